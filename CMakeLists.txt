@@ -8,6 +8,8 @@ option(GAME_WERROR "Treat warnings as errors" OFF)
 option(GAME_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 include(cmake/compiler.cmake)
+include(cmake/sources.cmake)
+include(cmake/paths.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/game.cmake)
 

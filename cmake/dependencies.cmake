@@ -1,33 +1,27 @@
 # Gathers the libraries into one target, `dependencies`. Each comes from the system if it is
-# installed and GAME_PINNED is off, and otherwise from its pinned source. To use a copy that is
-# already on the disk, set FETCHCONTENT_SOURCE_DIR_<NAME>.
+# installed and GAME_PINNED is off, and otherwise from the source that pins.cmake names.
 
-include(FetchContent)
 find_package(PkgConfig QUIET)
 add_library(dependencies INTERFACE)
 
-# Downloads a commit from GitHub, without running its CMake files, and sets <name>_SOURCE_DIR.
-macro(fetch_source name repository commit)
-    FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository} GIT_TAG ${commit}
-                         SOURCE_SUBDIR no-cmake)
-    FetchContent_MakeAvailable(${name})
-endmacro()
-
-# Links the system's copy if pkg-config knows it, and sets <name>_FOUND.
-macro(use_system name module)
+# Links the system's library if pkg-config knows it, and sets <name>_IS_SYSTEM. A package of headers
+# alone, as some systems make of stb, doesn't count.
+function(use_system name module)
     if(PKG_CONFIG_FOUND AND NOT GAME_PINNED)
         pkg_check_modules(${name} QUIET IMPORTED_TARGET ${module})
+        string(TOLOWER "${${name}_LIBRARIES}" libraries)
+        if(${name}_FOUND AND libraries MATCHES ${name})
+            target_link_libraries(dependencies INTERFACE PkgConfig::${name})
+            set(${name}_IS_SYSTEM ON PARENT_SCOPE)
+        endif()
     endif()
-    if(${name}_FOUND)
-        target_link_libraries(dependencies INTERFACE PkgConfig::${name})
-    endif()
-endmacro()
+endfunction()
 
 use_system(sdl "sdl2>=2.0.18")
 if(SHIP_SDL) # ./jam ship has built it already.
     include(ship/link.cmake)
-elseif(NOT sdl_FOUND)
-    fetch_source(sdl libsdl-org/SDL 5d249570393f7a37e037abf22cd6012a4cc56a71) # 2.32.10
+elseif(NOT sdl_IS_SYSTEM)
+    fetch_source(sdl)
     set(SDL_SHARED OFF CACHE BOOL "")
     set(SDL_TEST OFF CACHE BOOL "")
     add_subdirectory("${sdl_SOURCE_DIR}" sdl EXCLUDE_FROM_ALL)
@@ -39,8 +33,8 @@ target_compile_definitions(dependencies INTERFACE SDL_DISABLE_IMMINTRIN_H)
 if(NOT GAME_PINNED)
     find_path(CGLM_INCLUDE cglm/struct.h) # Only its headers are used.
 endif()
-if(NOT CGLM_INCLUDE)
-    fetch_source(cglm recp/cglm 144d1e7c29b3b0c6dede7917a0476cc95248559c) # 0.9.6
+if(GAME_PINNED OR NOT CGLM_INCLUDE)
+    fetch_source(cglm)
     set(CGLM_INCLUDE "${cglm_SOURCE_DIR}/include")
 endif()
 target_include_directories(dependencies SYSTEM INTERFACE "${CGLM_INCLUDE}")
@@ -48,8 +42,8 @@ target_include_directories(dependencies SYSTEM INTERFACE "${CGLM_INCLUDE}")
 target_compile_definitions(dependencies INTERFACE CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
 
 use_system(cjson libcjson)
-if(NOT cjson_FOUND)
-    fetch_source(cjson DaveGamble/cJSON c859b25da02955fef659d658b8f324b5cde87be3) # 1.7.19
+if(NOT cjson_IS_SYSTEM)
+    fetch_source(cjson)
     add_library(cjson STATIC "${cjson_SOURCE_DIR}/cJSON.c")
     target_include_directories(cjson SYSTEM PUBLIC "${cjson_SOURCE_DIR}")
     target_compile_definitions(cjson PUBLIC CJSON_HIDE_SYMBOLS PRIVATE ENABLE_LOCALES)
@@ -57,8 +51,8 @@ if(NOT cjson_FOUND)
 endif()
 
 use_system(stb stb)
-if(NOT stb_FOUND)
-    fetch_source(stb nothings/stb 31c1ad37456438565541f4919958214b6e762fb4)
+if(NOT stb_IS_SYSTEM)
+    fetch_source(stb)
     file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -92,13 +86,14 @@ if(NOT GLAD)
     if(NOT glad_help MATCHES "--merge") # Older systems package glad 1, which lacks this flag.
         unset(GLAD CACHE)
         message(FATAL_ERROR "The program `glad` is missing, or is older than version 2. Install "
-                            "python3-glad 2, or run `pip install glad2`")
+                            "your system's package of glad 2, or run `pipx install glad2`")
     endif()
 endif()
+set(glad "${GENERATED}/glad")
 add_custom_command(
-    OUTPUT glad/src/gl.c glad/include/glad/gl.h
-    COMMAND "${GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions= --out-path glad c
+    OUTPUT "${glad}/src/gl.c" "${glad}/include/glad/gl.h"
+    COMMAND "${GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions= --out-path "${glad}" c
     VERBATIM)
-add_library(glad STATIC glad/src/gl.c)
-target_include_directories(glad SYSTEM PUBLIC "${CMAKE_BINARY_DIR}/glad/include")
+add_library(glad STATIC "${glad}/src/gl.c")
+target_include_directories(glad SYSTEM PUBLIC "${glad}/include")
 target_link_libraries(dependencies INTERFACE glad $<$<NOT:$<BOOL:${MSVC}>>:m>)

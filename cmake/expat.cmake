@@ -1,12 +1,18 @@
 # Adds expat, which reads Tiled's XML, to `dependencies`. Only with src/lib/tiled.
 
 use_system(expat expat)
-if(NOT expat_FOUND)
-    fetch_source(expat libexpat/libexpat 92810461043fce37e70079b37ab1f04490a8f039) # 2.8.3
-    foreach(option BUILD_DOCS BUILD_EXAMPLES BUILD_PKGCONFIG BUILD_TESTS BUILD_TOOLS DTD
-                   ENABLE_INSTALL SHARED_LIBS)
-        set(EXPAT_${option} OFF CACHE BOOL "")
-    endforeach()
-    add_subdirectory("${expat_SOURCE_DIR}/expat" expat EXCLUDE_FROM_ALL)
+if(NOT expat_IS_SYSTEM)
+    fetch_source(expat)
+    # Its own build would salt its hashes with arc4random_buf(), which needs glibc 2.36.
+    file(CONFIGURE OUTPUT expat/expat_config.h CONTENT [[
+#define BYTEORDER 1234
+#ifndef _WIN32
+#define XML_DEV_URANDOM
+#endif
+]])
+    set(folder "${expat_SOURCE_DIR}/expat/lib")
+    add_library(expat STATIC "${folder}/xmlparse.c" "${folder}/xmlrole.c" "${folder}/xmltok.c")
+    target_include_directories(expat SYSTEM PUBLIC "${folder}" PRIVATE "${CMAKE_BINARY_DIR}/expat")
+    target_compile_definitions(expat PUBLIC XML_STATIC)
     target_link_libraries(dependencies INTERFACE expat)
 endif()

@@ -67,7 +67,10 @@ function(add_game_code target folder)
     target_include_directories(${target} PUBLIC "${folder}" "${folder}/components"
                                                 "${SRC}/components" "${SRC}/core")
     string(REPLACE "${SRC}/assets" "${PROJECT_SOURCE_DIR}/assets" assets "${folder}/assets") # Template only.
-    target_compile_definitions(${target} INTERFACE "STARTER_ASSETS=\"$<$<BOOL:${GAME_DEV}>:${assets}>\"") # Template only.
+    if(NOT GAME_DEV) # Template only.
+        set(assets "") # Template only.
+    endif() # Template only.
+    define_path(${target} INTERFACE STARTER_ASSETS "${assets}") # Template only.
     target_link_libraries(${target} PUBLIC lib)
 endfunction()
 
@@ -88,15 +91,16 @@ function(add_game folder)
     add_game_code(${game}_code "${folder}")
 
     # The stamp is made again whenever the code is, so that a replay can tell builds apart.
+    set(stamp "${GENERATED}/${game}_stamp.c")
     add_custom_command(
-        OUTPUT ${game}_stamp.c
+        OUTPUT "${stamp}"
         COMMAND "${CMAKE_COMMAND}" "-DGAME=$<TARGET_FILE:${game}_code>" "-DLIB=$<TARGET_FILE:lib>"
-                -DOUTPUT=${game}_stamp.c -P "${PROJECT_SOURCE_DIR}/cmake/stamp.cmake"
+                "-DOUTPUT=${stamp}" -P "${PROJECT_SOURCE_DIR}/cmake/stamp.cmake"
         DEPENDS ${game}_code lib
         VERBATIM)
-    add_library(${game}_main OBJECT "${SRC}/core/app/main.c" ${game}_stamp.c)
-    target_compile_definitions(${game}_main PRIVATE
-        "GAME_VERSION=\"${PROJECT_VERSION}\"" "SOURCE_ASSETS=\"${SOURCE_ASSETS}\"")
+    add_library(${game}_main OBJECT "${SRC}/core/app/main.c" "${stamp}")
+    target_compile_definitions(${game}_main PRIVATE "GAME_VERSION=\"${PROJECT_VERSION}\"")
+    define_path(${game}_main PRIVATE SOURCE_ASSETS "${SOURCE_ASSETS}")
     target_link_libraries(${game}_main PUBLIC ${game}_code)
     add_executable(${game}_program)
     add_dependencies(programs ${game}_program)

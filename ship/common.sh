@@ -10,7 +10,7 @@ stop() {
     exit 1
 }
 
-# Prints each library's name, repository and commit.
-list_pins() {
-    sed -n 's/^ *fetch_source(\([^)]*\)).*/\1/p' cmake/*.cmake
+# Prints the folder of a library's pinned source, which is fetched if need be.
+source_of() {
+    cmake "-DNAME=$1" -P cmake/sources.cmake
 }

@@ -3,7 +3,9 @@
 # These reach the other libraries too, which are added after this file. The prefixes keep this
 # machine's paths out of the program.
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
-add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}=." "-ffile-prefix-map=${CMAKE_BINARY_DIR}=.")
+foreach(folder "${CACHE_FOLDER}" "${PROJECT_SOURCE_DIR}" "${CMAKE_BINARY_DIR}")
+    add_compile_options("-ffile-prefix-map=${folder}=.")
+endforeach()
 
 target_include_directories(dependencies SYSTEM INTERFACE "${SHIP_SDL}/include/SDL2")
 target_link_libraries(dependencies INTERFACE "${SHIP_SDL}/lib/libSDL2.a")
@@ -15,8 +17,12 @@ if(EMSCRIPTEN)
         -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=8MB # The stack that it has on Linux.
         # page.js calls createGame(), fills the file system, and then calls main().
         -sMODULARIZE=1 -sEXPORT_NAME=createGame -sINVOKE_RUN=0 -sEXIT_RUNTIME=1
-        -sEXPORTED_RUNTIME_METHODS=FS,callMain -lidbfs.js
-        "--js-library=${CMAKE_CURRENT_LIST_DIR}/web/keep.js")
+        -sEXPORTED_RUNTIME_METHODS=FS,callMain
+        -sINCOMING_MODULE_JS_API=canvas,onExit,print,printErr,wasmBinary)
+    if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.24) # It lacks EM_JS_DEPS, by which SDL asks for these.
+        target_link_options(dependencies INTERFACE
+            [[-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall]])
+    endif()
     return()
 endif()
 

@@ -16,10 +16,11 @@ build=$output/build/ship-$platform
 zip=$output/dist/$name-$platform.zip
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/havefun
 export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"
+export LC_ALL=C.UTF-8 # So that zip marks the files' names as UTF-8.
 export NODE_PATH="${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs" # Where Debian's emcc has its modules.
 
 work=$(mktemp -d "${TMPDIR:-/tmp}/ship.XXXXXX")
-trap 'rm -rf "$work"' EXIT
+trap 'rm -rf "$work" "$zip.partial"' EXIT
 trap 'exit 1' HUP INT TERM
 stage=$work/$game
 
@@ -29,10 +30,6 @@ quietly() {
         cat "$work/log" >&2
         stop "this failed, for the reason above: $*"
     }
-}
-
-source_of() {
-    echo "$cache/sources/$1-$(list_pins | sed -n "s/^$1 .* //p")"
 }
 
 # configure SOURCE BUILD [FLAG...]
@@ -54,15 +51,17 @@ build_sdl() {
     windows) compiler=x86_64-w64-mingw32-gcc ;;
     web) compiler=emcc ;;
     esac
-    recipe=$($compiler --version 2>/dev/null && source_of sdl && cat ship/sdl/CMakeLists.txt) ||
-        stop "$compiler: the compiler for $platform doesn't run"
-    sdl=$cache/sdl-$platform-$(echo "$recipe" | cksum | cut -d ' ' -f 1)
+    source=$(source_of sdl)
+    version=$($compiler --version 2>/dev/null) || stop "$compiler: the compiler for $platform doesn't run"
+    recipe=$(echo "$version" | cat - ship/sdl/CMakeLists.txt | sha256sum | cut -c 1-12)
+    sdl=$cache/${source##*/}-$platform-$recipe
     (
         flock 9 # Another project may be building it.
         [ ! -d "$sdl" ] || exit 0
         say "building SDL for $platform, once, into $sdl"
-        configure ship/sdl "$work/sdl" "-DSOURCE=$(source_of sdl)"
+        configure ship/sdl "$work/sdl" "-DSOURCE=$source"
         quietly cmake --build "$work/sdl"
+        rm -rf "$sdl.partial"
         quietly cmake --install "$work/sdl" --prefix "$sdl.partial"
         [ "$platform" != linux ] || grep -q '^#define SDL_VIDEO_DRIVER_X11 ' "$sdl.partial"/include/SDL2/* ||
             stop "SDL found no X11 headers, so the game couldn't open a window. Install them"
@@ -89,48 +88,24 @@ compile_icon() {
 
 build_game() {
     mkdir -p "$build"
-    # CMake would refuse to go on in a project that has been moved or copied.
-    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" "$build/CMakeCache.txt" ||
-        rm -f "$build/CMakeCache.txt"
+    # CMake would refuse to go on in a project that has been moved, and would keep an old compiler.
+    if [ "$(cat "$build/made-for" 2>/dev/null)" != "$PWD $sdl" ]; then
+        rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
+        printf '%s\n' "$PWD $sdl" >"$build/made-for"
+    fi
     [ "$platform" != windows ] || compile_icon
     say "building $game for $platform"
-    configure "$PWD" "$build" -DGAME_DEV=OFF -DGAME_TESTS=OFF -DGAME_PINNED=ON "-DSHIP_SDL=$sdl" \
-        "-DCMAKE_C_FLAGS=-ffile-prefix-map=\"$cache\"=." \
-        "-DFETCHCONTENT_SOURCE_DIR_CGLM=$(source_of cglm)" \
-        "-DFETCHCONTENT_SOURCE_DIR_CJSON=$(source_of cjson)" \
-        "-DFETCHCONTENT_SOURCE_DIR_EXPAT=$(source_of expat)" \
-        "-DFETCHCONTENT_SOURCE_DIR_STB=$(source_of stb)"
+    configure "$PWD" "$build" -DGAME_DEV=OFF -DGAME_TESTS=OFF -DGAME_PINNED=ON "-DSHIP_SDL=$sdl"
     quietly cmake --build "$build" --target "${game}_program"
 }
 
-# notice TITLE FILE
-notice() {
-    printf '======== %s ========\n\n' "$1"
-    cat "$2" || stop "$1: its licence notice is missing"
-    printf '\n\n'
-}
-
-list_notices() {
-    printf 'This game has these libraries in it.\n\n'
-    notice SDL "$(source_of sdl)/LICENSE.txt"
-    notice cglm "$(source_of cglm)/LICENSE"
-    notice cJSON "$(source_of cjson)/LICENSE"
-    notice stb "$(source_of stb)/LICENSE"
-    if nm "$program" | grep -q XML_Parse; then
-        notice Expat "$(source_of expat)/expat/COPYING"
-    fi
-    if [ "$platform" = web ]; then
-        emscripten=$(em-config EMSCRIPTEN_ROOT)
-        [ ! -f "$emscripten/LICENSE" ] || notice Emscripten "$emscripten/LICENSE"
-        [ -f "$emscripten/LICENSE" ] || notice Emscripten /usr/share/doc/emscripten/copyright
-        notice musl "$emscripten/system/lib/libc/musl/COPYRIGHT"
-        return
-    fi
-    notice "glad's loader, made from The Khronos Group's OpenGL registry" \
-        /usr/share/common-licenses/Apache-2.0
-    if [ "$platform" = windows ]; then
-        notice HIDAPI "$(source_of sdl)/src/hidapi/LICENSE-bsd.txt"
-        notice MinGW-w64 /usr/share/doc/mingw-w64-common/copyright
+# The newest version that one of the program's calls asks for.
+report_glibc() {
+    glibc=$(readelf -V "$1" | sed -n 's/.*GLIBC_\([0-9.]\{1,\}\).*/\1/p' | sort -V | tail -n 1)
+    say "players need glibc $glibc or newer"
+    if ! printf '%s\n' "$glibc" 2.35 | sort -CV; then
+        calls=$(readelf -W --dyn-syms "$1" | sed -n "s/.* \([^ ]*\)@GLIBC_$glibc .*/\1/p" | xargs)
+        say "that is for $calls, and leaves out Ubuntu 22.04. The GitHub workflow builds on an older system"
     fi
 }
 
@@ -149,24 +124,34 @@ make_page() {
     pack_assets
     cp "$build/bin/$game.js" "$stage/game.js"
     cp "$build/bin/$game.wasm" "$stage/game.wasm"
-    cp ship/icon.png ship/web/page.js "$stage"
+    cp ship/icon.png ship/web/*.js "$stage"
     # Escaped for HTML, and then for sed.
     title=$("$program" --help | sed -n '1{s/&/\&amp;/g; s/</\&lt;/g; s/@/\&#64;/g; s/[\\/&]/\\&/g; p;}')
-    bytes=$(cat "$stage/game.wasm" "$stage/assets.bin" | wc -c)
-    sed "s/@TITLE@/$title/; s/@ID@/$game/; s/@BYTES@/$bytes/" ship/web/index.html >"$stage/index.html"
+    sed "s/@TITLE@/$title/; s/@ID@/$game/; s/@WASM_BYTES@/$(wc -c <"$stage/game.wasm")/
+        s/@ASSETS_BYTES@/$(wc -c <"$stage/assets.bin")/" ship/web/index.html >"$stage/index.html"
+}
+
+# Windows would skip or overwrite such files as it unpacks the zip.
+check_names_for_windows() {
+    names=$(cd "$stage" && find assets | sort)
+    unfit=$(printf '%s\n' "$names" | grep -iE '[<>:"|?*\]|[. ]$|/(aux|con|nul|prn|com[1-9]|lpt[1-9])(\.|$)' || true)
+    [ -z "$unfit" ] || stop "nothing is packed, as Windows doesn't allow these names:
+$unfit"
+    twins=$(printf '%s\n' "$names" | sort -f | uniq -iD)
+    [ -z "$twins" ] || stop "nothing is packed, as Windows takes these for one name:
+$twins"
 }
 
 sh ship/assets.sh "$program" "$stage/assets"
+[ "$platform" != windows ] || check_names_for_windows
 mkdir -p "$cache" "$output/dist"
-flock "$cache/sources.lock" sh ship/sources.sh "$cache/sources"
 build_sdl
 build_game
-list_notices >"$stage/NOTICES.txt"
+sh ship/notices.sh "$platform" "$program" >"$stage/NOTICES.txt"
 case $platform in
 linux)
     cp "$build/bin/$game" "$stage"
-    glibc=$(readelf -V "$stage/$game" | sed -n 's/.*GLIBC_\([0-9.]\{1,\}\).*/\1/p' | sort -V | tail -n 1)
-    say "players need glibc $glibc or newer"
+    report_glibc "$stage/$game"
     ;;
 windows) cp "$build/bin/$game.exe" "$stage" ;;
 web) make_page ;;
@@ -177,5 +162,6 @@ if [ "$platform" = web ]; then # itch.io looks for index.html at the root.
 else
     (cd "$work" && zip -q9rX game.zip "./$game")
 fi
-mv "$work/game.zip" "$zip"
-say "wrote $zip, $(($(wc -c <"$zip") / 1000)) kB"
+cp "$work/game.zip" "$zip.partial" # On the zip's own disk, so that a full one leaves the last zip.
+mv "$zip.partial" "$zip"
+say "wrote dist/${zip##*/}, $(($(wc -c <"$zip") / 1000)) kB"

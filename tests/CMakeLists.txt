@@ -15,7 +15,7 @@ endif()
 
 add_library(test_support OBJECT support/test.c)
 target_include_directories(test_support PUBLIC support)
-target_compile_definitions(test_support PUBLIC "SOURCE_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\"")
+define_path(test_support PUBLIC SOURCE_ASSETS "${PROJECT_SOURCE_DIR}/assets")
 target_link_libraries(test_support PUBLIC lib PkgConfig::cmocka)
 
 # Mesa would otherwise hand out OpenGL 4.5, and hide what 3.3 lacks.
@@ -47,8 +47,7 @@ function(add_c_tests library)
         endif()
         add_executable(test_${group}_${name} "${file}")
         target_link_libraries(test_${group}_${name} PRIVATE ${library} test_support)
-        target_compile_definitions(test_${group}_${name} PRIVATE
-                                   "FIXTURES=\"${CMAKE_CURRENT_SOURCE_DIR}/fixtures\"")
+        define_path(test_${group}_${name} PRIVATE FIXTURES "${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
         add_labelled_test(${group}/${name} ${label} test_${group}_${name})
     endforeach()
 endfunction()

@@ -23,7 +23,7 @@ target_compile_options(null_gl PRIVATE -fno-sanitize=function) # One function st
 
 add_library(fuzz_support OBJECT fuzz.c mutate.c)
 target_link_libraries(fuzz_support PUBLIC lib)
-target_compile_definitions(fuzz_support PUBLIC "PROJECT=\"${PROJECT_SOURCE_DIR}\"")
+define_path(fuzz_support PUBLIC PROJECT "${PROJECT_SOURCE_DIR}")
 target_link_options(fuzz_support PUBLIC -fsanitize=fuzzer LINKER:--wrap=file_exists,--wrap=file_read
                     LINKER:--wrap=file_rename,--wrap=file_make_folder,--wrap=file_write)
 
@@ -49,7 +49,7 @@ add_custom_target(soaks)
 function(add_soak name code)
     add_executable(soak_${name} soak.c)
     target_link_libraries(soak_${name} PRIVATE ${code} null_gl)
-    target_compile_definitions(soak_${name} PRIVATE "SOURCE_ASSETS=\"${PROJECT_SOURCE_DIR}/assets\"")
+    define_path(soak_${name} PRIVATE SOURCE_ASSETS "${PROJECT_SOURCE_DIR}/assets")
     add_dependencies(soaks soak_${name})
     foreach(player bot random)
         add_labelled_test(soak/${name}_${player} soak soak_${name} ${player} 600)

@@ -1,7 +1,7 @@
 # Tests that run the built game as a player or a script would.
 
 add_library(program_support STATIC program.c)
-target_compile_definitions(program_support PRIVATE "PROGRAM=\"$<TARGET_FILE:${game}_program>\"")
+define_path(program_support PRIVATE PROGRAM "${CMAKE_BINARY_DIR}/bin/${game}")
 target_link_libraries(program_support PUBLIC test_support)
 add_dependencies(program_support ${game}_program)
 

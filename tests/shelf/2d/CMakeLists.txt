@@ -1,8 +1,7 @@
 # The 2D parts have a test game of their own, since one signature can't hold the whole shelf.
 add_game_code(shelf_2d_code game)
 add_c_tests(shelf_2d_code)
-target_compile_definitions(test_2d_pictures PRIVATE
-                           "TRUETYPE_FILE=\"${PROJECT_SOURCE_DIR}/starters/2d/assets/fonts/bold.ttf\"")
+define_path(test_2d_pictures PRIVATE TRUETYPE_FILE "${PROJECT_SOURCE_DIR}/starters/2d/assets/fonts/bold.ttf")
 
 add_labelled_test(2d/needs unit sh "${CMAKE_CURRENT_SOURCE_DIR}/../check_needs.sh"
                   "${SRC}" "${CMAKE_CURRENT_SOURCE_DIR}/game" "${CMAKE_C_COMPILER}"
