@@ -15,6 +15,7 @@ include(cmake/game.cmake)
 
 add_game(src)
 include(starters/games.cmake) # Template only.
+include(ship/references.cmake)
 
 add_custom_target(benchmarks) # What `ctest -L bench` needs built.
 add_dependencies(benchmarks ${game}_program)

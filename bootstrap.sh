@@ -9,13 +9,14 @@ unset CDPATH GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE # Each could lead a command to
 
 # The files and folders that a project doesn't get. In the others, a line that ends in the comment
 # "Template only." is dropped.
-TEMPLATE_ONLY=".ci LICENSE bench bootstrap.sh starters docs/benchmarks.md docs/bootstrap.md
+TEMPLATE_ONLY=".ci CHANGELOG.md LICENSE bench bootstrap.sh starters docs/benchmarks.md docs/bootstrap.md
 docs/endurance.md docs/tutorial.md tests/core tests/fuzz tests/lib tests/live tests/program
-tests/shelf tests/ship tests/template"
+tests/release tests/shelf tests/ship tests/template"
 
 # Without git, only these count as the template's, so that a build folder isn't taken along.
-TOP_LEVEL=".ci .clang-format .clang-tidy .gitattributes .github .gitignore CMakeLists.txt
-CMakePresets.json LICENSE README.md assets bench bootstrap.sh cmake docs jam ship src starters tests"
+TOP_LEVEL=".ci .clang-format .clang-tidy .gitattributes .github .gitignore CHANGELOG.md
+CMakeLists.txt CMakePresets.json LICENSE README.md assets bench bootstrap.sh cmake docs jam ship src
+starters tests"
 
 BACKUP=before-bootstrap.tar
 NEWLINE='
@@ -112,15 +113,20 @@ unaccent_script() {
     printf 's/\314[\200-\277]//g\n' # macOS may write an accent as a character of its own.
 }
 
-# "Tom's Café" gives toms-cafe.
+# "Tom's Café" gives toms-cafe. If letters are lost, to another script or to the limit of 40, a
+# checksum of the whole title keeps two games out of one save folder.
 id_from_name() {
-    letters=$(printf '%s\n' "$name" | sed "$(unaccent_script)" | tr '[:upper:]' '[:lower:]' |
-        sed "s/'//g; s/’//g; s/[^a-z0-9]\{1,\}/-/g; s/^-//" | cut -c 1-40 | sed 's/-$//')
+    plain=$(printf '%s\n' "$name" | sed "$(unaccent_script)" | tr '[:upper:]' '[:lower:]' |
+        sed "s/'//g; s/’//g; s/–/ /g; s/—/ /g; s/“//g; s/”//g")
+    letters=$(printf '%s\n' "$plain" | sed 's/[^a-z0-9]\{1,\}/-/g; s/^-//; s/-$//')
+    if [ -z "$letters" ] || [ ${#letters} -gt 40 ] || [ -n "$(printf %s "$plain" | tr -d ' -~')" ]; then
+        letters=$(printf '%s\n' "${letters:-game}" | cut -c 1-33 | sed 's/-$//')
+        printf '%s-%s\n' "$letters" "$(printf %s "$name" | cksum | tr -cd 0-9 | cut -c 1-6)"
+        return
+    fi
     case $letters in
-    # With no Latin letters to go by, a checksum keeps two games out of one save folder.
-    "") printf 'game-%s\n' "$(printf %s "$name" | cksum | tr -cd 0-9 | cut -c 1-6)" ;;
-    # Ninja keeps the first four for itself, and Windows the rest.
-    all | clean | help | test | aux | con | nul | prn) echo "$letters-game" ;;
+    # Ninja keeps the first four for itself, the zip the next, and Windows the rest.
+    all | clean | help | test | assets | aux | con | nul | prn | com[1-9] | lpt[1-9]) echo "$letters-game" ;;
     *) echo "$letters" ;;
     esac
 }

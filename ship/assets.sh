@@ -25,26 +25,44 @@ list_named() {
         sed 's|^[^"]\{1,\}"\(.*\)"|shaders/\1.glsl|; s/"//g' | sort -u
 }
 
-# Only the game knows what its maps, sheets and models refer to. Its bot finds names that the code
-# puts together.
+# complaints_of NAME COMMAND...: what it can't find among the packed assets, each after that name.
+complaints_of() {
+    subject=$1
+    shift
+    status=0
+    said=$(PACKED_ASSETS=$copy "$@" 2>&1 >/dev/null) || status=$?
+    [ $status -le 2 ] || echo "$subject: ${1##*/} ended with status $status, so it can't be checked"
+    printf '%s\n' "$said" | grep -e 'not found' -e 'No such file' | while IFS= read -r line; do
+        line=${line#*: }
+        printf '%s: %s\n' "$subject" "${line%%. Tried *}"
+    done
+}
+
+# Only the loaders know what a file refers to. The bot finds names that the code puts together.
 list_complaints() {
-    [ ! -d "$assets" ] || find "$assets/" -type f \( -name '*.json' -o -name '*.tm[jx]' -o -name '*.obj' \) \
-        -exec "$program" --check {} \; 2>&1
-    "$program" --headless --autoplay --seed 1 --ticks 3600 2>&1
+    (cd "$copy" && find . -type f | grep -iE '\.(json|obj|tmj|tmx|xml)$' | cut -c 3-) |
+        while IFS= read -r file; do
+            found=$(complaints_of "$assets/$file" "${program%/*}/ship_references" "$copy" "$file")
+            [ -n "$found" ] || found=$(complaints_of "$assets/$file" "$program" --check "$copy/$file")
+            [ -z "$found" ] || printf '%s\n' "$found"
+        done
+    complaints_of "in play" "$program" --headless --autoplay --seed 1 --ticks 3600
 }
 
 mkdir -p "$copy"
+copy=$(cd -P "$copy" && pwd)
 [ ! -d "$assets" ] || cp -RL "$assets/." "$copy"
-find "$copy" -depth -mindepth 1 -name '.*' -exec rm -r {} + # Such as .DS_Store.
+# Such as .DS_Store, and the marks that Windows puts on downloads, which WSL shows as files.
+find "$copy" -depth -mindepth 1 \( -name '.*' -o -name '*:Zone.Identifier' \) -exec rm -r {} +
 named=$(list_named)
 [ "$assets" != assets ] || rm -r "$copy/shaders" # It has every game's. # Template only.
 echo "$named" | grep ^shaders/ | (cd assets && xargs cp --parents -t "$copy" 2>/dev/null) || true # Template only.
 
 missing=$(
-    echo "$named" | while IFS= read -r file; do
-        [ -f "$copy/$file" ] || echo "$assets/$file: the code names it, and it isn't there"
+    printf '%s\n' "$named" | while IFS= read -r file; do
+        [ -f "$copy/$file" ] || printf '%s\n' "$assets/$file: the code names it, and it isn't among the assets"
     done
-    list_complaints | grep -e 'not found\. Tried' -e 'No such file' | sed 's/^[a-z]*: //' | sort -u
+    list_complaints | sort -u
 ) || true
-[ -z "$missing" ] || stop "nothing is packed, as assets are missing:
+[ -z "$missing" ] || stop "nothing is packed, as these aren't in $assets/. Move each there, and mend what names it:
 $missing"

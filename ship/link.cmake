@@ -19,9 +19,8 @@ if(EMSCRIPTEN)
         -sMODULARIZE=1 -sEXPORT_NAME=createGame -sINVOKE_RUN=0 -sEXIT_RUNTIME=1
         -sEXPORTED_RUNTIME_METHODS=FS,callMain
         -sINCOMING_MODULE_JS_API=canvas,onExit,print,printErr,wasmBinary)
-    if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.24) # It lacks EM_JS_DEPS, by which SDL asks for these.
-        target_link_options(dependencies INTERFACE
-            [[-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall]])
+    if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.24)
+        target_link_options(dependencies INTERFACE "--js-library=${CMAKE_CURRENT_LIST_DIR}/keep.js")
     endif()
     return()
 endif()

@@ -17,7 +17,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/havefun
-          key: ship-${{ hashFiles('cmake/*.cmake', 'ship/sdl/CMakeLists.txt') }}
+          key: ship-${{ hashFiles('cmake/pins.cmake', 'ship/sdl/CMakeLists.txt') }}
       - run: ./jam test
       - run: ./jam ship linux
       - run: ./jam ship windows

@@ -34,7 +34,7 @@ if(WIN32)
     add_compile_definitions(HAVE_LIBC _INC_WINSDKVER _WIN32_MAXVER=0x0603)
 else()
     list(APPEND folders */emscripten loadso/dlopen thread/generic timer/unix)
-    if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.24) # As in Debian 12. link.cmake does this macro's job.
+    if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.24) # As in Debian 12. ../keep.js does this macro's job.
         add_compile_options("-DEM_JS_DEPS(tag,names)=")
     endif()
 endif()

@@ -4,9 +4,14 @@
 
 const element = (id) => document.getElementById(id);
 const flags = (new URLSearchParams(location.search).get("flags") ?? "").split(" ").filter(Boolean);
+const sizes = { // As ship.sh noted them. A server that compresses gives others.
+    "game.wasm": Number(document.documentElement.dataset.wasmBytes),
+    "assets.bin": Number(document.documentElement.dataset.assetsBytes),
+};
 const errors = [];
 
 function showCover(message, button, onClick) {
+    document.exitPointerLock?.();
     element("cover").hidden = false;
     element("progress").hidden = true;
     element("message").textContent = message;
@@ -17,23 +22,37 @@ function showCover(message, button, onClick) {
 }
 
 function showFailure(cause) {
-    document.exitPointerLock?.();
     showCover(cause, "Try again", () => location.reload());
 }
 
-// The bar counts against the sizes that ship.sh noted, as a server that compresses gives others.
+let noticeTimer;
+function showNotice(message) {
+    element("notice").textContent = message;
+    clearTimeout(noticeTimer);
+    noticeTimer = setTimeout(() => (element("notice").textContent = ""), 5000);
+}
+
 async function download(name) {
-    const response = await fetch(name).catch((error) => ({statusText: error.message}));
-    if (!response.ok) {
-        throw new Error(`${name} couldn't be loaded: ${response.statusText || response.status}`);
-    }
-    const reader = response.body.getReader();
     const parts = [];
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-        parts.push(part.value);
-        element("progress").value += part.value.length / document.documentElement.dataset.bytes;
+    try {
+        const response = await fetch(name);
+        if (!response.ok) {
+            throw new Error(`the server answered ${response.status} ${response.statusText}`);
+        }
+        const reader = response.body.getReader();
+        for (let part = await reader.read(); !part.done; part = await reader.read()) {
+            parts.push(part.value);
+            element("progress").value += part.value.length / (sizes["game.wasm"] + sizes["assets.bin"]);
+        }
+    } catch (error) {
+        throw new Error(`${name} couldn't be loaded: ${error.message}`);
     }
-    return new Uint8Array(await new Blob(parts).arrayBuffer());
+    const bytes = new Uint8Array(await new Blob(parts).arrayBuffer());
+    if (name in sizes && bytes.length !== sizes[name]) {
+        throw new Error(`${name} has ${bytes.length} bytes, not ${sizes[name]}. It is cut short, or ` +
+                        "is from another build.");
+    }
+    return bytes;
 }
 
 // Each asset is a line with its size and its name, and then its bytes.
@@ -51,21 +70,19 @@ function unpackAssets(files, pack) {
     }
 }
 
-// Mirrors the game's save folder in IndexedDB, under the game's own name, since itch.io serves every
-// game from one origin. Returns false if the browser refuses, as it may inside an iframe.
-async function restoreSaves(game) {
-    const folder = `/libsdl/${document.documentElement.dataset.game}`; // As SDL_GetPrefPath has it.
-    game.FS.mkdirTree(folder);
-    game.FS.mount(game.FS.filesystems.IDBFS, {}, folder);
-    const sync = (isLoad) => new Promise((done, fail) => {
-        game.FS.syncfs(isLoad, (error) => (error ? fail(error) : done(true)));
-    }).catch((error) => console.warn("saves won't outlast this page:", error));
+// The browser takes a moment to switch, and may refuse. Until then, the request is the answer.
+let fullscreenRequest;
+function isFullscreen() {
+    return fullscreenRequest ?? Boolean(document.fullscreenElement);
+}
 
-    const restored = await sync(true);
-    let queue = Promise.resolve();
-    // file.c calls this. After a failed load, storing would erase the saves that weren't read.
-    game.storeSaves = () => (queue = queue.then(() => restored && sync(false)));
-    return restored;
+async function setFullscreen(wanted) {
+    if (document.fullscreenEnabled && fullscreenRequest === undefined && wanted !== isFullscreen()) {
+        fullscreenRequest = wanted;
+        await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen())
+            .catch((error) => console.warn("can't switch full screen:", error.message));
+        fullscreenRequest = undefined;
+    }
 }
 
 // The files that follow those flags. A link can't name a folder, so it can't overwrite a save.
@@ -110,14 +127,18 @@ async function load() {
     checkSetting();
     const [wasmBinary, pack] = await Promise.all([download("game.wasm"), download("assets.bin")]);
     if (!WebAssembly.validate(wasmBinary)) {
-        throw new Error("This game needs WebAssembly SIMD, which this browser seems to lack.");
+        throw new Error("game.wasm is damaged, or this browser lacks WebAssembly SIMD.");
     }
     const game = await createGame({
         wasmBinary,
         canvas: element("canvas"),
         printErr: printError,
-        onExit(status) {
+        setFullscreen,
+        isFullscreen,
+        async onExit(status) {
+            setFullscreen(false);
             offerFiles(game.FS);
+            await game.saves.settled;
             if (status) {
                 showFailure(errors.join("\n"));
             } else {
@@ -129,21 +150,34 @@ async function load() {
     for (const name of filesAfter("--replay", "--check")) {
         game.FS.writeFile(name, await download(name));
     }
-    const note = await restoreSaves(game) ? "" : "This browser won't keep your saves.";
-    showCover(note, "Play", () => {
+    // The folder is SDL_GetPrefPath's. Anyone can send a link, so one that skips the game's title,
+    // and with it any "Start over?", must not cost the player a save.
+    game.saves = new Saves(game.FS, `/libsdl/${document.documentElement.dataset.game}`, showNotice);
+    const isKept = await game.saves.restore({mayReplace: !flags.includes("--scene")});
+    showCover(isKept ? "" : "This browser won't keep your saves.", "Play", () => {
         element("cover").hidden = true;
         element("canvas").focus();
         game.callMain([...flags]);
     });
 }
 
-// Left alone, these would scroll the page around an iframe. The space bar does so at its keypress,
-// which has to happen for the game to get it as text, and which SDL cancels.
-addEventListener("keydown", (event) => {
-    if (element("cover").hidden && /^(Arrow|Page|Home|End)/.test(event.key)) {
-        event.preventDefault();
+// SDL cancels every key that it hears. It must not hear the browser's own, nor any while the cover
+// is up. Ctrl with other keys stays the game's, since players crouch with it.
+function isForBrowser({key, code, ctrlKey, metaKey, shiftKey}) {
+    return !element("cover").hidden || metaKey || /^F(5|11|12)$/.test(key) ||
+           (ctrlKey && (/^[r+=0-]$/i.test(key) || code === "KeyR" || (shiftKey && /^Key[IJ]$/.test(code))));
+}
+
+function routeKey(event) {
+    if (isForBrowser(event)) {
+        event.stopImmediatePropagation();
+    } else if (/^(Arrow|Page|Home|End)/.test(event.key)) {
+        event.preventDefault(); // While the game takes text, these would scroll the page around an iframe.
     }
-});
+}
+
+addEventListener("keydown", routeKey, {capture: true});
+addEventListener("keypress", routeKey, {capture: true});
 addEventListener("error", (event) => showFailure(`The game has stopped: ${event.message}`));
 element("canvas").addEventListener("webglcontextlost", () => {
     showFailure("The browser has taken the graphics away from the game.");
@@ -155,11 +189,10 @@ element("canvas").onpointerdown = () => element("canvas").focus();
 element("fullscreen").hidden = !document.fullscreenEnabled;
 element("fullscreen").onclick = () => {
     element("canvas").focus(); // Or the space bar would press this button again.
-    if (document.fullscreenElement) {
-        document.exitFullscreen();
-    } else {
-        document.documentElement.requestFullscreen();
-    }
+    setFullscreen(!isFullscreen());
 };
 
-load().catch((error) => showFailure(error.message));
+// index.html calls this once it has seen that each script is whole.
+function startPage() {
+    load().catch((error) => showFailure(error.message));
+}

@@ -77,6 +77,16 @@ static void draw(App *app, unsigned target, int width, int height, float blend)
     }
 }
 
+// The window follows a change of the option, and otherwise the option follows the window.
+static void sync_fullscreen(App *app)
+{
+    bool *option = &app->game->resources->options.fullscreen;
+    if (*option != app->fullscreen) {
+        window_set_fullscreen(&app->window, *option);
+    }
+    *option = app->fullscreen = window_is_fullscreen(&app->window);
+}
+
 static void handle_events(App *app)
 {
     SDL_Event event;
@@ -91,10 +101,9 @@ static void handle_events(App *app)
     }
     const bool is_player = !app->flags.autoplay && !app->flags.replay && !app->tools_have_mouse;
     controls_capture_mouse(&app->controls, is_player && app->game->resources->capture_mouse);
-    if (app->fullscreen != app->game->resources->options.fullscreen) {
-        app->fullscreen = !app->fullscreen;
-        window_set_fullscreen(&app->window, app->fullscreen);
-    }
+    app->controls.focus_lost |= window_lost_mouse(&app->window);
+    window_take_text(app->game->resources->wants_text || app->tools_have_mouse);
+    sync_fullscreen(app);
 }
 
 static void run_frame(App *app)

@@ -9,10 +9,22 @@
 #include "dev.h"
 #endif
 
+#include <cJSON.h>
+#include <cglm/version.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 extern const char build_stamp[]; // The build writes it.
+
+// A development build has the system's libraries, and a shipped one those of cmake/pins.cmake.
+static void print_version(void)
+{
+    SDL_version sdl;
+    SDL_GetVersion(&sdl);
+    printf("%s %s (build %s)\nSDL %d.%d.%d, cglm %d.%d.%d, cJSON %s\n", GAME_ID, GAME_VERSION,
+           build_stamp, sdl.major, sdl.minor, sdl.patch, CGLM_VERSION_MAJOR, CGLM_VERSION_MINOR,
+           CGLM_VERSION_PATCH, cJSON_Version());
+}
 
 static bool step(void *app)
 {
@@ -40,7 +52,7 @@ int main(int argc, char **argv)
         return 0;
     }
     if (flags.version) {
-        printf("%s %s (build %s)\n", GAME_ID, GAME_VERSION, build_stamp);
+        print_version();
         return 0;
     }
     if (flags.components) {
@@ -49,6 +61,10 @@ int main(int argc, char **argv)
     }
     assets_add_folder(STARTER_ASSETS); // Template only.
     assets_add_folder(SOURCE_ASSETS);
+    const char *packed = getenv("PACKED_ASSETS"); // ship/assets.sh sets it.
+    if (packed) {
+        assets_use_only(packed);
+    }
 #ifdef WITH_DEV
     if (!flags.headless && !flags.check && window_display_exists()) {
         return dev_run(flags, build_stamp);

@@ -24,6 +24,13 @@ void assets_add_folder(const char *folder)
     snprintf(folders[folder_count++], MAX_PATH_BYTES, "%s", folder);
 }
 
+void assets_use_only(const char *folder)
+{
+    snprintf(folders[0], MAX_PATH_BYTES, "%s", folder);
+    folder_count = 1;
+    file_fence(folder);
+}
+
 const char *assets_folder(int index)
 {
     if (!folders[0][0]) {

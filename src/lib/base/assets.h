@@ -8,6 +8,10 @@
 // name, which is what a shipped game knows of its source tree, adds nothing.
 void assets_add_folder(const char *folder);
 
+// For ./jam ship, which tries the packed assets as a player would get them: no file is read but
+// those in this folder, whose path is absolute.
+void assets_use_only(const char *folder);
+
 // The folders in the order of the search, and then NULL.
 const char *assets_folder(int index);
 

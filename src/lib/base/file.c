@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -41,14 +42,36 @@ typedef struct stat Status;
 #define SYNC(file) fsync(fileno(file))
 #define MAKE_FOLDER(path) mkdir(path, 0777)
 #define REMOVE(path) remove(path)
-#ifdef __EMSCRIPTEN__ // A page's files are in memory. Every change to a save ends in a rename.
-#include <emscripten.h>
-EM_JS(int, store_saves, (void), { return Module.storeSaves(), 0; })
-#define RENAME(from, to) (rename(from, to) || store_saves())
-#else
 #define RENAME(from, to) rename(from, to)
 #endif
+
+// A page's files are in memory, and ship/web/saves.js keeps those of the save folder.
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+
+// clang-format off
+EM_JS(void, store_renamed, (const char *from, const char *to),
+      { Module.saves.rename(UTF8ToString(from), UTF8ToString(to)); })
+EM_JS(Storage, file_storage, (void), { return Module.saves.state; })
+// clang-format on
+#else
+static void store_renamed(const char *from, const char *to)
+{
+    (void)from, (void)to;
+}
+
+Storage file_storage(void)
+{
+    return STORAGE_DONE;
+}
 #endif
+
+static char fence[MAX_PATH_BYTES];
+
+void file_fence(const char *folder)
+{
+    snprintf(fence, sizeof fence, "%s/", folder);
+}
 
 bool file_exists(const char *path)
 {
@@ -77,6 +100,9 @@ static bool too_large(const char *path, Error *error)
 bool file_read(const char *path, Bytes *bytes, Error *error)
 {
     *bytes = (Bytes){0};
+    if (fence[0] && strncmp(path_beside("", path).text, fence, strlen(fence)) != 0) {
+        return fail(error, "%s: not found among the packed assets", path);
+    }
     Status status;
     if (STAT(path, &status) == 0 && status.st_size > MAX_FILE_BYTES) {
         return too_large(path, error);
@@ -147,6 +173,7 @@ bool file_write(const char *path, const void *data, size_t size, Error *error)
     const bool written = fwrite(data, 1, size, file) == size && !fflush(file) && !SYNC(file);
     const int cause = errno;
     if (fclose(file) == 0 && written && RENAME(draft, path) == 0) {
+        store_renamed(draft, path);
         return true;
     }
     fail(error, "%s: can't write: %s", path, strerror(written ? errno : cause));
@@ -156,7 +183,11 @@ bool file_write(const char *path, const void *data, size_t size, Error *error)
 
 bool file_rename(const char *from, const char *to, Error *error)
 {
-    return RENAME(from, to) == 0 || fail(error, "%s: can't rename: %s", from, strerror(errno));
+    if (RENAME(from, to) != 0) {
+        return fail(error, "%s: can't rename: %s", from, strerror(errno));
+    }
+    store_renamed(from, to);
+    return true;
 }
 
 bool file_make_folder(const char *path, Error *error)

@@ -23,6 +23,15 @@ typedef bool FileReader(const char *path, Bytes *bytes, Error *error);
 // whatever fails, `path` holds all of the old content or all of the new.
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 
+// What has become of the last file that was written to the save folder. A browser takes a moment
+// to store it, and may refuse, in which case it lasts only until the page closes. Show this to the
+// player, but let no game logic depend on it: it isn't in a replay.
+typedef enum { STORAGE_DONE, STORAGE_BUSY, STORAGE_REFUSED } Storage;
+Storage file_storage(void);
+
+// From now on, file_read() refuses whatever lies outside this folder, whose path is absolute.
+void file_fence(const char *folder);
+
 // Whether file_write() could start on `path` now. It leaves `path` as it is.
 bool file_can_write(const char *path, Error *error);
 

@@ -127,7 +127,7 @@ bool save_file_write(const char *folder, const SaveFormat *format, const void *d
     cJSON_free(text);
     cJSON_Delete(json);
     free(scratch);
-    return ok;
+    return ok && file_storage() != STORAGE_REFUSED; // The page has said why.
 }
 
 bool save_file_exists(const char *folder, const SaveFormat *format)

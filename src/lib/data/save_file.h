@@ -26,7 +26,8 @@ typedef struct {
 // (or the next free number).
 bool save_file_read(const char *folder, const SaveFormat *format, void *data);
 
-// Makes the folder if need be. If this fails or is cut off, the old file is still whole.
+// Makes the folder if need be. If this fails or is cut off, the old file is still whole. It
+// also returns false in a browser that keeps no saves; see file_storage().
 bool save_file_write(const char *folder, const SaveFormat *format, const void *data);
 
 bool save_file_exists(const char *folder, const SaveFormat *format);

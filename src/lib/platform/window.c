@@ -3,6 +3,13 @@
 #include <SDL.h>
 #include <glad/gl.h>
 
+static bool start_video(void)
+{
+    // Without this, Windows stretches a small picture over a dense screen, and so blurs it.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+}
+
 bool window_display_exists(void)
 {
 #ifdef __linux__ // With none of these there can't be one, and Wayland would complain of the search.
@@ -11,7 +18,7 @@ bool window_display_exists(void)
         return false;
     }
 #endif
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+    if (!start_video()) {
         return false;
     }
     const char *driver = SDL_GetCurrentVideoDriver();
@@ -26,6 +33,7 @@ bool window_display_exists(void)
 }
 
 #ifdef __EMSCRIPTEN__
+#include <emscripten.h>
 #include <emscripten/html5.h>
 
 #define GL_NAME "WebGL 2"
@@ -37,9 +45,45 @@ static void ask_for_gl(void)
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
 }
 
+// Metal and Direct3D take a `flat` value from a triangle's first vertex, and are slow to imitate
+// OpenGL, which takes the last. Our shaders give all three vertices the same value.
+// clang-format off
+EM_JS(void, use_first_vertex, (void), {
+    const extension = GLctx.getExtension("WEBGL_provoking_vertex");
+    if (extension) {
+        extension.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+    }
+})
+
+// The page does these, since SDL's own full screen takes the canvas out of the page's layout.
+EM_JS(void, set_page_fullscreen, (bool fullscreen), { Module.setFullscreen(fullscreen); })
+EM_JS(bool, is_page_fullscreen, (void), { return Module.isFullscreen(); })
+EM_JS(bool, is_pointer_locked, (void), { return Boolean(document.pointerLockElement); })
+// clang-format on
+
 static bool start_gl(void)
 {
+    use_first_vertex();
     return true; // Its functions are linked in, and the browser keeps to the screen's pace.
+}
+
+void window_set_fullscreen(const Window *window, bool fullscreen)
+{
+    (void)window;
+    set_page_fullscreen(fullscreen);
+}
+
+bool window_is_fullscreen(const Window *window)
+{
+    (void)window;
+    return is_page_fullscreen();
+}
+
+bool window_lost_mouse(Window *window)
+{
+    const bool had_mouse = window->has_mouse;
+    window->has_mouse = is_pointer_locked();
+    return had_mouse && !window->has_mouse && SDL_GetRelativeMouseMode();
 }
 
 // A browser hides the true name from GL_RENDERER.
@@ -72,12 +116,30 @@ static const GLubyte *renderer_name(void)
 {
     return glGetString(GL_RENDERER);
 }
+
+void window_set_fullscreen(const Window *window, bool fullscreen)
+{
+    if (SDL_SetWindowFullscreen(window->sdl, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0) {
+        log_warning("can't switch full screen: %s", SDL_GetError());
+    }
+}
+
+bool window_is_fullscreen(const Window *window)
+{
+    return SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
+}
+
+bool window_lost_mouse(Window *window)
+{
+    (void)window;
+    return false;
+}
 #endif
 
 static bool try_to_open(Window *window, const char *title, int width, int height, bool hidden,
                         Error *error)
 {
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+    if (!start_video()) {
         return fail(error, "can't start SDL's video: %s", SDL_GetError());
     }
     ask_for_gl();
@@ -142,10 +204,10 @@ int window_refresh_rate(const Window *window)
     return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
-void window_set_fullscreen(const Window *window, bool fullscreen)
+void window_take_text(bool wanted)
 {
-    if (SDL_SetWindowFullscreen(window->sdl, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0) {
-        log_warning("can't switch full screen: %s", SDL_GetError());
+    if (wanted != (bool)SDL_IsTextInputActive()) {
+        (wanted ? SDL_StartTextInput : SDL_StopTextInput)();
     }
 }
 

@@ -6,6 +6,7 @@
 typedef struct {
     struct SDL_Window *sdl;
     void *context;
+    bool has_mouse; // In a browser: the pointer was locked at the last look.
 } Window;
 
 // Whether there is a screen that a player could see. Without one, SDL would quietly draw to memory.
@@ -24,6 +25,17 @@ void window_pixels(const Window *window, int *width, int *height);
 int window_refresh_rate(const Window *window);
 
 void window_set_fullscreen(const Window *window, bool fullscreen);
+
+// The player can change it without the game, as Esc does in a browser.
+bool window_is_fullscreen(const Window *window);
+
+// Whether a captured mouse has been taken away since the last call. A browser does that at Esc,
+// and sends no key.
+bool window_lost_mouse(Window *window);
+
+// Turns on text input, and with it any input method, which keeps letter keys such as WASD to
+// itself.
+void window_take_text(bool wanted);
 
 // Whether OpenGL is running on the CPU.
 bool window_is_software(void);

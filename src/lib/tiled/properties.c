@@ -53,7 +53,9 @@ static void gather(Loader *loader, const cJSON *properties, const char *prefix, 
         const char *text = !value ? "" : printed ? printed : value->valuestring;
         const bool is_file = *text && strcmp(type, "file") == 0;
         const Path path = path_beside(loader->source.path, is_file ? text : "");
-        APPEND(gathered->list, make_property(loader, name, is_file ? path.text : text));
+        TiledProperty property = make_property(loader, name, is_file ? path.text : text);
+        property.is_file = is_file;
+        APPEND(gathered->list, property);
         cJSON_free(printed);
     }
 }

@@ -26,6 +26,7 @@ typedef struct {
     const char *name; // A member of a class is "property.member".
     const char *text; // As Tiled spells it, but a file's path is resolved.
     double number;    // An int, a float, a bool as 0 or 1, or an object's id. Else NaN.
+    bool is_file;
 } TiledProperty;
 
 typedef struct {

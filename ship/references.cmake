@@ -1,0 +1,11 @@
+# The program that ship/assets.sh runs on this machine, with whichever loaders the project has.
+add_executable(ship_references ship/references.c)
+target_link_libraries(ship_references PRIVATE lib)
+foreach(loader aseprite obj tiled)
+    if(EXISTS "${SRC}/lib/${loader}")
+        string(TOUPPER ${loader} loader)
+        target_compile_definitions(ship_references PRIVATE WITH_${loader})
+    endif()
+endforeach()
+set_target_properties(ship_references PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/bin>")
+add_dependencies(programs ship_references)
