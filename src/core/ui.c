@@ -1,6 +1,10 @@
 #include "core.h"
 
 #include "gfx/font.h"
+#include "platform/controls.h"
+
+#define AS_BINDINGS(id, ...) [id] = {__VA_ARGS__},
+static const Binding bindings[INPUT_COUNT][MAX_BINDINGS] = {INPUTS(AS_BINDINGS)};
 
 void ui_reset(Game *game)
 {
@@ -15,6 +19,8 @@ void ui_begin(Game *game)
     const Input *input = &game->input;
     canvas_clear(&game->resources->canvas);
     widgets->count = 0;
+    widgets->touch_buttons = 0;
+    widgets->overhang = 0;
     widgets->event = UI_QUIET;
     widgets->pointer_moved = !glms_vec2_eqv(ui->pointer, input->pointer);
 
@@ -45,7 +51,8 @@ static bool add_widget(Game *game, Button button)
 {
     Widgets *widgets = &game->resources->widgets;
     const Rect rect = button.rect;
-    const bool hovered = rect_contains(rect, anchored_pointer(game));
+    const Rect reach = {rect.x, rect.y, rect.width + widgets->overhang, rect.height};
+    const bool hovered = rect_contains(reach, anchored_pointer(game));
     game->ui.over_widget |= hovered;
     game->ui.count += !button.pointer_only;
     const bool pointed = widgets->pointer_moved || input_pressed(&game->input, INPUT_CLICK);
@@ -57,7 +64,7 @@ static bool add_widget(Game *game, Button button)
     if (!button.disabled && widgets->count == MAX_WIDGETS) {
         log_warning_once("ui_find() will miss some widgets: raise MAX_WIDGETS (%d)", MAX_WIDGETS);
     } else if (!button.disabled) {
-        widgets->enabled[widgets->count].rect = rect;
+        widgets->enabled[widgets->count].rect = reach;
         widgets->enabled[widgets->count++].label = hash_text(0, button.label);
     }
 
@@ -124,6 +131,48 @@ void ui_slider(Game *game, Rect rect, const char *label, float *value)
     Canvas *canvas = &game->resources->canvas;
     canvas_rect(canvas, track, UI_PANEL);
     canvas_rect(canvas, (Rect){track.x + 1, track.y + 1, (track.width - 2) * *value, 4}, UI_TEXT);
+}
+
+static void draw_touch_button(Canvas *canvas, const TouchLayout *layout, const char *label,
+                              bool held)
+{
+    const Rect face = layout->face;
+    const Color ink = color_fade(0xffffff, held ? 1 : 0.85f);
+    const float scale = label ? 1 : 2;
+    const vec2s anchor = canvas->anchor;
+    canvas->anchor = layout->anchor;
+    canvas_panel(canvas, face, color_fade(held ? 0xffffff : 0x000000, 0.4f), ink);
+    canvas_text(canvas,
+                VEC2(face.x + face.width / 2, face.y + (face.height - scale * FONT_HEIGHT) / 2 - 1),
+                (TextStyle){ink, .align = ALIGN_CENTER, .scale = scale}, "%s",
+                label ? label : layout->label);
+    canvas->anchor = anchor;
+}
+
+void ui_touch_button(Game *game, TouchButton button, const char *label)
+{
+    bool bound = false;
+    bool held = false;
+    for (int action = 0; action < INPUT_COUNT; action++) {
+        for (int i = 0; i < MAX_BINDINGS; i++) {
+            const Binding binding = bindings[action][i];
+            if (binding.source == SOURCE_TOUCH && binding.code == (int)button) {
+                bound = true;
+                held |= input_held(&game->input, action);
+            }
+        }
+    }
+    game->resources->widgets.touch_buttons |= (uint32_t)bound << button;
+    if (bound && game->input.device == DEVICE_TOUCH) {
+        draw_touch_button(&game->resources->canvas, &touch_layout[button], label, held);
+    }
+}
+
+void ui_touch_arrows(Game *game)
+{
+    for (TouchButton arrow = TOUCH_LEFT; arrow <= TOUCH_DOWN; arrow++) {
+        ui_touch_button(game, arrow, NULL);
+    }
 }
 
 bool ui_find(const Game *game, const char *label, vec2s *point)

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "gfx/canvas.h"
+#include "platform/touch.h"
 #include "types.h"
 
 enum { MAX_WIDGETS = 32 };
@@ -23,6 +24,11 @@ bool ui_button(Game *game, Button button);
 
 // For a value from 0 to 1.
 void ui_slider(Game *game, Rect rect, const char *label, float *value);
+
+// Puts a touch button on the screen for this tick, if INPUTS binds it. It is drawn only while the
+// player uses touch. With a NULL label, it shows its own arrow or letter.
+void ui_touch_button(Game *game, TouchButton button, const char *label);
+void ui_touch_arrows(Game *game);
 
 // Whether the widget that was added last has the focus.
 bool ui_last_has_focus(const Game *game);
@@ -52,6 +58,8 @@ typedef struct {
 typedef struct {
     UiEvent event;
     bool pointer_moved;
+    uint32_t touch_buttons; // A bit for each TouchButton that is on the screen.
+    float overhang;         // The widgets added next can be hit this far beyond their right edge.
     int count;
     struct {
         Rect rect;

@@ -8,6 +8,7 @@ enum {
     PRESS_AT = 150,   // Of 255. The gap between the two keeps a trembling stick from
     RELEASE_AT = 100, // pressing again and again.
     MAX_WAITING_PRESSES = 4,
+    DRAG_COUNTS = 3, // Of a mouse, for each canvas unit that a finger moves.
 };
 
 static uint8_t action_value(const Controls *controls, int action)
@@ -48,13 +49,18 @@ static vec2s in_eighths(vec2s point)
     return VEC2(roundf(point.x * 8) / 8, roundf(point.y * 8) / 8);
 }
 
-static void move_pointer(Controls *controls, Uint32 mouse, int x, int y, vec2s window_size)
+static void move_pointer(Controls *controls, vec2s point, vec2s window_size)
 {
     if (!controls->captured) {
-        controls->pointer = in_eighths(canvas_from_window(VEC2((float)x, (float)y), window_size));
+        controls->pointer = in_eighths(canvas_from_window(point, window_size));
         controls->margin = in_eighths(canvas_margin(window_size));
     }
-    controls->device = mouse == SDL_TOUCH_MOUSEID ? DEVICE_TOUCH : DEVICE_MOUSE;
+}
+
+static void move_mouse(Controls *controls, int x, int y, vec2s window_size)
+{
+    move_pointer(controls, VEC2((float)x, (float)y), window_size);
+    controls->device = DEVICE_MOUSE;
 }
 
 static void add_gamepad(Controls *controls, int device_index)
@@ -115,8 +121,78 @@ static int tilt_of(int position)
     return position < 0 ? -tilt : tilt;
 }
 
-// A finger may slide from one button to the next.
-static void move_finger(Controls *controls, const SDL_TouchFingerEvent *event, vec2s window_size)
+// Only those that are both bound and shown.
+static uint32_t buttons_under(const Controls *controls, vec2s point, vec2s window_size)
+{
+    uint32_t bound = 0;
+    for (int i = 0; i < MAX_INPUTS * MAX_BINDINGS; i++) {
+        const Binding binding = controls->bindings[i / MAX_BINDINGS][i % MAX_BINDINGS];
+        bound |= binding.source == SOURCE_TOUCH ? 1U << binding.code : 0;
+    }
+    return touch_buttons_at(point, window_size) & bound & ~controls->hidden_buttons;
+}
+
+static Finger *finger_with_role(Controls *controls, FingerRole role)
+{
+    for (int i = 0; i < MAX_FINGERS; i++) {
+        if (controls->fingers[i].role == role) {
+            return &controls->fingers[i];
+        }
+    }
+    return NULL;
+}
+
+static Finger *finger_with_id(Controls *controls, SDL_FingerID id)
+{
+    for (int i = 0; i < MAX_FINGERS; i++) {
+        if (controls->fingers[i].role != FINGER_UNUSED && controls->fingers[i].id == id) {
+            return &controls->fingers[i];
+        }
+    }
+    return NULL;
+}
+
+static void lift_finger(Controls *controls, Finger *finger)
+{
+    if (!finger) {
+        return;
+    }
+    if (finger->role == FINGER_POINTER) {
+        set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
+    }
+    *finger = (Finger){0};
+}
+
+// The newest finger that lands off the buttons takes the pointer.
+static void land_finger(Controls *controls, SDL_FingerID id, vec2s point, vec2s window_size)
+{
+    const uint32_t buttons = buttons_under(controls, point, window_size);
+    if (!buttons) {
+        lift_finger(controls, finger_with_role(controls, FINGER_POINTER));
+        move_pointer(controls, point, window_size);
+        controls->tap = controls->pointer;
+        controls->tapped = true;
+    }
+    Finger *finger = finger_with_role(controls, FINGER_UNUSED);
+    if (finger) {
+        *finger = (Finger){buttons ? FINGER_BUTTONS : FINGER_POINTER, id, point, buttons};
+    }
+}
+
+static void slide_finger(Controls *controls, Finger *finger, vec2s point, vec2s window_size)
+{
+    if (finger->role == FINGER_BUTTONS) {
+        finger->buttons = buttons_under(controls, point, window_size);
+    } else {
+        const vec2s drag = glms_vec2_scale(glms_vec2_sub(point, finger->at),
+                                           DRAG_COUNTS / canvas_scale(window_size));
+        controls->look = glms_vec2_add(controls->look, in_eighths(drag));
+        move_pointer(controls, point, window_size);
+    }
+    finger->at = point;
+}
+
+static void use_finger(Controls *controls, const SDL_TouchFingerEvent *event, vec2s window_size)
 {
     if (event->touchId == SDL_MOUSE_TOUCHID ||
         (SDL_GetNumTouchDevices() > 0 &&
@@ -124,14 +200,18 @@ static void move_finger(Controls *controls, const SDL_TouchFingerEvent *event, v
         return; // A mouse or a trackpad.
     }
     const vec2s point = glms_vec2_mul(VEC2(event->x, event->y), window_size);
-    uint32_t under = event->type == SDL_FINGERUP ? 0 : touch_buttons_at(point, window_size);
+    Finger *finger = finger_with_id(controls, event->fingerId);
+    if (event->type != SDL_FINGERMOTION) { // Also before a landing, in case its lift was lost.
+        lift_finger(controls, finger);
+    } else if (finger) {
+        slide_finger(controls, finger, point, window_size);
+    }
+    if (event->type == SDL_FINGERDOWN) {
+        land_finger(controls, event->fingerId, point, window_size);
+    }
     uint32_t held = 0;
-    for (Finger *finger = controls->fingers; finger < controls->fingers + MAX_FINGERS; finger++) {
-        if (!finger->buttons || finger->id == event->fingerId) {
-            *finger = (Finger){event->fingerId, under};
-            under = 0;
-        }
-        held |= finger->buttons;
+    for (int i = 0; i < MAX_FINGERS; i++) {
+        held |= controls->fingers[i].buttons;
     }
     for (int button = 0; button < TOUCH_COUNT; button++) {
         set_source(controls, SOURCE_TOUCH, button, held >> button & 1 ? 255 : 0);
@@ -139,26 +219,18 @@ static void move_finger(Controls *controls, const SDL_TouchFingerEvent *event, v
     controls->device = DEVICE_TOUCH;
 }
 
-// SDL makes a mouse of the first finger. That must not click through a button that is in use.
-static bool clicks_touch_button(const Controls *controls, const SDL_Event *event, vec2s window_size)
+// SDL makes a mouse of the first finger only, even if that one is on a button. So its mouse is
+// ignored, and use_finger() does the job for any finger.
+static bool is_touch_mouse(const SDL_Event *event)
 {
-    if (event->type != SDL_MOUSEBUTTONDOWN || event->button.which != SDL_TOUCH_MOUSEID) {
-        return false;
-    }
-    const uint32_t under =
-        touch_buttons_at(VEC2((float)event->button.x, (float)event->button.y), window_size);
-    for (int i = 0; i < MAX_INPUTS * MAX_BINDINGS; i++) {
-        const Binding binding = controls->bindings[i / MAX_BINDINGS][i % MAX_BINDINGS];
-        if (binding.source == SOURCE_TOUCH && under >> binding.code & 1) {
-            return true;
-        }
-    }
-    return false;
+    const bool is_button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    return (is_button && event->button.which == SDL_TOUCH_MOUSEID) ||
+           (event->type == SDL_MOUSEMOTION && event->motion.which == SDL_TOUCH_MOUSEID);
 }
 
 void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_size)
 {
-    if (clicks_touch_button(controls, event, window_size)) {
+    if (is_touch_mouse(event)) {
         return;
     }
     switch (event->type) {
@@ -174,7 +246,7 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
         }
         break;
     case SDL_MOUSEMOTION:
-        move_pointer(controls, event->motion.which, event->motion.x, event->motion.y, window_size);
+        move_mouse(controls, event->motion.x, event->motion.y, window_size);
         if (controls->captured) {
             controls->look.x += (float)event->motion.xrel;
             controls->look.y += (float)event->motion.yrel;
@@ -182,8 +254,10 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        move_pointer(controls, event->button.which, event->button.x, event->button.y, window_size);
+        move_mouse(controls, event->button.x, event->button.y, window_size);
         set_source(controls, SOURCE_MOUSE, event->button.button, event->button.state ? 255 : 0);
+        set_source(controls, SOURCE_MOUSE_ONLY, event->button.button,
+                   event->button.state ? 255 : 0);
         if (event->button.state && !controls->clicked) {
             controls->clicked = true;
             controls->click = controls->pointer;
@@ -196,7 +270,7 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
-        move_finger(controls, &event->tfinger, window_size);
+        use_finger(controls, &event->tfinger, window_size);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
@@ -228,12 +302,19 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
 
 void controls_capture_mouse(Controls *controls, bool captured)
 {
-    if (captured != controls->captured) {
-        controls->captured = captured;
-        if (SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE) != 0) {
+    const bool relative = captured && controls->device != DEVICE_TOUCH; // A phone has no mouse.
+    controls->captured = captured;
+    if (relative != controls->relative) {
+        controls->relative = relative;
+        if (SDL_SetRelativeMouseMode(relative ? SDL_TRUE : SDL_FALSE) != 0) {
             log_warning_once("the mouse can't be captured: %s", SDL_GetError());
         }
     }
+}
+
+void controls_show_buttons(Controls *controls, uint32_t buttons)
+{
+    controls->hidden_buttons = ~buttons;
 }
 
 // Removes the first character from SDL's text, which is always valid UTF-8.
@@ -251,10 +332,25 @@ static uint32_t take_character(char *text)
     return code;
 }
 
+// A finger can't hover, so one tick sees where it landed and the next gets its click. Play then
+// knows, as it does with a mouse, whether the click is meant for a widget.
+static void click_at_tap(Controls *controls)
+{
+    set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 255);
+    if (!finger_with_role(controls, FINGER_POINTER)) {
+        set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
+    }
+    controls->click = controls->tap;
+    controls->clicked = true;
+    controls->tapped = false;
+}
+
 Input controls_take(Controls *controls)
 {
+    const bool hovers = controls->tapped && !controls->clicked;
+    const vec2s pointer = hovers ? controls->tap : controls->pointer;
     Input input = {
-        .pointer = controls->clicked ? controls->click : controls->pointer,
+        .pointer = controls->clicked ? controls->click : pointer,
         .margin = controls->margin,
         .look = controls->look,
         .device = controls->device,
@@ -272,6 +368,9 @@ Input controls_take(Controls *controls)
     controls->clicked = false;
     controls->look = VEC2(0);
     controls->focus_lost = false;
+    if (hovers) {
+        click_at_tap(controls);
+    }
     return input;
 }
 

@@ -12,6 +12,7 @@ typedef enum {
     SOURCE_NONE,
     SOURCE_KEY,
     SOURCE_MOUSE,
+    SOURCE_MOUSE_ONLY,
     SOURCE_WHEEL,
     SOURCE_PAD,
     SOURCE_AXIS,
@@ -25,18 +26,25 @@ typedef struct {
 } Binding;
 
 // Keys go by their place on a US keyboard, so KEY(W) is the same finger on AZERTY.
+// A touch presses MOUSE(LEFT) too, but not MOUSE_ONLY(LEFT).
 // clang-format off
 #define KEY(name) {SOURCE_KEY, SDL_SCANCODE_##name}
 #define MOUSE(name) {SOURCE_MOUSE, SDL_BUTTON_##name}
+#define MOUSE_ONLY(name) {SOURCE_MOUSE_ONLY, SDL_BUTTON_##name}
 #define WHEEL(sign) {SOURCE_WHEEL, 0, sign}
 #define PAD(name) {SOURCE_PAD, SDL_CONTROLLER_BUTTON_##name}
 #define AXIS(name, sign) {SOURCE_AXIS, SDL_CONTROLLER_AXIS_##name, sign}
 #define TOUCH(name) {SOURCE_TOUCH, TOUCH_##name}
 // clang-format on
 
+// Where a finger lands decides its role, so a drag across a button doesn't press it.
+typedef enum { FINGER_UNUSED, FINGER_BUTTONS, FINGER_POINTER } FingerRole;
+
 typedef struct {
+    FingerRole role;
     SDL_FingerID id;
-    uint32_t buttons; // A bit for each TouchButton under it. With none, the slot is free.
+    vec2s at;         // In the window.
+    uint32_t buttons; // A bit for each TouchButton that it holds.
 } Finger;
 
 typedef struct {
@@ -48,7 +56,10 @@ typedef struct {
     vec2s pointer, margin;
     vec2s click; // Where the pointer was at a click that no tick has seen yet.
     bool clicked;
+    vec2s tap; // Where a finger landed that has not clicked yet.
+    bool tapped;
     bool captured;
+    bool relative;  // SDL has been asked for its relative mouse mode.
     vec2s look;     // That no tick has seen yet.
     char typed[64]; // UTF-8 that no tick has seen yet.
     Device device;
@@ -56,6 +67,7 @@ typedef struct {
     SDL_GameController *gamepads[MAX_GAMEPADS];
     SDL_JoystickID gamepad_in_use;
     Finger fingers[MAX_FINGERS];
+    uint32_t hidden_buttons; // A bit for each TouchButton.
 } Controls;
 
 // `window_size` is in the units of mouse events, from SDL_GetWindowSize().
@@ -63,6 +75,9 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
 
 // A captured mouse is hidden and stays in the window. It moves `look`, and not the pointer.
 void controls_capture_mouse(Controls *controls, bool captured);
+
+// Says which touch buttons are on the screen, with a bit for each. A finger goes through the rest.
+void controls_show_buttons(Controls *controls, uint32_t buttons);
 
 // Call it once for each tick.
 Input controls_take(Controls *controls);

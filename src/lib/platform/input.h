@@ -19,7 +19,7 @@ typedef struct {
     uint32_t pressed;           // A bit for each action that went down. One tick sees each press.
     vec2s pointer;              // On the canvas, which a wide or tall window reaches beyond.
     vec2s margin;               // How far beyond, for anchored widgets. A bot leaves it at zero.
-    vec2s look;                 // How far a captured mouse moved in this tick: counts, Y down.
+    vec2s look;                 // How far a captured mouse or a finger moved: counts, Y down.
     Device device;              // The last one used.
     uint32_t typed;             // A Unicode character, or 0.
     bool focus_lost;

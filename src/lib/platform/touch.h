@@ -1,5 +1,6 @@
-// A gamepad on a touch screen. Bind its buttons in INPUTS, as TOUCH(A), and sys_touch draws those
-// that are bound. A touch anywhere else is the left mouse button, so menus need nothing more.
+// A gamepad on a touch screen. Bind its buttons in INPUTS, as TOUCH(A), and show them with
+// sys_touch or ui_touch_button(). A touch anywhere else is the left mouse button, so menus need
+// nothing more.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -11,6 +12,8 @@ typedef enum {
     TOUCH_DOWN,
     TOUCH_A,
     TOUCH_B,
+    TOUCH_X,
+    TOUCH_Y,
     TOUCH_START,
     TOUCH_COUNT
 } TouchButton;
