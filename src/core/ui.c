@@ -137,7 +137,7 @@ static void draw_touch_button(Canvas *canvas, const TouchLayout *layout, const c
                               bool held)
 {
     const Rect face = layout->face;
-    const Color ink = color_fade(0xffffff, held ? 1 : 0.85f);
+    const Color ink = held ? 0x202020 : color_fade(0xffffff, 0.85f);
     const float scale = label ? 1 : 2;
     const vec2s anchor = canvas->anchor;
     canvas->anchor = layout->anchor;

@@ -6,7 +6,7 @@
 
 #define FRESH(test) cmocka_unit_test_setup_teardown(test, open_controls, close_controls)
 
-enum { UP, DOWN, LEFT, RIGHT, FIRE, ZOOM };
+enum { UP, DOWN, LEFT, RIGHT, FIRE, ZOOM, JUMP };
 
 static Controls controls;
 static vec2s window_size;
@@ -21,6 +21,7 @@ static int open_controls(void **unused)
         [RIGHT] = {KEY(D), AXIS(LEFTX, 1)},
         [FIRE] = {MOUSE(LEFT), PAD(A)},
         [ZOOM] = {WHEEL(1)},
+        [JUMP] = {TOUCH(A)},
     }};
     window_size = VEC2(1280, 720);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
@@ -291,6 +292,68 @@ TEST(a_captured_mouse_looks_and_leaves_the_pointer_alone)
     assert_near(controls_take(&controls).look.x, 0, 0);
 }
 
+// At a point of the canvas.
+static void finger(Uint32 type, SDL_FingerID id, vec2s at)
+{
+    send((SDL_Event){
+        .tfinger = {type, .fingerId = id, .x = at.x / CANVAS_WIDTH, .y = at.y / CANVAS_HEIGHT}});
+}
+
+static const vec2s on_a = {590, 290};
+
+TEST(a_tap_hovers_for_a_tick_and_then_clicks_where_it_landed)
+{
+    controls.bindings[ZOOM][0] = (Binding)MOUSE_ONLY(LEFT);
+    finger(SDL_FINGERDOWN, 1, VEC2(100, 50));
+    finger(SDL_FINGERMOTION, 1, VEC2(103, 50));
+    finger(SDL_FINGERUP, 1, VEC2(103, 50));
+    const Input hover = controls_take(&controls);
+    const Input press = controls_take(&controls);
+    assert_true(hover.pressed == 0 && hover.pointer.x == 100 && hover.look.x == 0);
+    assert_true(press.pressed == 1 << FIRE && press.pointer.x == 100);
+    assert_int_equal(controls_take(&controls).values[FIRE], 0);
+
+    click(0, 0, true);
+    assert_int_equal(controls_take(&controls).pressed, 1 << FIRE | 1 << ZOOM);
+}
+
+TEST(a_drag_looks_around_and_presses_no_button_on_its_way)
+{
+    finger(SDL_FINGERDOWN, 1, VEC2(on_a.x - 200, on_a.y));
+    controls_capture_mouse(&controls, true);
+    finger(SDL_FINGERMOTION, 1, on_a);
+    const Input input = controls_take(&controls);
+    assert_true(input.look.x == 600 && input.look.y == 0 && !input.values[JUMP]);
+    assert_false(SDL_GetRelativeMouseMode());
+}
+
+TEST(a_finger_goes_through_a_hidden_button)
+{
+    finger(SDL_FINGERDOWN, 1, on_a);
+    assert_int_equal(controls_take(&controls).pressed, 1 << JUMP);
+    assert_int_equal(controls_take(&controls).pressed, 0);
+    finger(SDL_FINGERUP, 1, on_a);
+
+    controls_show_buttons(&controls, 0);
+    finger(SDL_FINGERDOWN, 1, on_a);
+    assert_int_equal(controls_take(&controls).pressed, 0);
+    assert_int_equal(controls_take(&controls).pressed, 1 << FIRE);
+}
+
+TEST(the_newest_finger_has_the_pointer)
+{
+    finger(SDL_FINGERDOWN, 1, VEC2(100, 50));
+    controls_take(&controls);
+    controls_take(&controls);
+    finger(SDL_FINGERDOWN, 2, VEC2(300, 50));
+    finger(SDL_FINGERMOTION, 1, VEC2(120, 50));
+    finger(SDL_FINGERUP, 1, VEC2(120, 50));
+    assert_int_equal(controls_take(&controls).values[FIRE], 0);
+    assert_int_equal(controls_take(&controls).pressed, 1 << FIRE);
+    const Input input = controls_take(&controls);
+    assert_true(input_held(&input, FIRE) && input.pointer.x == 300);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -306,6 +369,10 @@ int main(void)
         FRESH(a_stick_has_a_dead_zone_and_does_not_press_again_when_it_trembles),
         FRESH(an_idle_gamepad_does_not_disturb_the_one_in_use),
         FRESH(too_many_gamepads_warn_once),
+        FRESH(a_tap_hovers_for_a_tick_and_then_clicks_where_it_landed),
+        FRESH(a_drag_looks_around_and_presses_no_button_on_its_way),
+        FRESH(a_finger_goes_through_a_hidden_button),
+        FRESH(the_newest_finger_has_the_pointer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@ enum {
     RELEASE_AT = 100, // pressing again and again.
     MAX_WAITING_PRESSES = 4,
     DRAG_COUNTS = 3, // Of a mouse, for each canvas unit that a finger moves.
+    TAP_WOBBLE = 6,  // Canvas units. A finger that moves less is a tap, and turns no camera.
 };
 
 static uint8_t action_value(const Controls *controls, int action)
@@ -183,13 +184,16 @@ static void slide_finger(Controls *controls, Finger *finger, vec2s point, vec2s 
 {
     if (finger->role == FINGER_BUTTONS) {
         finger->buttons = buttons_under(controls, point, window_size);
-    } else {
-        const vec2s drag = glms_vec2_scale(glms_vec2_sub(point, finger->at),
-                                           DRAG_COUNTS / canvas_scale(window_size));
-        controls->look = glms_vec2_add(controls->look, in_eighths(drag));
-        move_pointer(controls, point, window_size);
+        return;
     }
-    finger->at = point;
+    move_pointer(controls, point, window_size);
+    const vec2s drag = glms_vec2_divs(glms_vec2_sub(point, finger->at), canvas_scale(window_size));
+    finger->drags |= glms_vec2_norm(drag) > TAP_WOBBLE;
+    if (finger->drags) {
+        controls->look =
+            glms_vec2_add(controls->look, in_eighths(glms_vec2_scale(drag, DRAG_COUNTS)));
+        finger->at = point;
+    }
 }
 
 static void use_finger(Controls *controls, const SDL_TouchFingerEvent *event, vec2s window_size)

@@ -43,8 +43,9 @@ typedef enum { FINGER_UNUSED, FINGER_BUTTONS, FINGER_POINTER } FingerRole;
 typedef struct {
     FingerRole role;
     SDL_FingerID id;
-    vec2s at;         // In the window.
+    vec2s at;         // In the window: where `look` was last measured from.
     uint32_t buttons; // A bit for each TouchButton that it holds.
+    bool drags;       // It has moved too far for a tap.
 } Finger;
 
 typedef struct {
