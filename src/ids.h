@@ -25,23 +25,23 @@ typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 typedef enum { SCREENS(AS_ENUM) } Screen;
 
 // Up to six bindings each; platform/controls.h explains them. The rows aren't X, which is a key.
-#define INPUTS(ROW)                                                                   \
-    ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1))                     \
-    ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1))                \
-    ROW(INPUT_LEFT, KEY(A), KEY(LEFT), PAD(DPAD_LEFT), AXIS(LEFTX, -1))               \
-    ROW(INPUT_RIGHT, KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT), AXIS(LEFTX, 1))             \
-    ROW(INPUT_AIM_UP, AXIS(RIGHTY, -1))                                               \
-    ROW(INPUT_AIM_DOWN, AXIS(RIGHTY, 1))                                              \
-    ROW(INPUT_AIM_LEFT, AXIS(RIGHTX, -1))                                             \
-    ROW(INPUT_AIM_RIGHT, AXIS(RIGHTX, 1))                                             \
-    ROW(INPUT_CLICK, MOUSE(LEFT))                                                     \
-    ROW(INPUT_FIRE, MOUSE(RIGHT), AXIS(TRIGGERRIGHT, 1))                              \
-    ROW(INPUT_DODGE, KEY(SPACE), KEY(LSHIFT), WHEEL(-1), PAD(A), AXIS(TRIGGERLEFT, 1)) \
-    ROW(INPUT_THROW, KEY(E), KEY(Q), WHEEL(1), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER)) \
-    ROW(INPUT_RELOAD, KEY(R), MOUSE(MIDDLE), PAD(X))                                  \
-    ROW(INPUT_CONFIRM, KEY(RETURN), KEY(KP_ENTER), KEY(SPACE), PAD(A))                \
-    ROW(INPUT_BACK, KEY(ESCAPE), PAD(B))                                              \
-    ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START))                                         \
+#define INPUTS(ROW)                                                                              \
+    ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1))                                \
+    ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1))                           \
+    ROW(INPUT_LEFT, KEY(A), KEY(LEFT), PAD(DPAD_LEFT), AXIS(LEFTX, -1))                          \
+    ROW(INPUT_RIGHT, KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT), AXIS(LEFTX, 1))                        \
+    ROW(INPUT_AIM_UP, AXIS(RIGHTY, -1))                                                          \
+    ROW(INPUT_AIM_DOWN, AXIS(RIGHTY, 1))                                                         \
+    ROW(INPUT_AIM_LEFT, AXIS(RIGHTX, -1))                                                        \
+    ROW(INPUT_AIM_RIGHT, AXIS(RIGHTX, 1))                                                        \
+    ROW(INPUT_CLICK, MOUSE(LEFT))                                                                \
+    ROW(INPUT_FIRE, MOUSE(RIGHT), AXIS(TRIGGERRIGHT, 1), TOUCH(A))                               \
+    ROW(INPUT_DODGE, KEY(SPACE), KEY(LSHIFT), WHEEL(-1), PAD(A), AXIS(TRIGGERLEFT, 1), TOUCH(B)) \
+    ROW(INPUT_THROW, KEY(E), KEY(Q), WHEEL(1), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER), TOUCH(X))  \
+    ROW(INPUT_RELOAD, KEY(R), MOUSE(MIDDLE), PAD(X), TOUCH(Y))                                   \
+    ROW(INPUT_CONFIRM, KEY(RETURN), KEY(KP_ENTER), KEY(SPACE), PAD(A))                           \
+    ROW(INPUT_BACK, KEY(ESCAPE), PAD(B))                                                         \
+    ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START))                                                    \
     ROW(INPUT_ERASE, KEY(BACKSPACE))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 

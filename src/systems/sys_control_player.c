@@ -32,6 +32,25 @@ static vec3s stick_target(const Game *game, Entity hero, vec3s stick)
     return target;
 }
 
+// A touch button can't aim, so it picks the quarry, or else the nearest enemy in the line of fire.
+// With neither, he aims the way that he faces.
+static vec3s touch_target(const Game *game, Entity hero)
+{
+    const World *world = &game->world;
+    const vec3s here = position_of(world, hero);
+    const Entity quarry = ref_get(world, world->control_player[hero].quarry);
+    vec3s target = stick_target(game, hero, VEC3(0));
+    float nearest = HERO_RANGE;
+    EACH (world, e, HAS_SELECT | HAS_HEALTH) {
+        const float distance = e == quarry ? 0 : level_distance(here, position_of(world, e));
+        if (distance < nearest && in_line_of_fire(game, hero, e)) {
+            nearest = distance;
+            target = position_of(world, e);
+        }
+    }
+    return target;
+}
+
 static vec3s pointer_target(const World *world, float height)
 {
     const Entity enemy = enemy_under_pointer(world);
@@ -118,15 +137,18 @@ static void fight(Game *game, Entity hero)
     const vec3s stick = stick_to_ground(
         world, input_stick(input, INPUT_AIM_LEFT, INPUT_AIM_RIGHT, INPUT_AIM_DOWN, INPUT_AIM_UP));
 
-    shoot->target = scheme == SCHEME_GAMEPAD ? stick_target(game, hero, stick)
-                                             : pointer_target(world, BULLET_HEIGHT);
-    shoot->trigger = input_held(input, INPUT_FIRE) || input_pressed(input, INPUT_FIRE) ||
-                     (scheme == SCHEME_KEYS && player->leading);
-    shoot->wants_reload = input_pressed(input, INPUT_RELOAD);
+    const bool fires = input_held(input, INPUT_FIRE) || input_pressed(input, INPUT_FIRE);
     const bool throws = input_pressed(input, INPUT_THROW) && player->throw_wait == 0;
+    const bool by_touch = input->device == DEVICE_TOUCH && (fires || throws);
+    const bool by_pointer = !by_touch && scheme != SCHEME_GAMEPAD;
+
+    shoot->target = by_pointer ? pointer_target(world, BULLET_HEIGHT)
+                    : by_touch ? touch_target(game, hero)
+                               : stick_target(game, hero, stick);
+    shoot->trigger = fires || (scheme == SCHEME_KEYS && player->leading);
+    shoot->wants_reload = input_pressed(input, INPUT_RELOAD);
     if (throws) {
-        throw_dynamite(game, hero,
-                       scheme == SCHEME_GAMEPAD ? shoot->target : pointer_target(world, 0));
+        throw_dynamite(game, hero, by_pointer ? pointer_target(world, 0) : shoot->target);
     }
     if (player->quarry.entity) {
         hunt(game, hero, ref_get(world, player->quarry));

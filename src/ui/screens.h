@@ -39,8 +39,8 @@ void headline(Game *game, vec2s at, float scale, const char *text);
 // The run's bounties, kills, gold and score.
 void column_tally(Game *game, Column *column);
 
-// One line on the controls of the scheme in use.
-const char *controls_hint(Scheme scheme, bool armed);
+// One line on the controls that are in use.
+const char *controls_hint(const Game *game, bool armed);
 
 // Closes any screen, and changes scene.
 void leave_for(Game *game, Scene scene);

@@ -18,8 +18,7 @@ void ui_pause(Game *game)
     column.y += 6;
     column_text(game, &column, UI_DIM, "You will continue from town.");
     canvas_text(&game->resources->canvas, VEC2(CANVAS_WIDTH / 2.0f, 276),
-                (TextStyle){UI_TEXT, UI_PANEL, ALIGN_CENTER}, "%s",
-                controls_hint(game->state.scheme, true));
+                (TextStyle){UI_TEXT, UI_PANEL, ALIGN_CENTER}, "%s", controls_hint(game, true));
 }
 
 static bool toggle(Game *game, Column *column, const char *label, bool value)

@@ -79,7 +79,7 @@ static void show_objective(Game *game, Canvas *canvas)
     }
 }
 
-const char *controls_hint(Scheme scheme, bool armed)
+const char *controls_hint(const Game *game, bool armed)
 {
     static const char *const hints[][2] = {
         [SCHEME_MOUSE] = {"Click to walk, or use WASD",
@@ -92,7 +92,21 @@ const char *controls_hint(Scheme scheme, bool armed)
             {"Left stick: walk  ·  A: roll",
              "Sticks: walk and aim  ·  RT: shoot  ·  A: roll  ·  RB: dynamite  ·  X: reload"},
     };
+    const Scheme scheme = game->state.scheme;
+    if (scheme == SCHEME_MOUSE && game->input.device == DEVICE_TOUCH) {
+        return armed ? "Tap or hold to walk  ·  Tap an enemy to attack" : "Tap or hold to walk";
+    }
     return hints[scheme][armed];
+}
+
+static void show_touch_buttons(Game *game, bool armed)
+{
+    ui_touch_button(game, TOUCH_B, "Roll");
+    if (armed) {
+        ui_touch_button(game, TOUCH_A, "Shoot");
+        ui_touch_button(game, TOUCH_X, "Dynamite");
+        ui_touch_button(game, TOUCH_Y, "Reload");
+    }
 }
 
 // Corner marks round the enemy that a click has picked, or would.
@@ -125,14 +139,14 @@ void ui_hud(Game *game)
             ref_get(world, player->quarry.entity ? player->quarry : world->selection.entity));
     }
     show_hero(canvas, world, hero);
+    show_touch_buttons(game, player->armed);
     if (game->state.next_screen != SCREEN_NONE) { // Someone has just fallen.
         return;
     }
     show_objective(game, canvas);
     if (world->ticks < HINT_TICKS && game->state.run.bounties == 0) {
         canvas->anchor = VEC2(0, 1);
-        caption(canvas, CANVAS_HEIGHT - 24, UI_TEXT,
-                controls_hint(game->state.scheme, player->armed));
+        caption(canvas, CANVAS_HEIGHT - 24, UI_TEXT, controls_hint(game, player->armed));
     }
     canvas->anchor = VEC2(1, -1);
     const bool clicked =

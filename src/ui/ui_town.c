@@ -55,12 +55,14 @@ void ui_store(Game *game)
     };
     const World *world = &game->world;
     const Entity hero = entity_with(world, HAS_POCKETS);
-    canvas_panel(&game->resources->canvas, (Rect){376, 26, 244, 308}, UI_PANEL, UI_RIM);
-    headline(game, VEC2(498, 34), 2, "General Store");
-    Column column = {390, 64, 216};
+    // The panel stops short of the web page's full-screen button. A click beside a row counts.
+    canvas_panel(&game->resources->canvas, (Rect){380, 26, 220, 308}, UI_PANEL, UI_RIM);
+    game->resources->widgets.overhang = 16;
+    headline(game, VEC2(490, 34), 2, "General Store");
+    Column column = {390, 64, 200};
     column_text(game, &column, UI_ACCENT, "You have $%d",
                 attribute_get(world, hero, ATTRIBUTE_GOLD));
-    Column caption = {390, 250, 216};
+    Column caption = {390, 250, 200};
     for (int i = 0; i < COUNT(goods); i++) {
         const Attribute attribute = goods[i].attribute;
         if (effect_button(game, column_next(&column), goods[i].name, goods[i].chain, hero)) {

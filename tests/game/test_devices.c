@@ -1,7 +1,9 @@
 // A mouse alone, and a gamepad alone, each play from the title through a purchase to a kill.
+// Fingers alone play a whole run.
 // Label: play
 #include "player.h"
 
+#include "fingers.h"
 #include "pad.h"
 
 enum { PATIENCE = 120 * TICKS_PER_SECOND };
@@ -118,8 +120,86 @@ TEST(a_gamepad_is_enough)
     pad_unplug();
 }
 
+// The bot steers with a stick. A finger leads the hero instead, from a few steps ahead of him.
+static void advance_by_touch(void)
+{
+    Input wish = bot_input(game, &bot);
+    const vec2s stick = input_stick(&wish, INPUT_LEFT, INPUT_RIGHT, INPUT_DOWN, INPUT_UP);
+    if (glms_vec2_norm2(stick) > 0) {
+        const vec3s ahead =
+            vec3_along(position_of(world, hero()), stick_to_ground(world, stick), 8);
+        wish.pointer = camera_project(world, ahead);
+        wish.values[INPUT_CLICK] = world->ticks % 30 ? 255 : 0; // A new scene needs a new touch.
+    }
+    fingers_obey(wish);
+}
+
+static void tap_menu(void)
+{
+    finger_tap(on_phone(widget_middle("Menu"), VEC2(1, -1)));
+    assert_int_equal(game->state.screen, SCREEN_PAUSE);
+}
+
+TEST(fingers_are_enough_to_win)
+{
+    fingers_begin(1, SCENE_TITLE);
+    finger_tap_widget("New game");
+    tap_menu();
+    finger_tap_widget("Options");
+    finger_tap_widget("Back");
+    finger_tap_widget("Resume");
+    while (game->outcome != OUTCOME_WON) {
+        assert_true(game->ticks < 3600 * TICKS_PER_SECOND);
+        if (game->state.screen == SCREEN_DEAD) { // Luck in a fight differs between platforms.
+            fingers_lift_all();
+            finger_tap_widget("Try again");
+            bot = (Bot){0};
+        }
+        advance_by_touch();
+    }
+    assert_int_equal(game->scene, SCENE_ENDING);
+    assert_int_equal(game->state.run.bounties, BOUNTIES);
+    finger_tap_widget("Title");
+    assert_int_equal(game->scene, SCENE_TITLE);
+}
+
+TEST(each_touch_button_works_while_another_finger_leads_the_hero)
+{
+    fingers_begin(1, SCENE_DESERT);
+    const ControlPlayer *player = &world->control_player[hero()];
+    const Shoot *gun = &world->shoot[hero()];
+    finger_put(TOUCH_A, touch_button_middle(TOUCH_A)); // SDL makes a mouse of this one.
+    fingers_wait(2);
+    assert_true(gun->ammo < HERO_BULLETS && !player->leading);
+    finger_put(POINTING_FINGER, VEC2(300, 100));
+    fingers_wait(2);
+    finger_lift(TOUCH_A);
+    finger_tap_button(TOUCH_Y);
+    assert_true(gun->reloading > 0);
+    finger_tap_button(TOUCH_X);
+    assert_int_equal(world->pockets[hero()].dynamite, HERO_DYNAMITE - 1);
+    finger_tap_button(TOUCH_B);
+    assert_true(player->rolling > 0 && player->leading);
+}
+
+TEST(a_tap_on_a_widget_does_not_walk_the_hero)
+{
+    fingers_begin(1, SCENE_TOWN);
+    const vec3s before = position_of(world, hero());
+    tap_menu();
+    finger_tap_widget("Resume");
+    fingers_wait(30);
+    assert_true(glms_vec3_eqv(position_of(world, hero()), before));
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {PLAYED(a_mouse_is_enough), PLAYED(a_gamepad_is_enough)};
+    const struct CMUnitTest tests[] = {
+        PLAYED(a_mouse_is_enough),
+        PLAYED(a_gamepad_is_enough),
+        PLAYED(fingers_are_enough_to_win),
+        PLAYED(each_touch_button_works_while_another_finger_leads_the_hero),
+        PLAYED(a_tap_on_a_widget_does_not_walk_the_hero),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
