@@ -16,19 +16,19 @@ typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 typedef enum { SCREENS(AS_ENUM) } Screen;
 
 // Up to six bindings each; platform/controls.h explains them. The rows aren't X, which is a key.
-#define INPUTS(ROW)                                                       \
-    ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1))         \
-    ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1))    \
-    ROW(INPUT_LEFT, KEY(A), KEY(LEFT), PAD(DPAD_LEFT), AXIS(LEFTX, -1))   \
-    ROW(INPUT_RIGHT, KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT), AXIS(LEFTX, 1)) \
-    ROW(INPUT_TURN_LEFT, KEY(Q), PAD(LEFTSHOULDER), AXIS(RIGHTX, -1))     \
-    ROW(INPUT_TURN_RIGHT, KEY(E), PAD(RIGHTSHOULDER), AXIS(RIGHTX, 1))    \
-    ROW(INPUT_SWING, KEY(J), KEY(X), MOUSE(LEFT), PAD(X))                 \
-    ROW(INPUT_CAST, KEY(K), KEY(C), MOUSE(RIGHT), PAD(B))                 \
-    ROW(INPUT_PACK, KEY(TAB), KEY(I), PAD(Y))                             \
-    ROW(INPUT_CLICK, MOUSE(LEFT))                                         \
-    ROW(INPUT_CONFIRM, KEY(SPACE), KEY(RETURN), PAD(A))                   \
-    ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START))
+#define INPUTS(ROW)                                                                     \
+    ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1), TOUCH(UP))            \
+    ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1), TOUCH(DOWN))     \
+    ROW(INPUT_LEFT, KEY(A), KEY(LEFT), PAD(DPAD_LEFT), AXIS(LEFTX, -1), TOUCH(LEFT))    \
+    ROW(INPUT_RIGHT, KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT), AXIS(LEFTX, 1), TOUCH(RIGHT)) \
+    ROW(INPUT_TURN_LEFT, KEY(Q), PAD(LEFTSHOULDER), AXIS(RIGHTX, -1))                   \
+    ROW(INPUT_TURN_RIGHT, KEY(E), PAD(RIGHTSHOULDER), AXIS(RIGHTX, 1))                  \
+    ROW(INPUT_SWING, KEY(J), KEY(X), MOUSE_ONLY(LEFT), PAD(X), TOUCH(A))                \
+    ROW(INPUT_CAST, KEY(K), KEY(C), MOUSE(RIGHT), PAD(B), TOUCH(X))                     \
+    ROW(INPUT_PACK, KEY(TAB), KEY(I), PAD(Y), TOUCH(Y))                                 \
+    ROW(INPUT_CLICK, MOUSE(LEFT))                                                       \
+    ROW(INPUT_CONFIRM, KEY(SPACE), KEY(RETURN), PAD(A), TOUCH(B))                       \
+    ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START), TOUCH(START))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 
 // What triggers, health and chains can ask for. actions.c does them.

@@ -2,8 +2,9 @@
 // end it turns by itself.
 #include "core.h"
 
-#define TURN_SPEED 130.0f // Degrees a second.
-#define STIFFNESS 7.0f    // The share of the gap that it closes in a second.
+#define TURN_SPEED 130.0f  // Degrees a second.
+#define DRAG_DEGREES 0.14f // For each count of `look`.
+#define STIFFNESS 7.0f     // The share of the gap that it closes in a second.
 
 void sys_orbit(Game *game)
 {
@@ -15,7 +16,7 @@ void sys_orbit(Game *game)
     } else if (state->screen == SCREEN_NONE) {
         const uint8_t *values = game->input.values;
         const float turn = (float)(values[INPUT_TURN_LEFT] - values[INPUT_TURN_RIGHT]) / 255;
-        state->yaw += turn * TURN_SPEED * TICK;
+        state->yaw += turn * TURN_SPEED * TICK - game->input.look.x * DRAG_DEGREES;
     }
     state->yaw = remainderf(state->yaw, 360);
 

@@ -10,10 +10,16 @@ static inline TextStyle text_style(Color color, Align align, float scale)
     return (TextStyle){color, UI_PANEL, align, scale};
 }
 
-// The name of a key or of a gamepad's button, whichever the player is using.
-static inline const char *control(const Game *game, const char *key, const char *button)
+static inline bool uses_touch(const Game *game)
 {
-    return game->input.device == DEVICE_GAMEPAD ? button : key;
+    return game->input.device == DEVICE_TOUCH;
+}
+
+// The words for the keyboard, the gamepad or the touch screen, whichever the player is using.
+static inline const char *control(const Game *game, const char *key, const char *button,
+                                  const char *touch)
+{
+    return uses_touch(game) ? touch : game->input.device == DEVICE_GAMEPAD ? button : key;
 }
 
 // One line on a dark plate, which can be read over any scenery. `at` is its top, as for any text.

@@ -180,9 +180,10 @@ static void show_prompt(Game *game, Entity hero)
         return;
     }
     char text[48];
-    SDL_snprintf(text, sizeof text, "%s: %s", control(game, "Space", "A"),
+    SDL_snprintf(text, sizeof text, "%s: %s", control(game, "Space", "A", "Use"),
                  game->world.rules[thing].verb);
     show_label(&game->resources->canvas, VEC2(MIDDLE, 236), UI_TEXT, ALIGN_CENTER, text);
+    ui_touch_button(game, TOUCH_B, "Use");
     if (input_pressed(&game->input, INPUT_CONFIRM)) {
         hero_use(game, hero, thing);
     }

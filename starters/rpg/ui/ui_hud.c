@@ -57,20 +57,28 @@ static void show_controls(Game *game, Entity e)
 {
     Canvas *canvas = &game->resources->canvas;
     const Hero *hero = &game->world.hero[e];
-    canvas->anchor = VEC2(-1, 1);
-    show_label(canvas, VEC2(10, 340), UI_TEXT, ALIGN_LEFT,
+    const bool touch = uses_touch(game); // Its buttons have the corners, so hints go between them.
+    canvas->anchor = VEC2(touch ? 0 : -1, 1);
+    show_label(canvas, VEC2(touch ? MIDDLE : 10, 340), UI_TEXT, touch ? ALIGN_CENTER : ALIGN_LEFT,
                control(game, "WASD: walk  ·  Q, E: turn  ·  J: sword  ·  Tab: pack  ·  Esc: pause",
-                       "Sticks: walk, turn  ·  X: sword  ·  Y: pack  ·  Start: pause"));
+                       "Sticks: walk, turn  ·  X: sword  ·  Y: pack  ·  Start: pause",
+                       "Arrows: walk  ·  Drag: turn"));
     if (game->state.flags & FLAG_CAN_CAST) {
         const EffectList ability = chain_named(game, hero->ability);
         const bool ready = effects_can_run(game, ability, e, e);
         char text[160];
-        SDL_snprintf(text, sizeof text, "%s: %s (%s)", control(game, "K", "B"), hero->ability_name,
-                     hero->cooldown ? "resting"
-                                    : bundle_describe(effects_cost(game, ability)).text);
-        canvas->anchor = VEC2(1, 1);
-        show_label(canvas, VEC2(630, 340), ready ? 0x90f0e0 : UI_DIM, ALIGN_RIGHT, text);
+        SDL_snprintf(
+            text, sizeof text, "%s: %s (%s)", control(game, "K", "B", "Cast"), hero->ability_name,
+            hero->cooldown ? "resting" : bundle_describe(effects_cost(game, ability)).text);
+        canvas->anchor = VEC2(touch ? 0 : 1, 1);
+        show_label(canvas, touch ? VEC2(MIDDLE, 323) : VEC2(630, 340), ready ? 0x90f0e0 : UI_DIM,
+                   touch ? ALIGN_CENTER : ALIGN_RIGHT, text);
+        ui_touch_button(game, TOUCH_X, "Cast");
     }
+    ui_touch_arrows(game);
+    ui_touch_button(game, TOUCH_A, "Sword");
+    ui_touch_button(game, TOUCH_Y, "Pack");
+    ui_touch_button(game, TOUCH_START, NULL);
 }
 
 // Made of squares, since the font's arrows point only four ways. `way` has a length of 1.
@@ -99,16 +107,19 @@ static void show_goal(Game *game, Entity hero, Entity goal)
 {
     const World *world = &game->world;
     Canvas *canvas = &game->resources->canvas;
+    const float right = uses_touch(game) ? touch_layout[TOUCH_START].face.x : CANVAS_WIDTH;
     canvas->anchor = VEC2(1, -1);
-    canvas_text(canvas, VEC2(634, 6), text_style(UI_ACCENT, ALIGN_RIGHT, 1), "★");
-    show_label(canvas, VEC2(618, 6), UI_ACCENT, ALIGN_RIGHT, world->goal[goal].text);
+    canvas_text(canvas, VEC2(right - 6, 6), text_style(UI_ACCENT, ALIGN_RIGHT, 1), "★");
+    show_label(canvas, VEC2(right - 22, 6), UI_ACCENT, ALIGN_RIGHT, world->goal[goal].text);
     const vec3s way =
         level_turn(level_direction(position_of(world, hero), position_of(world, goal)),
                    -glm_rad(game->state.yaw));
     canvas->anchor = VEC2(0);
     if (!rect_contains((Rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT},
                        camera_project(world, position_of(world, goal)))) {
-        const vec2s offset = {280 * way.x, 130 * way.z};
+        // Its path keeps clear of the touch buttons, and of the web page's full-screen button.
+        const vec2s radius = uses_touch(game) ? VEC2(140, 80) : VEC2(266, 130);
+        const vec2s offset = {radius.x * way.x, radius.y * way.z};
         show_arrow(canvas, VEC2(MIDDLE + offset.x, 180 + offset.y), glms_vec2_normalize(offset));
     }
 }
@@ -181,8 +192,12 @@ void show_dialogue(Game *game)
     canvas_text(canvas, VEC2(122, 272), text_style(UI_ACCENT, ALIGN_LEFT, 1), "%s", shown.speaker);
     canvas_text(canvas, VEC2(122, 289), text_style(UI_TEXT, ALIGN_LEFT, 1), "%s", shown.text);
     canvas_text(canvas, VEC2(520, 331), text_style(UI_DIM, ALIGN_RIGHT, 1), "%s →",
-                control(game, "Space", "A"));
-    if (input_pressed(&game->input, INPUT_CONFIRM) || input_pressed(&game->input, INPUT_CLICK)) {
+                control(game, "Space", "A", "Tap"));
+    const Input *input = &game->input;
+    if (input_pressed(input, INPUT_PAUSE)) {
+        memset(lines, 0, MAX_LINES * sizeof *lines);
+        audio_play(game, SOUND_CLICK);
+    } else if (input_pressed(input, INPUT_CONFIRM) || input_pressed(input, INPUT_CLICK)) {
         memmove(lines, lines + 1, (MAX_LINES - 1) * sizeof *lines);
         lines[MAX_LINES - 1] = (Line){0};
         audio_play(game, SOUND_CLICK);
