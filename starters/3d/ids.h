@@ -18,21 +18,21 @@ typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 typedef enum { SCREENS(AS_ENUM) } Screen;
 
 // Up to six bindings each; platform/controls.h explains them. The rows aren't X, which is a key.
-#define INPUTS(ROW)                                                       \
-    ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1))         \
-    ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1))    \
-    ROW(INPUT_LEFT, KEY(A), KEY(LEFT), PAD(DPAD_LEFT), AXIS(LEFTX, -1))   \
-    ROW(INPUT_RIGHT, KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT), AXIS(LEFTX, 1)) \
-    ROW(INPUT_LOOK_UP, KEY(I), AXIS(RIGHTY, -1))                          \
-    ROW(INPUT_LOOK_DOWN, KEY(K), AXIS(RIGHTY, 1))                         \
-    ROW(INPUT_LOOK_LEFT, KEY(J), KEY(Q), AXIS(RIGHTX, -1))                \
-    ROW(INPUT_LOOK_RIGHT, KEY(L), KEY(E), AXIS(RIGHTX, 1))                \
-    ROW(INPUT_JUMP, KEY(SPACE), PAD(A))                                   \
-    ROW(INPUT_VIEW, KEY(V), PAD(Y))                                       \
-    ROW(INPUT_MAP, KEY(M), KEY(TAB), PAD(X))                              \
-    ROW(INPUT_CLICK, MOUSE(LEFT))                                         \
-    ROW(INPUT_CONFIRM, KEY(RETURN), KEY(SPACE), PAD(A))                   \
-    ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START))
+#define INPUTS(ROW)                                                                     \
+    ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1), TOUCH(UP))            \
+    ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1), TOUCH(DOWN))     \
+    ROW(INPUT_LEFT, KEY(A), KEY(LEFT), PAD(DPAD_LEFT), AXIS(LEFTX, -1), TOUCH(LEFT))    \
+    ROW(INPUT_RIGHT, KEY(D), KEY(RIGHT), PAD(DPAD_RIGHT), AXIS(LEFTX, 1), TOUCH(RIGHT)) \
+    ROW(INPUT_LOOK_UP, KEY(I), AXIS(RIGHTY, -1))                                        \
+    ROW(INPUT_LOOK_DOWN, KEY(K), AXIS(RIGHTY, 1))                                       \
+    ROW(INPUT_LOOK_LEFT, KEY(J), KEY(Q), AXIS(RIGHTX, -1))                              \
+    ROW(INPUT_LOOK_RIGHT, KEY(L), KEY(E), AXIS(RIGHTX, 1))                              \
+    ROW(INPUT_JUMP, KEY(SPACE), PAD(A), TOUCH(A))                                       \
+    ROW(INPUT_VIEW, KEY(V), PAD(Y), TOUCH(X))                                           \
+    ROW(INPUT_MAP, KEY(M), KEY(TAB), PAD(X), TOUCH(Y))                                  \
+    ROW(INPUT_CLICK, MOUSE(LEFT))                                                       \
+    ROW(INPUT_CONFIRM, KEY(RETURN), KEY(SPACE), PAD(A))                                 \
+    ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START), TOUCH(START))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 
 // What triggers, tasks and spawners can ask for. actions.c does them.

@@ -1,4 +1,4 @@
-// Turns the camera by the mouse or the right stick, and switches between third and first person.
+// Turns the camera by mouse, finger or right stick, and switches between third and first person.
 #include "core.h"
 
 #define MOUSE_DEGREES 0.14f  // For each count of the mouse.

@@ -1,6 +1,7 @@
 // The rules and the feel of the game, with no window.
 // Label: play
 #include "complete_tables.h"
+#include "fingers.h"
 #include "play.h"
 
 #include "app/replay.h"
@@ -228,6 +229,45 @@ TEST(the_crowd_fills_the_world_and_walks_with_most_of_it_culled)
     assert_in_range(shown, 500, 5000);
 }
 
+TEST(fingers_are_enough_to_win)
+{
+    fingers_begin(1, SCENE_TITLE);
+    finger_tap_widget("Play");
+    fingers_autoplay(180);
+    assert_int_equal(game->outcome, OUTCOME_WON);
+    assert_int_equal(game->state.stars, game->state.all_stars);
+    finger_tap_widget("Title"); // It lies where the arrows were.
+    assert_int_equal(game->scene, SCENE_TITLE);
+}
+
+TEST(fingers_run_look_and_jump_at_once_and_reach_every_screen)
+{
+    fingers_begin(1, SCENE_ISLANDS);
+    fingers_wait(30);
+    player = entity_with(world, HAS_PLAYER);
+    const Orbit *orbit = &world->orbit[entity_with(world, HAS_ORBIT)];
+    const Orbit before = *orbit;
+    const vec3s start = feet();
+    finger_put(ARROW_FINGER, touch_button_middle(TOUCH_UP));
+    finger_put(POINTING_FINGER, VEC2(400, 150));
+    fingers_wait(5);
+    assert_true(orbit->yaw == before.yaw);
+    finger_put(POINTING_FINGER, VEC2(450, 170));
+    finger_tap_button(TOUCH_A);
+    assert_true(orbit->yaw < before.yaw - 10 && orbit->pitch < before.pitch);
+    assert_true(feet().y > start.y + 0.3f && level_distance(feet(), start) > 0.3f);
+    fingers_lift_all();
+
+    finger_tap_button(TOUCH_X);
+    assert_true(orbit->first_person);
+    finger_tap_button(TOUCH_Y);
+    assert_int_equal(game->state.screen, SCREEN_MAP);
+    finger_tap_button(TOUCH_Y);
+    finger_tap_button(TOUCH_START);
+    finger_tap_widget("Resume");
+    assert_int_equal(game->state.screen, SCREEN_NONE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -244,6 +284,8 @@ int main(void)
         PLAYED(the_lighthouse_waits_for_every_star),
         PLAYED(pausing_or_the_map_stops_the_world_and_frees_the_mouse),
         PLAYED(the_crowd_fills_the_world_and_walks_with_most_of_it_culled),
+        PLAYED(fingers_are_enough_to_win),
+        PLAYED(fingers_run_look_and_jump_at_once_and_reach_every_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,12 +19,15 @@ static void open_screen(Game *game, Screen screen)
     ui_reset(game);
 }
 
-static void show_controls(Game *game, const char *keys, const char *gamepad)
+static void show_controls(Game *game, const char *keys, const char *gamepad, const char *touch)
 {
+    const Device device = game->input.device;
     Canvas *canvas = &game->resources->canvas;
     canvas->anchor = VEC2(0, 1);
     canvas_text(canvas, VEC2(MIDDLE, 340), text_style(UI_TEXT, ALIGN_CENTER, 1), "%s",
-                game->input.device == DEVICE_GAMEPAD ? gamepad : keys);
+                device == DEVICE_TOUCH     ? touch
+                : device == DEVICE_GAMEPAD ? gamepad
+                                           : keys);
     canvas->anchor = VEC2(0);
 }
 
@@ -62,15 +65,23 @@ static void show_hud(Game *game)
     if (state->stars == state->all_stars) {
         canvas_text(canvas, VEC2(12, 32), text_style(UI_TEXT, ALIGN_LEFT, 1), "To the lighthouse!");
     }
+    const float right =
+        game->input.device == DEVICE_TOUCH ? touch_layout[TOUCH_START].face.x : CANVAS_WIDTH;
     canvas->anchor = VEC2(1, -1);
-    canvas_text(canvas, VEC2(CANVAS_WIDTH - 12, 6), text_style(UI_TEXT, ALIGN_RIGHT, 2),
-                "%.0f:%02.0f", floorf(state->seconds / 60), floorf(fmodf(state->seconds, 60)));
+    canvas_text(canvas, VEC2(right - 12, 6), text_style(UI_TEXT, ALIGN_RIGHT, 2), "%.0f:%02.0f",
+                floorf(state->seconds / 60), floorf(fmodf(state->seconds, 60)));
     canvas->anchor = VEC2(0);
     if (state->stars == 0) {
         show_controls(
             game, "WASD: run  ·  Mouse: look  ·  Space: jump  ·  V: first person  ·  M: map",
-            "Left stick: run  ·  Right stick: look  ·  A: jump  ·  Y: first person  ·  X: map");
+            "Left stick: run  ·  Right stick: look  ·  A: jump  ·  Y: first person  ·  X: map",
+            "Arrows: run  ·  Drag: look");
     }
+    ui_touch_arrows(game);
+    ui_touch_button(game, TOUCH_A, "Jump");
+    ui_touch_button(game, TOUCH_X, "View");
+    ui_touch_button(game, TOUCH_Y, "Map");
+    ui_touch_button(game, TOUCH_START, NULL);
 }
 
 static void show_map(Game *game)
@@ -86,7 +97,8 @@ static void show_map(Game *game)
                         "%s", is_player ? "You" : "★");
         }
     }
-    show_controls(game, "M: back", "X: back");
+    show_controls(game, "M: back", "X: back", "");
+    ui_touch_button(game, TOUCH_Y, "Back");
 }
 
 static void show_pause(Game *game)
