@@ -26,6 +26,7 @@ static void tick_world(Game *game)
     RUN(sys_trigger);
     RUN(sys_health);
     RUN(sys_hero_looks);
+    RUN(sys_signs);
     RUN(sys_scroll);
 }
 
@@ -40,7 +41,7 @@ void game_tick(Game *game)
     RUN(sys_audio);
     RUN(sys_camera);
     RUN(sys_ui);
-    if (game->scene != SCENE_TITLE) {
+    if (game->scene != SCENE_TITLE && !game->state.paused && !game->state.finished) {
         RUN(sys_touch);
     }
 }

@@ -1,6 +1,7 @@
 // The whole game: its tables, its menus, its assets and its bot.
 // Label: play
 #include "complete_tables.h"
+#include "fingers.h"
 #include "screen.h"
 
 TEST(tables_are_complete)
@@ -72,6 +73,33 @@ TEST(pausing_stops_the_world)
     assert_true(has_button("Play"));
 }
 
+static bool a_sign_says(const char *words)
+{
+    EACH (world, e, HAS_TEXT) {
+        if (strstr(world->text[e].text, words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(fingers_are_enough_to_win)
+{
+    fingers_begin(1, SCENE_TITLE);
+    finger_tap_widget("Play");
+    assert_false(a_sign_says("Space"));
+    finger_tap_button(TOUCH_LEFT);
+    finger_tap_button(TOUCH_DOWN);
+    finger_tap_button(TOUCH_START);
+    finger_tap_widget("Resume");
+    fingers_autoplay(180);
+    assert_int_equal(game->outcome, OUTCOME_WON);
+    assert_fingers_pressed(INPUT_LEFT);
+    assert_fingers_pressed(INPUT_DOWN);
+    finger_tap_widget("Title");
+    assert_int_equal(game->scene, SCENE_TITLE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +108,7 @@ int main(void)
         PLAYED(a_replay_may_start_from_any_numbers),
         PLAYED(every_sound_is_heard_and_has_no_typo),
         PLAYED(pausing_stops_the_world),
+        PLAYED(fingers_are_enough_to_win),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);
 }

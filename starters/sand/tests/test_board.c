@@ -1,6 +1,7 @@
 // The materials, the reactions and the goal.
 // Label: play
 #include "complete_tables.h"
+#include "fingers.h"
 #include "play.h"
 
 #include "rules.h"
@@ -110,6 +111,38 @@ TEST(the_bot_finds_every_reaction)
     }
 }
 
+TEST(fingers_are_enough_to_win)
+{
+    fingers_begin(1, SCENE_TITLE);
+    fingers_autoplay(180);
+    assert_int_equal(game->outcome, OUTCOME_WON);
+
+    const vec2s hill = {BOARD_LEFT + 40.5f * TILE_SIZE,
+                        BOARD_TOP + (BOARD_HEIGHT - 0.5f) * TILE_SIZE};
+    assert_true(tile_at(world, 40, BOARD_HEIGHT - 1));
+    finger_tap_widget(materials[MATERIAL_AIR].name);
+    finger_tap(hill);
+    assert_false(tile_at(world, 40, BOARD_HEIGHT - 1));
+    finger_tap_widget("Menu");
+    finger_tap_widget("Title");
+    assert_int_equal(game->scene, SCENE_TITLE);
+}
+
+TEST(a_tap_on_a_widget_pours_nothing)
+{
+    fingers_begin(1, SCENE_BOARD);
+    fingers_wait(TICKS_PER_SECOND);
+    finger_tap_widget(materials[MATERIAL_STONE].name);
+    const int stones = count(MATERIAL_STONE);
+    finger_tap(VEC2(300, 50));
+    assert_true(count(MATERIAL_STONE) > stones);
+    const int water = count(MATERIAL_WATER);
+    finger_tap_widget(materials[MATERIAL_WATER].name);
+    finger_tap_widget("Menu");
+    finger_tap_widget("Resume");
+    assert_int_equal(count(MATERIAL_WATER), water);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +153,8 @@ int main(void)
         PLAYED(nothing_is_discovered_for_free),
         PLAYED(keys_alone_can_paint_and_pause_holds_it_still),
         PLAYED(the_bot_finds_every_reaction),
+        PLAYED(fingers_are_enough_to_win),
+        PLAYED(a_tap_on_a_widget_pours_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 enum {
     PANEL_LEFT = 480,
     PANEL_WIDTH = 150,
+    MENU_WIDTH = 120,
     BOARD_MIDDLE = BOARD_LEFT + BOARD_WIDTH * TILE_SIZE / 2
 };
 
@@ -17,7 +18,9 @@ static void banner(Game *game, float y, float largest, const char *text)
 
 static bool menu_button(Game *game, int row, const char *label)
 {
-    return BUTTON(game, {PANEL_LEFT, 130 + 28 * (float)row, PANEL_WIDTH, 24}, label);
+    // It is drawn short of the web page's full-screen button, and reaches across the panel.
+    game->resources->widgets.overhang = PANEL_WIDTH - MENU_WIDTH;
+    return BUTTON(game, {PANEL_LEFT, 130 + 28 * (float)row, MENU_WIDTH, 24}, label);
 }
 
 static void show_title(Game *game)
@@ -110,7 +113,9 @@ static void show_board(Game *game)
         banner(game, 70, 2, "You found them all!");
     } else if (!state->discovered) {
         banner(game, 30, 1,
-               game->input.device == DEVICE_GAMEPAD
+               game->input.device == DEVICE_TOUCH
+                   ? "Touch the board to pour  ·  Tap a material to pick it"
+               : game->input.device == DEVICE_GAMEPAD
                    ? "A: pour  ·  B: erase  ·  LB, RB: material"
                    : "Click: pour  ·  Right click: erase  ·  Wheel: material");
     }
