@@ -159,10 +159,12 @@ static inline void finger_tap_widget(const char *label)
 // How much a bot wants the action that a button is bound to, from 0 to 1.
 static inline float wish_for(const Input *wish, TouchButton button)
 {
-    for (int i = 0; i < INPUT_COUNT * MAX_BINDINGS && touch_button_is_shown(button); i++) {
-        const Binding binding = hand.controls.bindings[i / MAX_BINDINGS][i % MAX_BINDINGS];
-        if (binding.source == SOURCE_TOUCH && binding.code == (int)button) {
-            return (float)wish->values[i / MAX_BINDINGS] / 255;
+    for (int action = 0; action < INPUT_COUNT && touch_button_is_shown(button); action++) {
+        for (int i = 0; i < MAX_BINDINGS; i++) {
+            const Binding binding = hand.controls.bindings[action][i];
+            if (binding.source == SOURCE_TOUCH && binding.code == (int)button) {
+                return (float)wish->values[action] / 255;
+            }
         }
     }
     return 0;
