@@ -45,7 +45,7 @@ void ui_store(Game *game)
         Attribute attribute;
         const char *pitch;
     } goods[] = {
-        {"Tonic", CHAIN_BUY_TONIC, ATTRIBUTE_TONIC, "Drunk automatically when you're badly hurt."},
+        {"Tonic", CHAIN_BUY_TONIC, ATTRIBUTE_TONIC, "Drunk by itself when you're badly hurt."},
         {"Dynamite", CHAIN_BUY_DYNAMITE, ATTRIBUTE_DYNAMITE, "For crowds and red walls."},
         {"Heavy slugs", CHAIN_BUY_SLUGS, ATTRIBUTE_DAMAGE, "Every shot hits harder."},
         {"Gun oil", CHAIN_BUY_OIL, ATTRIBUTE_HASTE, "Shoot and reload sooner."},
