@@ -53,6 +53,8 @@ static bool take_event(App *app, const SDL_Event *event)
             gui_add_event(&session->gui, event);
         }
         return has_mouse;
+    case SDL_FINGERDOWN:
+        return has_mouse;
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEMOTION:
         gui_add_event(&session->gui, event);

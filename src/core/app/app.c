@@ -89,6 +89,7 @@ static void sync_fullscreen(App *app)
 
 static void handle_events(App *app)
 {
+    controls_show_buttons(&app->controls, app->game->resources->widgets.touch_buttons);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         int width = 0;

@@ -169,12 +169,12 @@ TEST(fingers_hold_slide_and_share_buttons)
 TEST(a_touch_clicks_only_where_there_is_no_button)
 {
     controls = bound;
-    SDL_Event tap = {.button = {SDL_MOUSEBUTTONDOWN, .which = SDL_TOUCH_MOUSEID,
-                                .button = SDL_BUTTON_LEFT, .state = 1, .x = 760, .y = 280}};
-    controls_handle(&controls, &tap, window_size);
+    finger(SDL_FINGERDOWN, 1, 760, 280);
+    assert_held(1 << INPUT_CONFIRM);
+    finger(SDL_FINGERUP, 1, 760, 280);
     assert_held(0);
-    tap.button.x = 660; // B isn't bound.
-    controls_handle(&controls, &tap, window_size);
+    finger(SDL_FINGERDOWN, 1, 660, 280); // B isn't bound.
+    assert_held(0);
     assert_held(1 << INPUT_CLICK);
     assert_int_equal(game->input.device, DEVICE_TOUCH);
 }
