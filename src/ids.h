@@ -156,7 +156,9 @@ typedef enum { SOUNDS(AS_ENUM) SOUND_COUNT } Sound;
     X(LAYER_WALL) X(LAYER_FENCE) X(LAYER_HERO) X(LAYER_EXPOSED) X(LAYER_ENEMY) X(LAYER_FOLK)
 BITS(Layer, LAYERS);
 
-#define FLAGS(X) X(FLAG_ON_THE_HUNT)
+#define FLAGS(X)        \
+    X(FLAG_ON_THE_HUNT) \
+    X(FLAG_TRIAL) /* It began by --scene, and must not replace the saved run. */
 BITS(Flag, FLAGS);
 
 // com_attributes.h explains the columns.

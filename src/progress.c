@@ -12,7 +12,8 @@ void game_start(Game *game)
 {
     save_load(game, &profile_format, &game->state.profile);
     game->state.typed_seed = game->seed;
-    run_start(game, game->seed);
+    run_start(game, game->seed); // Only --scene plays this run. The title starts or loads another.
+    game->state.run.flags = game->state.profile.can_continue ? FLAG_TRIAL : 0;
 }
 
 void game_report(const Game *game, cJSON *state)
@@ -93,20 +94,16 @@ void run_equip(Game *game, Entity hero)
     pack_kit(game);
 }
 
-void run_save(Game *game)
+static void keep_run(Profile *profile, const Run *run)
 {
-    Profile *profile = &game->state.profile;
-    pack_kit(game);
-    profile->can_continue = true;
-    profile->run = game->state.run;
-    save_store(game, &profile_format, profile);
+    if (!(run->flags & FLAG_TRIAL)) {
+        profile->can_continue = true;
+        profile->run = *run;
+    }
 }
 
-void run_finish(Game *game)
+static void keep_score(Profile *profile, const Run *run)
 {
-    Profile *profile = &game->state.profile;
-    const Run *run = &game->state.run;
-    pack_kit(game);
     Score score = {run_points(run), run->bounties, run->seed};
     for (int i = 0; i < BEST_SCORES; i++) {
         if (score.points > profile->best[i].points) {
@@ -115,9 +112,32 @@ void run_finish(Game *game)
             score = beaten;
         }
     }
-    profile->can_continue = false;
-    profile->run = (Run){0};
-    save_store(game, &profile_format, profile);
+    if (!(run->flags & FLAG_TRIAL) && profile->run.seed == run->seed) {
+        profile->can_continue = false;
+        profile->run = (Run){0};
+    }
+}
+
+// Another window or tab may have saved since this one started, so the file is read again and
+// changed in the same way. What it holds stays out of the State, where a replay couldn't repeat it.
+static void change_profile(Game *game, void (*change)(Profile *, const Run *))
+{
+    pack_kit(game);
+    Profile stored = game->state.profile;
+    save_load(game, &profile_format, &stored);
+    change(&stored, &game->state.run);
+    change(&game->state.profile, &game->state.run);
+    save_store(game, &profile_format, &stored);
+}
+
+void run_save(Game *game)
+{
+    change_profile(game, keep_run);
+}
+
+void run_finish(Game *game)
+{
+    change_profile(game, keep_score);
 }
 
 void progress_tick(Game *game)

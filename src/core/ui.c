@@ -20,7 +20,6 @@ void ui_begin(Game *game)
     canvas_clear(&game->resources->canvas);
     widgets->count = 0;
     widgets->touch_buttons = 0;
-    widgets->overhang = 0;
     widgets->event = UI_QUIET;
     widgets->pointer_moved = !glms_vec2_eqv(ui->pointer, input->pointer);
 
@@ -51,8 +50,7 @@ static bool add_widget(Game *game, Button button)
 {
     Widgets *widgets = &game->resources->widgets;
     const Rect rect = button.rect;
-    const Rect reach = {rect.x, rect.y, rect.width + widgets->overhang, rect.height};
-    const bool hovered = rect_contains(reach, anchored_pointer(game));
+    const bool hovered = rect_contains(rect, anchored_pointer(game));
     game->ui.over_widget |= hovered;
     game->ui.count += !button.pointer_only;
     const bool pointed = widgets->pointer_moved || input_pressed(&game->input, INPUT_CLICK);
@@ -64,7 +62,7 @@ static bool add_widget(Game *game, Button button)
     if (!button.disabled && widgets->count == MAX_WIDGETS) {
         log_warning_once("ui_find() will miss some widgets: raise MAX_WIDGETS (%d)", MAX_WIDGETS);
     } else if (!button.disabled) {
-        widgets->enabled[widgets->count].rect = reach;
+        widgets->enabled[widgets->count].rect = rect;
         widgets->enabled[widgets->count++].label = hash_text(0, button.label);
     }
 

@@ -59,7 +59,6 @@ typedef struct {
     UiEvent event;
     bool pointer_moved;
     uint32_t touch_buttons; // A bit for each TouchButton that is on the screen.
-    float overhang;         // The widgets added next can be hit this far beyond their right edge.
     int count;
     struct {
         Rect rect;

@@ -17,6 +17,8 @@ static void follow_device(Game *game)
     state->idle = is_busy || may_fight ? 0 : state->idle + TICK;
     if (input->device == DEVICE_GAMEPAD) {
         state->scheme = SCHEME_GAMEPAD;
+    } else if (input->device == DEVICE_TOUCH) { // A tap walks, as a click does.
+        state->scheme = SCHEME_MOUSE;
     } else if (walks && !game->ui.count) { // The same keys move through menus.
         state->scheme = SCHEME_KEYS;
     } else if (state->scheme == SCHEME_GAMEPAD || state->idle > KEYS_PATIENCE) {
@@ -53,6 +55,7 @@ void sys_ui(Game *game)
     // clang-format on
 
     follow_device(game);
+    game->resources->wants_text = game->state.screen == SCREEN_SEED;
 
     static const Sound sounds[] = {
         [UI_MOVED] = SOUND_FOCUS, [UI_USED] = SOUND_CLICK, [UI_REFUSED] = SOUND_DENIED};

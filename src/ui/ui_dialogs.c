@@ -65,7 +65,9 @@ void ui_dead(Game *game)
     Column column = dialog(game, "End of the trail", 260, 168);
     column_tally(game, &column);
     if (BUTTON(game, column_next(&column), "Try again")) {
+        const uint32_t trial = game->state.run.flags & FLAG_TRIAL;
         run_start(game, game->state.run.seed);
+        game->state.run.flags = trial;
         leave_for(game, SCENE_TOWN);
     }
     if (BUTTON(game, column_next(&column), "Title")) {

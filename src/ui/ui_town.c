@@ -55,9 +55,8 @@ void ui_store(Game *game)
     };
     const World *world = &game->world;
     const Entity hero = entity_with(world, HAS_POCKETS);
-    // The panel stops short of the web page's full-screen button. A click beside a row counts.
+    // The panel stops short of the web page's full-screen button.
     canvas_panel(&game->resources->canvas, (Rect){380, 26, 220, 308}, UI_PANEL, UI_RIM);
-    game->resources->widgets.overhang = 16;
     headline(game, VEC2(490, 34), 2, "General Store");
     Column column = {390, 64, 200};
     column_text(game, &column, UI_ACCENT, "You have $%d",

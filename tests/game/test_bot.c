@@ -1,4 +1,5 @@
-// The game's balance, as the bot finds it. With --all it plays whole runs on 100 seeds.
+// The game's balance, as the bot finds it. With --few it plays whole runs on 8 seeds, and with
+// --all on 100.
 // Label: play
 #include "player.h"
 
@@ -55,10 +56,23 @@ TEST(it_wins_some_runs_and_fewer_if_it_buys_nothing)
     assert_true(4 * frugal[BOUNTIES] < shopping[BOUNTIES]);
 }
 
+TEST(it_wins_one_of_a_few_runs_and_gets_less_far_if_it_buys_nothing)
+{
+    int shopping[BOUNTIES + 1] = {0};
+    int frugal[BOUNTIES + 1] = {0};
+    play_runs(false, 8, shopping);
+    play_runs(true, 4, frugal);
+    assert_in_range(shopping[BOUNTIES], 1, 7);
+    assert_true(2 * frugal[3] < shopping[3]);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest quick[] = {PLAYED(it_collects_the_first_bounty)};
+    const struct CMUnitTest few[] = {
+        PLAYED(it_wins_one_of_a_few_runs_and_gets_less_far_if_it_buys_nothing)};
     const struct CMUnitTest all[] = {PLAYED(it_wins_some_runs_and_fewer_if_it_buys_nothing)};
     return wants_all(argc, argv) ? cmocka_run_group_tests(all, NULL, NULL)
+           : argc > 1            ? cmocka_run_group_tests(few, NULL, NULL)
                                  : cmocka_run_group_tests(quick, NULL, NULL);
 }

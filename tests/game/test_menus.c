@@ -111,6 +111,44 @@ TEST(a_run_continues_until_it_ends_among_the_scores)
     assert_int_equal(game->state.profile.best[0].points, points);
 }
 
+TEST(starting_in_a_scene_leaves_the_saved_run)
+{
+    const char *folder = scratch_path("trial");
+    begin_with_saves(2, SCENE_TOWN, folder);
+    begin_with_saves(3, SCENE_TOWN, folder);
+    for (int death = 0; death < 2; death++) {
+        health_hit(world, hero(), 9999);
+        idle(3);
+        click_button("Try again");
+    }
+    begin_with_saves(4, SCENE_TITLE, folder);
+    click_button("Continue");
+    assert_int_equal(game->state.run.seed, 2);
+}
+
+TEST(a_second_window_keeps_the_scores_and_the_run_of_the_first)
+{
+    const char *folder = scratch_path("windows");
+    begin_with_saves(2, SCENE_TOWN, folder);
+    Game *first = game;
+    game = NULL;
+    begin_with_saves(3, SCENE_TITLE, folder);
+    run_start(game, 3);
+
+    first->state.run.kills = 5;
+    run_finish(first);
+    run_start(first, 7);
+    run_save(first);
+    game_free(first);
+    game->state.run.kills = 2;
+    run_finish(game);
+
+    begin_with_saves(4, SCENE_TITLE, folder);
+    const Profile *profile = &game->state.profile;
+    assert_true(profile->best[0].seed == 2 && profile->best[1].seed == 3);
+    assert_true(profile->can_continue && profile->run.seed == 7);
+}
+
 TEST(a_new_game_asks_before_it_replaces_a_run)
 {
     begin(1, SCENE_TOWN);
@@ -207,6 +245,8 @@ int main(void)
         PLAYED(losing_focus_stops_the_world),
         PLAYED(a_seed_can_be_typed_or_clicked),
         PLAYED(a_run_continues_until_it_ends_among_the_scores),
+        PLAYED(starting_in_a_scene_leaves_the_saved_run),
+        PLAYED(a_second_window_keeps_the_scores_and_the_run_of_the_first),
         PLAYED(a_new_game_asks_before_it_replaces_a_run),
         PLAYED(a_click_keeps_its_meaning_through_a_lull_in_a_fight),
         PLAYED(scores_stay_in_order),

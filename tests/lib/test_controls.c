@@ -185,6 +185,18 @@ TEST(typed_text_comes_one_character_a_tick)
     assert_int_equal(count, (sizeof controls.typed - 1) / 2);
 }
 
+TEST(without_text_input_a_key_types_its_own_letter)
+{
+    const SDL_Event shifted = {
+        .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {.sym = 'w', .mod = KMOD_LSHIFT}}};
+    SDL_StopTextInput();
+    send(shifted);
+    assert_int_equal(tick().typed, 'W');
+    SDL_StartTextInput(); // SDL then sends the text as well, which must not come twice.
+    send(shifted);
+    assert_int_equal(tick().typed, 0);
+}
+
 // Only the controls open it, so it works only if they have.
 static SDL_JoystickID plug_in(void)
 {
@@ -365,6 +377,7 @@ int main(void)
         FRESH(a_click_is_seen_where_it_happened_though_the_pointer_has_moved_on),
         FRESH(a_captured_mouse_looks_and_leaves_the_pointer_alone),
         FRESH(typed_text_comes_one_character_a_tick),
+        FRESH(without_text_input_a_key_types_its_own_letter),
         FRESH(a_gamepad_works_each_time_that_it_is_plugged_in),
         FRESH(a_stick_has_a_dead_zone_and_does_not_press_again_when_it_trembles),
         FRESH(an_idle_gamepad_does_not_disturb_the_one_in_use),

@@ -2,7 +2,7 @@
 # Bootstraps the rpg starter with a system that reports on it, and drives it under ./jam watch.
 . "$(dirname "$0")/../template/harness.sh"
 
-project="$scratch/my projéct"
+project="$scratch/Zoë's \"игра\" #61"
 log=$scratch/log
 export START_LEVEL=village SDL_AUDIODRIVER=dummy
 

@@ -2,7 +2,8 @@
 # elsewhere and run what is in them.
 
 set(lacking)
-foreach(tool chromium-headless-shell compare emcmake node unzip wine x86_64-w64-mingw32-gcc zip)
+foreach(tool chromium-headless-shell compare emcmake firefox-esr node npm unzip wine
+             x86_64-w64-mingw32-gcc zip)
     find_program(SHIP_TOOL_${tool} ${tool})
     if(NOT SHIP_TOOL_${tool})
         list(APPEND lacking ${tool})
@@ -14,7 +15,8 @@ endif()
 
 function(add_ship_test name)
     add_labelled_test(ship/${name} "ship;slow" "${CMAKE_COMMAND}" -E env
-                      "ZIPS=${CMAKE_CURRENT_BINARY_DIR}/dist" "PROGRAMS=${CMAKE_BINARY_DIR}/bin" ${ARGN})
+                      "ZIPS=${CMAKE_CURRENT_BINARY_DIR}/dist" "PROGRAMS=${CMAKE_BINARY_DIR}/bin"
+                      "PUPPETEER=${CMAKE_CURRENT_BINARY_DIR}/puppeteer" ${ARGN})
     set_tests_properties(ship/${name} PROPERTIES WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
                                                  TIMEOUT 1200)
     if(lacking)
@@ -29,24 +31,35 @@ function(add_zip platform game)
                                                                  RESOURCE_LOCK ship_${platform})
 endfunction()
 
-# The arguments after the name are the zips that it needs.
-function(add_zip_test name)
-    add_ship_test(${name} sh "${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.sh")
-    set_tests_properties(ship/${name} PROPERTIES FIXTURES_REQUIRED "${ARGN}")
+# add_zip_test(NAME SCRIPT NEEDS [VARIABLE=VALUE...]). It needs a list of zips, and maybe puppeteer.
+function(add_zip_test name script needs)
+    add_ship_test(${name} ${ARGN} sh "${CMAKE_CURRENT_SOURCE_DIR}/test_${script}.sh")
+    set_tests_properties(ship/${name} PROPERTIES FIXTURES_REQUIRED "${needs}")
 endfunction()
 
-foreach(platform linux windows web)
+add_ship_test(puppeteer npm install --no-save --no-audit --no-fund --ignore-scripts
+              --prefix "${CMAKE_CURRENT_BINARY_DIR}/puppeteer" puppeteer-core@24.43.1)
+set_tests_properties(ship/puppeteer PROPERTIES FIXTURES_SETUP puppeteer)
+
+add_zip(windows drygulch)
+foreach(platform linux web)
     add_zip(${platform} drygulch)
-endforeach()
-# These have shaders that only a browser can check. test_project.sh ships the sand starter.
-foreach(starter 3d 2d rpg)
-    add_zip(web starter-${starter})
+    set(all_${platform} drygulch_${platform})
+    foreach(starter IN LISTS starters)
+        add_zip(${platform} starter-${starter})
+        list(APPEND all_${platform} starter-${starter}_${platform})
+    endforeach()
 endforeach()
 
-add_zip_test(assets)
-add_zip_test(sources)
-add_zip_test(linux drygulch_linux)
-add_zip_test(windows drygulch_linux drygulch_windows)
-add_zip_test(web drygulch_linux drygulch_web)
-add_zip_test(starters starter-3d_web starter-2d_web starter-rpg_web)
-add_zip_test(project drygulch_linux drygulch_windows drygulch_web) # For the SDL that they cache.
+add_zip_test(assets assets "")
+add_zip_test(sources sources "")
+add_zip_test(linux linux "${all_linux}")
+add_zip_test(windows windows "drygulch_linux;drygulch_windows")
+foreach(browser chromium firefox)
+    add_zip_test(${browser} web "puppeteer;drygulch_linux;${all_web}" BROWSER=${browser})
+endforeach()
+# It needs the zips only for the SDL that they cache.
+add_zip_test(project project "puppeteer;drygulch_linux;drygulch_windows;drygulch_web")
+
+add_zip_test(new_emscripten new_emscripten "puppeteer;drygulch_linux")
+set_tests_properties(ship/new_emscripten PROPERTIES LABELS "ship;long" SKIP_RETURN_CODE 77 TIMEOUT 3000)

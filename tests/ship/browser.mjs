@@ -1,133 +1,158 @@
-// Serves a folder on loopback, with no special headers, and drives headless Chromium through the
-// DevTools protocol.
-import {spawn} from "node:child_process";
+// Serves a folder on loopback, with no special headers, and drives the browser that BROWSER names,
+// chromium or firefox, through Puppeteer. PUPPETEER is the folder that has its node_modules.
+import {execFileSync} from "node:child_process";
 import {once} from "node:events";
-import {mkdtempSync, readFileSync} from "node:fs";
+import {readFileSync} from "node:fs";
 import {createServer} from "node:http";
+import {createRequire} from "node:module";
 import {join} from "node:path";
+
+const puppeteer = createRequire(`${process.env.PUPPETEER}/`)("puppeteer-core");
+export const isFirefox = process.env.BROWSER === "firefox";
 
 // As itch.io shows a game: in an iframe, on a page that can scroll.
 const HOST_PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0;height:3000px">
 <iframe width="640" height="360" style="border:0" allow="fullscreen"></iframe>
 <script>document.querySelector("iframe").src = "game/index.html" + location.search</script>`;
 
-async function serve(folder) {
+// Runs in the game's page, before its own scripts. It keeps what the page prints, and stops its
+// clock, so that a test takes the same ticks on any machine and draws only the frames that it looks at.
+function instrument(isStepped) {
+    window.printed = [];
+    window.problems = [];
+    for (const [method, list] of [["log", printed], ["warn", problems], ["error", problems]]) {
+        console[method] = (...values) => list.push(values.join(" "));
+    }
+    addEventListener("error", (event) => problems.push(event.message));
+    addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
+    if (!isStepped) {
+        return;
+    }
+
+    let now = 1000;
+    let draws = false;
+    const waiting = [];
+    const gl = WebGL2RenderingContext.prototype;
+    for (const name of Object.keys(gl).filter((key) => /^(draw[AE]|blitFramebuffer|clear$)/.test(key))) {
+        const real = gl[name];
+        gl[name] = function (...values) {
+            if (draws || !window.isRunning) {
+                real.apply(this, values);
+                const error = this.getError();
+                error && problems.push(`WebGL error ${error}, at ${name} or before`);
+            }
+        };
+    }
+    const start = Date.now();
+    performance.now = () => now;
+    Date.now = () => start + now;
+    window.nextPaint = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.step = (frames, drawsLast) => {
+        window.isRunning = true;
+        for (let left = frames; left > 0; left--) {
+            now += 16.67;
+            draws = drawsLast && left === 1;
+            waiting.splice(0).forEach((callback) => callback(now));
+        }
+    };
+}
+
+// `files` can stand in for a file: it maps a name to a function of the real bytes.
+export async function serve(folder, files = {}) {
     const server = createServer((request, response) => {
         const path = new URL(request.url, "http://localhost").pathname;
+        const name = path.replace("/game/", "");
         try {
-            response.end(path === "/" ? HOST_PAGE : readFileSync(join(folder, path.replace("/game", ""))));
+            const bytes = path === "/" ? HOST_PAGE : readFileSync(join(folder, name));
+            const served = files[name] ? files[name](bytes) : bytes;
+            const type = name.endsWith(".js") ? "text/javascript" : "text/html";
+            response.writeHead(200, /\.(js|html)$|^\/$/.test(name) ? {"content-type": type} : {}).end(served);
         } catch {
             response.writeHead(404).end();
         }
     });
     await once(server.listen(0, "127.0.0.1").unref(), "listening");
-    return `http://127.0.0.1:${server.address().port}/`;
+    return `http://127.0.0.1:${server.address().port}/`; // A new origin, and so no saves yet.
 }
 
-function launch(flags) {
-    return spawn("chromium-headless-shell", [
-        "--remote-debugging-pipe", `--user-data-dir=${mkdtempSync(join(process.cwd(), "profile-"))}`,
-        "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--window-size=800,450",
-        "--autoplay-policy=document-user-activation-required", "--disable-quic", "--no-first-run",
-        "--disable-background-networking", "--disable-component-update", "--disable-sync",
-        ...(process.getuid() === 0 ? ["--no-sandbox"] : []), ...flags,
-    ], {stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"]});
+// Firefox has WebGL only on a display.
+export function launch() {
+    const program = isFirefox ? "firefox-esr" : "chromium-headless-shell";
+    return puppeteer.launch({
+        executablePath: execFileSync("sh", ["-c", `command -v ${program}`]).toString().trim(),
+        defaultViewport: {width: 800, height: 450},
+        timeout: 120_000,
+        ...(isFirefox ? {
+            browser: "firefox",
+            headless: false,
+            extraPrefsFirefox: {
+                "webgl.force-enabled": true,
+                "dom.w3c_touch_events.enabled": 1,
+                "full-screen-api.transition-duration.enter": "0 0",
+                "full-screen-api.transition-duration.leave": "0 0",
+                "network.dns.disabled": true, // It has only 127.0.0.1 to reach.
+            },
+        } : {
+            headless: "shell",
+            args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",
+                   "--autoplay-policy=document-user-activation-required", "--disable-component-update",
+                   ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
+        }),
+    });
 }
 
-export class Browser {
-    printed = [];  // By console.log().
-    problems = []; // Every warning and error.
-    #replies = new Map();
-    #session;
-
-    static async open(folder, flags = []) {
-        const browser = new Browser();
-        browser.address = await serve(folder);
-        browser.process = launch(flags);
-        let unread = "";
-        browser.process.stdio[4].setEncoding("utf8").on("data", (text) => {
-            const messages = (unread + text).split("\0");
-            unread = messages.pop();
-            messages.forEach((message) => browser.#receive(JSON.parse(message)));
-        });
-        const {targetId} = await browser.send("Target.createTarget", {url: "about:blank"});
-        browser.#session = (await browser.send("Target.attachToTarget", {targetId, flatten: true})).sessionId;
-        for (const domain of ["Page", "Runtime", "Log"]) {
-            await browser.send(`${domain}.enable`);
+export class Tab {
+    // `script` runs in the page before the page's own do.
+    static async open(browser, address, {script = "", isStepped = true, viewport} = {}) {
+        const tab = new Tab();
+        Object.assign(tab, {address, isStepped, page: await browser.newPage()});
+        if (viewport) {
+            await tab.page.setViewport(viewport);
         }
-        return browser;
+        await tab.page.evaluateOnNewDocument(
+            `if (location.pathname.startsWith("/game/")) { (${instrument})(${isStepped}); ${script} }`);
+        return tab;
     }
 
-    #receive({id, method, params, ...reply}) {
-        if (id) {
-            this.#replies.get(id)(reply);
-        } else if (method === "Runtime.consoleAPICalled") {
-            const text = params.args.map((value) => value.value ?? value.description).join(" ");
-            (params.type === "log" ? this.printed : this.problems).push(text);
-        } else if (method === "Runtime.exceptionThrown") {
-            this.problems.push(JSON.stringify(params.exceptionDetails));
-        } else if (method === "Log.entryAdded" && /error|warning/.test(params.entry.level)) {
-            // Any screenshot stalls the GPU, and SDL 2 plays sound in an old way that still works.
-            if (!/GPU stall due to ReadPixels|ScriptProcessorNode is deprecated/.test(params.entry.text)) {
-                this.problems.push(params.entry.text);
-            }
-        }
-    }
-
-    async send(method, params = {}) {
-        const id = this.#replies.size + 1;
-        this.process.stdio[3].write(JSON.stringify({id, method, params, sessionId: this.#session}) + "\0");
-        const {result, error} = await new Promise((done) => this.#replies.set(id, done));
-        if (error) {
-            throw new Error(`${method}: ${error.message}`);
-        }
-        return result;
-    }
-
-    // Evaluates an expression in the game's own page.
-    async ask(expression) {
-        const {result, exceptionDetails} = await this.send("Runtime.evaluate", {
-            expression: `frames[0].eval(${JSON.stringify(expression)})`,
-            awaitPromise: true,
-            returnByValue: true,
-        });
-        if (exceptionDetails) {
-            throw new Error(`${expression}: ${result.description}`);
-        }
-        return result.value;
+    // Evaluates an expression in the game's own page, which may be the top one.
+    ask(expression) {
+        return this.page.evaluate(`(frames[0] ?? window).eval(${JSON.stringify(expression)})`);
     }
 
     // The limit is only there to name what never happened.
     async until(expression) {
         for (const end = Date.now() + 120_000; Date.now() < end;) {
-            if (await this.ask(expression).catch(() => false)) {
+            if (await this.ask(`Boolean(${expression})`).catch(() => false)) {
                 return;
             }
-            await new Promise((done) => setTimeout(done, 100));
+            await new Promise((done) => setTimeout(done, 30));
         }
-        throw new Error(`This never became true: ${expression}\n${this.problems.join("\n")}`);
+        throw new Error(`This never became true: ${expression}\n${await this.ask("problems.join()")}`);
     }
 
-    // Waits until the page offers a button, which is Play if all is well.
+    // Waits until the page has loaded or failed to, and returns its message.
     async visit(flags = "") {
-        await this.ask("window.isOld = true").catch(() => {});
-        await this.send("Page.navigate", {url: `${this.address}?flags=${encodeURIComponent(flags)}`});
-        await this.until("!window.isOld && !play.hidden");
+        await this.page.goto(`${this.address}?flags=${encodeURIComponent(flags)}`, {timeout: 120_000});
+        await this.until("progress.hidden");
+        return this.ask("message.textContent");
+    }
+
+    async start(flags) {
+        await this.visit(flags);
+        await this.clickOn("play");
     }
 
     // By then the game has ticked, and so has seen the last input.
-    async settle(frames = 4) {
-        for (let i = 0; i < frames; i++) {
-            await this.ask("new Promise(requestAnimationFrame)");
+    async step(frames = 4) {
+        for (let i = 0; i < (this.isStepped ? 1 : frames); i++) {
+            await this.ask(this.isStepped ? `step(${frames})` : "new Promise(requestAnimationFrame)");
         }
     }
 
     async click(x, y) {
-        await this.send("Input.dispatchMouseEvent", {type: "mouseMoved", x, y});
-        for (const type of ["mousePressed", "mouseReleased"]) {
-            await this.send("Input.dispatchMouseEvent", {type, x, y, button: "left", clickCount: 1});
-        }
-        await this.settle();
+        await this.page.mouse.click(x, y);
+        await this.step();
     }
 
     async clickOn(id) {
@@ -135,20 +160,34 @@ export class Browser {
         await this.click(box.x + box.width / 2, box.y + box.height / 2);
     }
 
-    async press(code, windowsVirtualKeyCode, text) {
-        for (const type of ["keyDown", "keyUp"]) {
-            await this.send("Input.dispatchKeyEvent", {type, code, key: text ?? code, windowsVirtualKeyCode, text});
-        }
-        await this.settle();
+    async press(key) {
+        await this.page.keyboard.press(key);
+        await this.step();
     }
 
+    async tap(x, y, frames = 4) {
+        const finger = await this.page.touchscreen.touchStart(x, y);
+        await this.ask("new Promise(nextPaint)"); // A browser hands touches over between its frames.
+        await this.step(frames);
+        await finger.end();
+        await this.ask("new Promise(nextPaint)");
+        await this.step();
+    }
+
+    // As a PNG.
     async picture() {
-        const clip = {x: 0, y: 0, width: 640, height: 360, scale: 1};
-        return Buffer.from((await this.send("Page.captureScreenshot", {clip})).data, "base64");
+        const data = await this.ask("step(1, true), canvas.toDataURL()");
+        return Buffer.from(data.split(",")[1], "base64");
     }
 
-    async close() {
-        this.process.stdio[3].end(); // Chromium quits when its pipe closes.
-        await once(this.process, "exit");
+    // Plays until the game ends, and returns the files that the page then offers, by name.
+    async finish() {
+        await this.until(`(window.step?.(200), !cover.hidden)`);
+        const files = await this.ask(`Promise.all([...files.children].map(async (link) => [
+            link.download, await new Promise(async (done) => {
+                const reader = Object.assign(new FileReader(), {onload: () => done(reader.result)});
+                reader.readAsDataURL(await (await fetch(link.href)).blob());
+            })]))`);
+        return Object.fromEntries(files.map(([name, data]) => [name, Buffer.from(data.split(",")[1], "base64")]));
     }
 }

@@ -2,6 +2,7 @@
 # What the ship tests share. ZIPS is the folder of zips, and PROGRAMS that of this machine's builds.
 . "$(dirname "$0")/../template/harness.sh"
 
+export XDG_CACHE_HOME="$shared_cache" # It has the sources, and SDL for each platform.
 export WINEPREFIX="$scratch/wine" WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 export LC_ALL=C.UTF-8 # Wine reads the names of files by it.
 
@@ -42,22 +43,33 @@ expect_fit_to_ship() {
         -e "${XDG_CACHE_HOME:-$HOME/.cache}" "$folder")" ""
 }
 
-# in_browser FOLDER SCENARIO [ARGUMENT...]: one of those in scenarios.mjs, which must succeed.
+# in_browser FOLDER FLAGS...: runs the game to its end with each list of flags.
 in_browser() {
-    expect_status 0 node "$source_tree/tests/ship/scenarios.mjs" "$@"
+    expect_status 0 node "$source_tree/tests/ship/run_page.mjs" "$@"
 }
 
-# expect_same_maps COMMAND...: given flags, it puts in $out what Dry Gulch prints on another platform.
+# pinned_version NAME
+pinned_version() {
+    sed -n "s/^pin($1 //p" "$source_tree/cmake/pins.cmake" | grep .
+}
+
+# In $out, which has what a shipped program prints for --version.
+expect_pinned_versions() {
+    expect_contains "$out" "SDL $(pinned_version sdl), cglm $(pinned_version cglm), cJSON $(pinned_version cjson)"
+}
+
+# expect_same_maps COMMAND...: given lists of flags, it puts in $out what Dry Gulch prints for each
+# on another platform.
 expect_same_maps() {
     wanted=
     for place in town:1 desert:4 mine:4 desert:4294967295; do
         flags="--headless --scene ${place%:*} --seed ${place#*:} --ticks 0 --stats"
         # shellcheck disable=SC2086 # One word a flag.
         expect_status 0 "$scratch/drygulch/drygulch" $flags
-        expect_lacks "$out" "\"layout\":\"$wanted\"" # Or it would tell no maps apart.
-        wanted=$(json_value layout)
-        # shellcheck disable=SC2086
-        "$@" $flags
-        expect_equal "$place $(json_value layout)" "$place $wanted"
+        expect_lacks "$wanted" "$(json_value layout)" # Or it would tell no maps apart.
+        wanted="$wanted $(json_value layout)"
+        set -- "$@" "$flags"
     done
+    "$@"
+    expect_equal " $(json_value layout | xargs)" "$wanted"
 }

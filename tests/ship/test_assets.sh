@@ -2,6 +2,8 @@
 # Checks which assets each game's zip gets, and that a missing one is named.
 . "$(dirname "$0")/harness.sh"
 
+snapshot_template
+
 # expect_assets STATUS PROGRAM: gathers them in ./got.
 expect_assets() {
     got=$PWD/got
@@ -24,7 +26,6 @@ test_each_game_gets_its_own_and_only_the_shaders_that_it_uses() {
 }
 
 test_a_missing_asset_is_named() {
-    snapshot_template
     tree=$scratch/template
     # Named by the code, by the library, by a tileset, by a sheet and by a model.
     for row in "drygulch assets/sounds/gate.ogg" "drygulch assets/shaders/mesh.glsl" \
@@ -41,6 +42,53 @@ test_a_missing_asset_is_named() {
     expect_contains "$err" assets/logs/run.json
     echo 'const char *const path = "logs/run.json"; // Not an asset.' >"$tree/src/log.c"
     expect_assets 0 drygulch
+    rm "$tree/src/log.c"
+}
+
+# expect_outsider PROGRAM FILE NAME PLACE: with FILE's mention of NAME changed to PLACE, where a copy
+# of that file is, shipping names the copy.
+expect_outsider() {
+    folder=$tree/${2%/*}
+    case $4 in /*) copy=$4 ;; *) copy=$folder/$4 ;; esac
+    mkdir -p "${copy%/*}"
+    cp "$(find "$tree/starters" -name "${3##*/}" | head -n 1)" "$copy"
+    grep -qF "$3" "$tree/$2" || fail "$2 doesn't name $3"
+    sed -i "s|$3|$4|" "$tree/$2"
+    expect_assets 1 "$1"
+    expect_contains "$err" "${4##*/}"
+    git -C "$tree" checkout -q .
+    git -C "$tree" clean -qfd
+}
+
+test_a_file_outside_the_assets_is_named() {
+    tree=$scratch/template
+    two=starters/2d/assets
+    expect_outsider starter-2d $two/maps/tiles.tsx tiles.png "../../art/my #1 плитки.png"
+    expect_outsider starter-2d $two/maps/tiles.tsx tiles.png "$PWD/absolute.png"
+    expect_outsider starter-2d $two/maps/tiles.tsx tiles.png .hidden/unseen.png
+    expect_outsider starter-2d $two/maps/meadow.tmx tiles.tsx ../../art/far.tsx
+    expect_outsider starter-3d starters/3d/assets/models/star.obj star.mtl ../../art/far.mtl
+    expect_outsider starter-rpg starters/rpg/assets/animations/hero.json images/hero.png "$PWD/absolute.png"
+
+    # Beside its sheet, an image of the sheet's own name would do.
+    mv "$tree/$two/sprites/hero.json" "$tree/$two/sprites/fox.json"
+    cp "$tree/$two/sprites/fox.json" "$tree/$two/sprites/hero.json"
+    expect_outsider starter-2d $two/sprites/fox.json hero.png ../../art/far.png
+}
+
+test_a_map_is_checked_in_a_game_whose_check_knows_no_maps() {
+    tree=$scratch/template
+    mkdir "$tree/assets/maps"
+    cat >"$tree/assets/maps/Cave.TMX" <<'END'
+<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+ <properties><property name="music" type="file" value="../../music/cave.ogg"/></properties>
+ <imagelayer name="Sky"><image source="../../art/sky.png"/></imagelayer>
+</map>
+END
+    expect_assets 1 drygulch
+    expect_contains "$err" "assets/maps/Cave.TMX: ../music/cave.ogg: not found"
+    expect_contains "$err" "assets/maps/Cave.TMX: ../art/sky.png: not found"
+    rm -r "$tree/assets/maps"
 }
 
 run_tests "$*"

@@ -25,6 +25,36 @@ test_it_needs_only_the_c_library() {
     done
 }
 
+test_it_has_the_pinned_libraries() {
+    expect_status 0 run_game --version
+    expect_pinned_versions
+}
+
+# Expat and stb report no version, so this reads the headers that the compiler was given.
+test_it_was_compiled_from_the_pinned_sources_alone() {
+    read=$(ninja -C "${ZIPS%/dist}/build/ship-linux" -t deps | sed 's/^ *//' | sort -u)
+    for row in "stb stb_image.h" "expat expat.h" "cjson cJSON.h"; do
+        header=$(printf '%s\n' "$read" | grep "/${row#* }\$")
+        expect_equal "$(printf '%s\n' "$header" | wc -l)" 1
+        expect_contains "$header" "/sources/${row% *}-$(pinned_version "${row% *}")-"
+    done
+    header=$(printf '%s\n' "$read" | grep '/expat.h$')
+    expect_equal "$(sed -n 's/^# *define XML_M[A-Z]*_VERSION //p' "$header" | paste -sd .)" "$(pinned_version expat)"
+}
+
+test_every_game_runs_on_glibc_2_35() {
+    for game in drygulch 2d 3d rpg sand; do
+        unzip -q "$ZIPS/$game-linux.zip" -d $game
+        for program in "$game"/*/*; do
+            [ ! -f "$program" ] || [ ! -x "$program" ] || break
+        done
+        newest=$(objdump -T "$program" | grep -oE 'GLIBC_2\.[0-9]+' | cut -d . -f 2 | sort -n | tail -n 1)
+        [ "$newest" -le 35 ] || fail "$game needs glibc 2.$newest"
+        expect_status 0 "$program" --headless --autoplay --ticks 60
+        expect_equal "$err" ""
+    done
+}
+
 test_it_has_its_notices_and_nothing_of_this_machine() {
     expect_fit_to_ship "$folder" glad
     expect_lacks "$(cat "$folder/NOTICES.txt")" "= Expat"

@@ -4,7 +4,7 @@
 
 title='<b>Zoë</b> & "Sand" @ID@ \1'
 id=b-zoe-b-sand-id-1
-project="$scratch/my projéct"
+project="$scratch/Tom's \"игра\" #61"
 
 snapshot_template
 expect_status 0 "$scratch/template/bootstrap.sh" sand --name "$title" --into "$project"
@@ -13,6 +13,7 @@ echo '#ifdef __EMSCRIPTEN__
 #error "src/dev is being shipped"
 #endif
 typedef int Tool;' >"$project/src/dev/tool.c"
+echo notes >"$project/assets/заметки #1 Zoë's.txt"
 commit_all "$project"
 start_display 1280x720
 start_wine
@@ -34,7 +35,8 @@ test_linux() {
     ship linux
     expect_contains "$err" "players need glibc 2."
     expect_fit_to_ship $id
-    expect_equal "$(find $id/assets -type f)" $id/assets/shaders/canvas.glsl
+    expect_equal "$(find $id/assets -type f | sort)" "$id/assets/shaders/canvas.glsl
+$id/assets/заметки #1 Zoë's.txt"
     expect_status 0 $id/$id $FLAGS
     expect_alike shot.png "$scratch/shot.png" 0
 }
@@ -42,20 +44,29 @@ test_linux() {
 # shellcheck disable=SC2086
 test_windows() {
     ship windows
+    # Windows reads a name as UTF-8 only if the zip says so, and Python does the same.
+    expect_contains "$(python3 -m zipfile -l "$project/dist/$id-windows.zip")" заметки
     expect_fit_to_ship $id
     expect_status 0 wine $id/$id.exe $FLAGS
     expect_alike shot.png "$scratch/shot.png" 2
 }
 
-# shellcheck disable=SC2086
 test_web() {
     ship web
     expect_fit_to_ship .
-    in_browser . read
+    in_browser . "$FLAGS"
     expect_equal "$out" "$title
 $title"
-    in_browser . run $FLAGS
     expect_alike shot.png "$scratch/shot.png" 30
+}
+
+test_names_that_windows_cannot_unpack_are_named() {
+    for row in 'what?.png|what?.png' 'Shaders|one name'; do
+        : >"$project/assets/${row%|*}"
+        expect_status 1 "$project/jam" ship windows
+        expect_contains "$err" "${row#*|}"
+        rm "$project/assets/${row%|*}"
+    done
 }
 
 test_a_bad_icon_is_named() {

@@ -1,47 +1,78 @@
 #!/bin/sh
-# Checks how the libraries' sources are fetched, with a folder in place of the network.
+# Checks how the libraries' sources are fetched, with folders in place of the network.
 . "$(dirname "$0")/harness.sh"
 
-# pin NAME: in a project that has only that library, whose repository has moved on since.
+# Pins version 1.0 of a library whose repository and mirror have both moved on to 2.0.
 pin() {
-    git init -q "remote/owner/$1"
-    echo pinned >"remote/owner/$1/LICENSE"
-    commit_all "remote/owner/$1"
-    commit=$(git -C "remote/owner/$1" rev-parse HEAD)
-    echo newer >"remote/owner/$1/LICENSE"
-    commit_all "remote/owner/$1"
-    export GIT_CONFIG_GLOBAL="$PWD/gitconfig"
-    git config --global "url.file://$PWD/remote/.insteadOf" https://github.com/
-    mkdir cmake
-    echo "    fetch_source($1 owner/$1 $commit) # 1.0" >cmake/dependencies.cmake
-    cp -R "$source_tree/ship" .
+    export XDG_CACHE_HOME="$PWD/cache" APT_CONFIG="$PWD/apt.conf"
+    mkdir -p cmake debian/pool/main parts lists
+    git init -q remote
+    for version in 1.0 2.0; do
+        echo $version >remote/VERSION
+        commit_all remote
+        git -C remote archive --prefix=toy-$version/ -o "$PWD/debian/pool/main/toy_$version.tar.gz" HEAD
+    done
+    echo "deb copy:$PWD/debian stable main" >sources.list
+    echo "Dir::Etc::sourcelist \"$PWD/sources.list\"; Dir::Etc::sourceparts \"$PWD/parts\";" >apt.conf
+    archive=debian/pool/main/toy_1.0.tar.gz
+    echo "pin(toy 1.0 file://$PWD/remote $(git -C remote rev-parse HEAD~) toy_1.0.tar.gz
+        $(sha256sum $archive | cut -d ' ' -f 1))" >cmake/pins.cmake
+    cp "$source_tree/cmake/sources.cmake" cmake
+}
+
+expect_fetch() {
+    expect_status "$1" cmake -DNAME=toy -P cmake/sources.cmake
+}
+
+expect_nothing_cached() {
+    expect_equal "$(find cache/havefun/sources -mindepth 1 -type d)" ""
 }
 
 test_the_pinned_commit_is_fetched_once() {
-    pin stb
-    expect_status 0 sh ship/sources.sh "$PWD/cache"
-    expect_equal "$(cat "cache/stb-$commit/LICENSE")" pinned
+    pin
+    rm -r debian
+    expect_fetch 0
+    expect_equal "$(cat "$out/VERSION")" 1.0
     rm -rf remote
-    expect_status 0 sh ship/sources.sh "$PWD/cache"
+    expect_fetch 0
     expect_equal "$err" ""
 }
 
-test_the_systems_package_stands_in() {
-    pin cglm
+test_debians_archive_gives_the_same_files() {
+    pin
+    expect_fetch 0
+    mv "$out" from_git
     rm -rf remote
-    expect_status 0 sh ship/sources.sh "$PWD/cache"
-    expect_contains "$err" "cglm: its pinned commit is out of reach"
-    cmp "cache/cglm-$commit/include/cglm/cglm.h" /usr/include/cglm/cglm.h
+    expect_fetch 0
+    expect_contains "$err" "Fetched toy 1.0 from Debian's archive"
+    diff -r from_git "$out"
 }
 
-test_a_failure_names_the_library_and_caches_nothing() {
-    pin stb
+test_another_version_never_stands_in() {
+    pin
     rm -rf remote
-    mkdir tools
-    ln -s /bin/false tools/apt-get
-    expect_status 1 env PATH="$PWD/tools:$PATH" sh ship/sources.sh "$PWD/cache"
-    expect_contains "$err" "stb: there is no source for it"
-    expect_equal "$(ls cache)" ""
+    cp debian/pool/main/toy_2.0.tar.gz $archive
+    expect_fetch 1
+    expect_contains "$err" "toy 1.0 can't be fetched"
+    expect_contains "$err" "Hash Sum mismatch"
+    rm $archive
+    expect_fetch 1
+    expect_nothing_cached
+}
+
+test_a_row_that_is_half_changed_is_refused() {
+    pin
+    sed -i 's/toy 1.0/toy 2.0/' cmake/pins.cmake
+    expect_fetch 1
+    expect_contains "$err" "isn't version 2.0 of toy"
+}
+
+test_a_system_whose_stb_is_only_headers_gets_the_pinned_one() {
+    mkdir packages
+    printf 'Name: stb\nDescription: Headers\nVersion: 0\nCflags: -I/usr/include/stb\nLibs: -lm\n' >packages/stb.pc
+    expect_status 0 env PKG_CONFIG_PATH="$PWD/packages" cmake -S "$source_tree" -B build -G Ninja -DGAME_TESTS=OFF
+    grep -q '/stb\.c"' build/compile_commands.json || fail "stb isn't compiled"
+    expect_lacks "$(cat build/compile_commands.json)" /cJSON.c
 }
 
 run_tests "$*"

@@ -1,55 +1,53 @@
 #!/bin/sh
-# Plays Dry Gulch's web zip in headless Chromium, inside an iframe.
+# Plays the games' web zips in the browser that BROWSER names, inside an iframe.
 . "$(dirname "$0")/harness.sh"
 
 unzip -q "$ZIPS/drygulch-linux.zip" -d "$scratch"
-unzip -q "$ZIPS/drygulch-web.zip" -d "$scratch/site"
-site=$scratch/site
+mkdir "$scratch/sites"
+for game in drygulch 2d 3d rpg sand; do
+    unzip -q "$ZIPS/$game-web.zip" -d "$scratch/sites/$game"
+done
+site=$scratch/sites/drygulch
+[ "$BROWSER" != firefox ] || start_display 1280x720
 
 on_linux() {
     expect_status 0 "$scratch/drygulch/drygulch" --headless --size 640x360 "$@"
 }
 
-run_game() {
-    in_browser "$site" run "$@"
-}
-
 test_it_is_small_and_has_its_notices_and_nothing_of_this_machine() {
     expect_fit_to_ship "$site" Emscripten musl
+    expect_fit_to_ship "$scratch/sites/2d" Expat
     [ "$(wc -c <"$ZIPS/drygulch-web.zip")" -le 1000000 ] || fail "The zip is over 1 MB"
 }
 
-test_clicks_and_keys_start_a_run_with_sound_and_its_save_survives_a_reload() {
-    in_browser "$site" play
-    expect_contains "$(tr -d ' \t\n' <after.replay)" '"can_continue":true,"run":{"seed":77,'
-    # Loosely, as the page's picture is of no exact tick, and the townsfolk walk about.
-    on_linux --scene town --seed 77 --ticks 10 --quality low --screenshot linux.png
+test_the_pages() {
+    cd "$scratch/sites"
+    node "$source_tree/tests/ship/page_tests.mjs"
+    # Loosely, as the townsfolk walk about.
+    on_linux --scene town --seed 77 --ticks 28 --quality low --screenshot linux.png
     expect_alike town.png linux.png 150
 }
 
-test_a_replay_from_linux_gives_the_same_picture() {
+test_a_replay_from_linux_gives_the_same_picture_with_the_pinned_libraries() {
     on_linux --autoplay --seed 4 --ticks 240 --record "$site/run.replay" --screenshot linux.png
-    run_game --headless --size 640x360 --replay run.replay --screenshot web.png
+    in_browser "$site" "--headless --size 640x360 --replay run.replay --screenshot web.png" --version
+    expect_pinned_versions
     expect_alike web.png linux.png 30
 }
 
 test_a_seed_builds_the_same_maps_as_on_linux() {
-    expect_same_maps run_game
+    expect_same_maps in_browser "$site"
 }
 
-test_it_says_when_webgl_2_is_missing() {
-    export BROWSER_FLAGS=--disable-webgl2
-    in_browser "$site" read
-    expect_contains "$out" "This game needs WebGL 2"
-}
-
-test_it_says_what_failed() {
-    in_browser "$site" fail --seed x
-    expect_contains "$out" '--seed: expected a whole number'
-    cp -R "$site" broken
-    rm broken/assets.bin
-    in_browser broken read
-    expect_contains "$out" "assets.bin couldn't be loaded"
+# They have shaders that only a browser can check.
+test_the_starters_give_the_same_pictures_as_on_linux() {
+    flags="--headless --autoplay --seed 4 --ticks 100 --size 640x360 --screenshot"
+    for starter in 3d 2d rpg; do
+        # shellcheck disable=SC2086 # One word a flag.
+        expect_status 0 "$PROGRAMS/starter-$starter" $flags linux.png
+        in_browser "$scratch/sites/$starter" "$flags $starter.png"
+        expect_alike $starter.png linux.png 30
+    done
 }
 
 run_tests "$*"

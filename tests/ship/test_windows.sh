@@ -46,8 +46,36 @@ test_it_opens_a_window_and_saves_in_the_users_folder() {
     expect_contains "$(cat "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/drygulch/profile.json)" can_continue
 }
 
+run_each() {
+    printed=
+    for flags; do
+        # shellcheck disable=SC2086 # One word a flag.
+        run_game $flags
+        printed="$printed$out
+"
+    done
+    out=$printed
+}
+
 test_a_seed_builds_the_same_maps_as_on_linux() {
-    expect_same_maps run_game
+    expect_same_maps run_each
+}
+
+test_it_has_the_pinned_libraries() {
+    run_game --version
+    expect_pinned_versions
+}
+
+# A program that isn't aware of the screen's density is stretched by Windows, and not at all by Wine.
+test_on_a_dense_screen_its_window_has_more_pixels() {
+    desktop='HKCU\Control Panel\Desktop'
+    expect_status 0 wine reg add "$desktop" /v LogPixels /t REG_DWORD /d 192 /f
+    wine "$folder/drygulch.exe" --size 320x180 --quality low &
+    window=$(xdotool search --sync --onlyvisible --name "^Dry Gulch$")
+    geometry=$(xdotool getwindowgeometry "$window")
+    expect_status 0 wine taskkill /f /im drygulch.exe
+    expect_status 0 wine reg add "$desktop" /v LogPixels /t REG_DWORD /d 96 /f
+    expect_contains "$geometry" 640x360
 }
 
 # As when a player starts it from inside the zip.

@@ -14,6 +14,10 @@ clean_up() {
 trap clean_up EXIT
 trap 'exit 1' HUP INT TERM
 
+# jam and CMake put a link or a few files there for a project with an awkward path.
+shared_cache=${XDG_CACHE_HOME:-$HOME/.cache}
+export XDG_CACHE_HOME="$scratch/cache"
+
 # git has no identity, and may not guess one.
 export GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL="$scratch/gitconfig"
 git config --global user.useConfigOnly true

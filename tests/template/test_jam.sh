@@ -74,7 +74,7 @@ test_ship_installs_the_tools_of_one_platform_and_builds_the_game_first() {
     for tool in sh zip; do stand_in $tool; done
     expect_jam 0 ship web
     expect_equal "$err" "jam: installing the missing packages: emscripten"
-    expect_contains "$calls" "--target pong_program
+    expect_contains "$calls" "--target pong_program ship_references
 sh ship/ship.sh web build/release/bin/pong"
     expect_jam 0 ship windows pong
     expect_equal "$err" "jam: installing the missing packages: gcc-mingw-w64-x86-64-win32"
@@ -117,6 +117,18 @@ test_only_a_moved_project_is_configured_afresh() {
     expect_absent project/build/release/CMakeCache.txt
 }
 
+test_a_project_in_a_folder_that_cmake_cannot_name_is_built_through_a_link() {
+    mkdir 'a "b"' && cd 'a "b"'
+    pretend_debian
+    link_tools tools cksum ln mkdir readlink tr
+    stand_in cmake 'echo "in $PWD" >>"$CALLS"'
+    expect_jam 7 play
+    expect_equal "$out" "[$PWD]"
+    link=$(sed -n 's/^in //p' calls | uniq)
+    expect_equal "${link%/*}" "$XDG_CACHE_HOME/havefun/links"
+    expect_equal "$(readlink "$link")" "$PWD/project"
+}
+
 test_watch_starts_the_game_again_for_as_long_as_it_asks() {
     pretend_debian
     mkdir -p project/src/dev project/build/watch/bin
@@ -134,7 +146,7 @@ test_any_failed_check_fails_the_run_and_the_rest_still_run() {
     touch project/src/game.c
     for row in "clang-format format_check" "shellcheck shell_check" "clang-tidy tidy_check" \
         "ctest quick_tests, sanitized_tests, slow_tests" \
-        "cmake quick_tests, strict_build, sanitized_tests"; do
+        "cmake quick_tests, sanitized_tests"; do
         stand_in "${row%% *}" 'exit 1'
         expect_jam 1 test --all
         expect_contains "$err" "jam: failed: ${row#* }"
@@ -143,6 +155,8 @@ test_any_failed_check_fails_the_run_and_the_rest_still_run() {
     done
     stand_in ctest 'exit 8'
     expect_jam 8 test
+    expect_jam 8 test --long
+    expect_contains "$calls" "-L long"
 }
 
 test_bad_usage_runs_nothing() {

@@ -47,13 +47,19 @@ test_a_name_without_latin_letters() {
     expect_name "Сухой овраг" game-364012
 }
 
+test_titles_that_lose_letters_keep_apart() {
+    expect_name "Сухой овраг 2" 2-554673
+    expect_name "Мокрый лес 2" 2-271273
+    expect_name "Gulch 峡谷" gulch-339535
+}
+
 test_a_name_that_the_build_keeps_for_itself() {
     expect_name Test test-game
 }
 
 test_a_long_name_gives_a_short_id() {
     expect_name "The Good, the Bad, the Ugly and the Ones Left Over" \
-        the-good-the-bad-the-ugly-and-the-ones-l
+        the-good-the-bad-the-ugly-and-the-390309
 }
 
 run_tests "$*"

@@ -5,7 +5,13 @@
 
 title="Zoë's \"100%s\" Gulch & Co??!"
 id=zoes-100-s-gulch-co
-project="$scratch/my projéct"
+# Each starter tries another kind of awkward folder.
+case $STARTER in
+2d) project="$scratch/Ludum Dare #61" ;;
+3d) project="$scratch/Tom's \"game\"; R&D" ;;
+rpg) project="$scratch/Сухой овраг (2)" ;;
+*) project="$scratch/my projéct" ;;
+esac
 
 snapshot_template
 git clone -q "file://$scratch/template" "$scratch/clone"
@@ -56,6 +62,11 @@ test_it_saves_under_its_own_name() {
     expect_status 0 env HOME="$PWD" XDG_DATA_HOME="$PWD/data" SDL_VIDEODRIVER=offscreen \
         "$project/build/release/bin/$id" --ticks 1 --size 160x90
     expect_equal "$(find . -type d -name "$id" | wc -l | tr -d ' ')" 1
+}
+
+test_nothing_is_built_twice() {
+    expect_status 0 "$project/jam" play --version
+    expect_lacks "$err" Building
 }
 
 test_a_new_file_is_built_with_no_change_to_cmake() {

@@ -1,25 +1,48 @@
 """Copies a build's compile commands for clang-tidy, which analyses a file once for each command.
 
-The core is compiled for a dozen games and is the same in all, so only its first command is kept.
+The core, the shelf and the tools are compiled for a dozen games. A file keeps its first command, and
+a later one only if that turns on lines of the file, through #if, that no earlier one did.
 Usage: tidy_commands.py BUILD_FOLDER NEW_FOLDER
 """
 import json
+import re
+import shlex
+import subprocess
 import sys
 from pathlib import Path
 
 NAME = "compile_commands.json"
-ROOT = Path(__file__).resolve().parents[2]
-SAME_IN_ALL = (ROOT / "src/core", ROOT / "cmake")
+
+
+def live_lines(command: dict[str, str]) -> set[int]:
+    """The numbers of the file's lines that the preprocessor leaves in."""
+    words = shlex.split(command["command"])
+    words[words.index("-o") + 1] = "-"
+    words[words.index("-c")] = "-E"
+    output = subprocess.run(words, cwd=command["directory"], check=True, capture_output=True).stdout
+    lines: set[int] = set()
+    number, is_own = 0, False
+    name = b"/" + Path(command["file"]).name.encode()
+    for line in output.splitlines():
+        if marker := re.match(rb'# (\d+) "(.*)"', line):
+            number, is_own = int(marker[1]), marker[2].endswith(name)
+            continue
+        if is_own and line.strip():
+            lines.add(number)
+        number += 1
+    return lines
 
 
 def main(build: Path, copy: Path) -> None:
-    seen: set[Path] = set()
+    covered: dict[str, set[int]] = {}
     kept: list[dict[str, str]] = []
     for command in json.loads((build / NAME).read_text(encoding="utf-8")):
-        file = Path(command["file"])
-        if file not in seen or not any(folder in file.parents for folder in SAME_IN_ALL):
+        file = command["file"]
+        has_branches = re.search(r"^#if", Path(file).read_text(encoding="utf-8"), re.MULTILINE)
+        lines = live_lines(command) if has_branches else {0}
+        if not lines <= covered.setdefault(file, set()):
+            covered[file] |= lines
             kept.append(command)
-        seen.add(file)
     copy.mkdir(exist_ok=True)
     (copy / NAME).write_text(json.dumps(kept), encoding="utf-8")
 

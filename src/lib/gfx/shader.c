@@ -63,13 +63,17 @@ static bool attach_stage(GLuint program, GLenum stage, const char *defines,
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define VARYING out\n"
                                   : "#define VARYING in\n",
         defines,
+        // Firefox zeroes every output as main() begins, and fails on one that is declared later.
+        // So the true main() comes last.
+        "#define main file_main\n",
         "#line 1\n", // So that the driver's messages count the file's own lines.
         (const char *)files[0].text.data,
-        second_line,
-        (const char *)files[1].text.data,
+        files[1].text.data ? second_line : "",
+        files[1].text.data ? (const char *)files[1].text.data : "",
+        "\n#undef main\nvoid main() { file_main(); }\n",
     };
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, COUNT(parts) - (files[1].text.data ? 0 : 2), parts, NULL);
+    glShaderSource(shader, COUNT(parts), parts, NULL);
     glCompileShader(shader);
     GLint compiled = 0;
     char log[4096] = "";

@@ -232,6 +232,22 @@ static bool is_touch_mouse(const SDL_Event *event)
            (event->type == SDL_MOUSEMOTION && event->motion.which == SDL_TOUCH_MOUSEID);
 }
 
+static void add_text(Controls *controls, const char *text)
+{
+    if (SDL_strlen(controls->typed) + SDL_strlen(text) < sizeof controls->typed) {
+        SDL_strlcat(controls->typed, text, sizeof controls->typed);
+    }
+}
+
+// With text input off, SDL sends no text. A key then types its own ASCII character.
+static void type_key(Controls *controls, SDL_Keysym key)
+{
+    if (key.sym >= ' ' && key.sym <= '~' && !(key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI))) {
+        add_text(controls,
+                 (char[]){(char)(key.mod & KMOD_SHIFT ? SDL_toupper(key.sym) : key.sym), '\0'});
+    }
+}
+
 void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_size)
 {
     if (is_touch_mouse(event)) {
@@ -243,11 +259,12 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
         set_source(controls, SOURCE_KEY, event->key.keysym.scancode, event->key.state ? 255 : 0);
         controls->device =
             event->key.state && !event->key.repeat ? DEVICE_KEYBOARD : controls->device;
+        if (event->key.state && !SDL_IsTextInputActive()) {
+            type_key(controls, event->key.keysym);
+        }
         break;
     case SDL_TEXTINPUT:
-        if (SDL_strlen(controls->typed) + SDL_strlen(event->text.text) < sizeof controls->typed) {
-            SDL_strlcat(controls->typed, event->text.text, sizeof controls->typed);
-        }
+        add_text(controls, event->text.text);
         break;
     case SDL_MOUSEMOTION:
         move_mouse(controls, event->motion.x, event->motion.y, window_size);

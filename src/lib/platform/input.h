@@ -21,7 +21,7 @@ typedef struct {
     vec2s margin;               // How far beyond, for anchored widgets. A bot leaves it at zero.
     vec2s look;                 // How far a captured mouse or a finger moved: counts, Y down.
     Device device;              // The last one used.
-    uint32_t typed;             // A Unicode character, or 0.
+    uint32_t typed;             // A character, or 0. See resources->wants_text.
     bool focus_lost;
 } Input;
 

@@ -26,5 +26,7 @@ static inline const char *control(const Game *game, const char *key, const char 
 void show_label(Canvas *canvas, vec2s at, Color color, Align align, const char *text);
 
 void show_hud(Game *game, Entity hero);
+// Until a browser has stored the save, show_notice() puts other words in place of these.
+#define SAVED_NOTICE "The quest is saved up to here."
 void show_notice(Game *game);
 void show_dialogue(Game *game);

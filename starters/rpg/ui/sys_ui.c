@@ -59,13 +59,12 @@ static void load(Game *game)
 // The menu closes first, so that what is saved is a game in play.
 static void save(Game *game)
 {
-    const bool had_save = game->state.has_save;
     game_open_screen(game, SCREEN_NONE);
     game->state.has_save = true;
     const bool saved = world_save(game, SAVE_SLOT);
-    game->state.has_save = saved || had_save;
-    game_show_message(game, 0,
-                      saved ? "The quest is saved up to here." : "The game couldn't be saved.");
+    game->state.has_save = saved || world_save_exists(game, SAVE_SLOT);
+    const bool is_written = saved || file_storage() == STORAGE_REFUSED;
+    game_show_message(game, 0, is_written ? SAVED_NOTICE : "The game couldn't be saved.");
 }
 
 static void show_title(Game *game)

@@ -150,6 +150,11 @@ void show_hud(Game *game, Entity hero)
 
 void show_notice(Game *game)
 {
+    static const char *const after_saving[] = {
+        [STORAGE_DONE] = SAVED_NOTICE,
+        [STORAGE_BUSY] = "Saving...",
+        [STORAGE_REFUSED] = "This save won't last after the page is closed.",
+    };
     State *state = &game->state;
     if (state->notice_seconds <= 0) {
         state->notice[0] = '\0';
@@ -158,7 +163,8 @@ void show_notice(Game *game)
     state->notice_seconds -= TICK;
     const bool is_free = !state->screen && !state->dialogue[0].text[0];
     show_label(&game->resources->canvas, VEC2(MIDDLE, is_free ? 306 : 40), UI_ACCENT, ALIGN_CENTER,
-               state->notice);
+               strcmp(state->notice, SAVED_NOTICE) == 0 ? after_saving[file_storage()]
+                                                        : state->notice);
 }
 
 // Turns spaces into line breaks until each line fits.

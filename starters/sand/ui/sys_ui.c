@@ -5,7 +5,7 @@
 enum {
     PANEL_LEFT = 480,
     PANEL_WIDTH = 150,
-    MENU_WIDTH = 120,
+    MENU_WIDTH = 120, // Short of the web page's full-screen button.
     BOARD_MIDDLE = BOARD_LEFT + BOARD_WIDTH * TILE_SIZE / 2
 };
 
@@ -18,8 +18,6 @@ static void banner(Game *game, float y, float largest, const char *text)
 
 static bool menu_button(Game *game, int row, const char *label)
 {
-    // It is drawn short of the web page's full-screen button, and reaches across the panel.
-    game->resources->widgets.overhang = PANEL_WIDTH - MENU_WIDTH;
     return BUTTON(game, {PANEL_LEFT, 130 + 28 * (float)row, MENU_WIDTH, 24}, label);
 }
 
