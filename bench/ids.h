@@ -8,8 +8,13 @@
 #define SCENES(X) X(SCENE_CROWD, sce_crowd)
 typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 
-#define INPUTS(X) \
-    X(INPUT_UP) X(INPUT_DOWN) X(INPUT_LEFT) X(INPUT_RIGHT) X(INPUT_CLICK) X(INPUT_CONFIRM)
+#define INPUTS(ROW) \
+    ROW(INPUT_UP, KEY(UP)) \
+    ROW(INPUT_DOWN, KEY(DOWN)) \
+    ROW(INPUT_LEFT, KEY(LEFT)) \
+    ROW(INPUT_RIGHT, KEY(RIGHT)) \
+    ROW(INPUT_CLICK, MOUSE(LEFT)) \
+    ROW(INPUT_CONFIRM, KEY(RETURN))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 
 typedef enum { ACTION_NONE } Action;

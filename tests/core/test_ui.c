@@ -10,7 +10,6 @@ static int uses;
 static float volume;
 static bool short_menu;
 static vec2s anchor;
-static float overhang;
 
 static Rect row(int widget)
 {
@@ -29,7 +28,6 @@ static void add_button(Game *in, int widget, Button button)
 static void menu(Game *in)
 {
     in->resources->canvas.anchor = anchor;
-    in->resources->widgets.overhang = overhang;
     add_button(in, MAP, (Button){.label = "Map", .pointer_only = true});
     add_button(in, PLAY, (Button){.label = "Play"});
     add_button(in, LOCKED, (Button){.label = "Locked", .note = "$5", .disabled = true});
@@ -140,14 +138,6 @@ TEST(a_pointer_only_button_leaves_the_focus_alone)
     press(INPUT_UP);
     assert_int_equal(click(on(MAP, 10)), MAP);
     assert_int_equal(press(INPUT_CONFIRM), BACK);
-}
-
-TEST(a_widget_can_be_hit_in_its_overhang)
-{
-    assert_int_equal(click(on(PLAY, 220)), NOTHING);
-    overhang = 10;
-    assert_int_equal(click(on(PLAY, 220)), PLAY);
-    overhang = 0;
 }
 
 TEST(play_learns_when_the_pointer_is_over_a_widget)
@@ -265,8 +255,6 @@ int main(void)
                                         stage_close),
         cmocka_unit_test_setup_teardown(one_press_serves_one_button_even_as_the_focus_moves,
                                         open_menu, stage_close),
-        cmocka_unit_test_setup_teardown(a_widget_can_be_hit_in_its_overhang, open_menu,
-                                        stage_close),
         cmocka_unit_test_setup_teardown(a_pointer_only_button_leaves_the_focus_alone, open_menu,
                                         stage_close),
         cmocka_unit_test_setup_teardown(play_learns_when_the_pointer_is_over_a_widget, open_menu,

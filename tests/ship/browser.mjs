@@ -151,6 +151,7 @@ export class Tab {
     }
 
     async click(x, y) {
+        await this.page.mouse.move(x + 1, y); // SDL learns where the mouse is only when it moves.
         await this.page.mouse.click(x, y);
         await this.step();
     }

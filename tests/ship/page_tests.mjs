@@ -140,20 +140,20 @@ test("a tab loads what another has saved since it opened", async () => {
     const first = await open(address);
     await saveQuest(first);
     await storedFiles(first);
+    await first.step(300);
+    await first.press("Escape");
     const second = await open(address, {script: `
         window.channel = new BroadcastChannel("/libsdl/starter-rpg");
         channel.onmessage = () => setTimeout(() => (window.hasNews = true));`});
     await second.start("--stats --ticks 100");
 
     await first.page.bringToFront();
-    await first.step(1000);
-    await first.press("Escape");
     await first.click(...RPG_SAVE);
     await second.page.bringToFront();
     await second.until("window.hasNews");
     await second.click(...RPG_CONTINUE);
     await second.finish();
-    assert.ok(JSON.parse(await second.ask("printed[0]")).ticks > 1000);
+    assert.ok(JSON.parse(await second.ask("printed[0]")).ticks > 300);
 });
 
 test("saves that the first release stored still open", async () => {

@@ -50,10 +50,10 @@ test_project_is_named_and_committed() {
 
 test_nothing_of_the_template_is_left_or_mentioned() {
     cd "$reference"
-    for path in bootstrap.sh starters/ .ci/ bench/ LICENSE docs/bootstrap.md docs/benchmarks.md \
+    for path in bootstrap.sh starters/ .ci/ bench/ CHANGELOG.md LICENSE docs/bootstrap.md docs/benchmarks.md \
         tests/core tests/fuzz tests/lib tests/live tests/program tests/shelf tests/ship tests/template; do
         expect_absent "$path"
-        expect_equal "$(git grep -nIF "$path" | grep -v -e bench/tick -e --take -e /LICENSE)" ""
+        expect_equal "$(git grep -nIF "$path" | grep -v -e bench/tick -e --take -e ^ship/notices.sh)" ""
     done
     expect_equal "$(git grep -nI -e drygulch -e 'Template only')" ""
 }
