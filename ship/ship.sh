@@ -16,7 +16,7 @@ build=$output/build/ship-$platform
 zip=$output/dist/$name-$platform.zip
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/havefun
 export CMAKE_GENERATOR="${CMAKE_GENERATOR:-Ninja}"
-export LC_ALL=C.UTF-8 # So that zip marks the files' names as UTF-8.
+export LC_ALL=C.UTF-8 # For the names of files.
 export NODE_PATH="${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs" # Where Debian's emcc has its modules.
 
 work=$(mktemp -d "${TMPDIR:-/tmp}/ship.XXXXXX")
@@ -157,10 +157,11 @@ windows) cp "$build/bin/$game.exe" "$stage" ;;
 web) make_page ;;
 esac
 chmod -R a+rX "$stage"
+# Python marks names as UTF-8, and Debian's zip doesn't, so that Windows would garble them.
 if [ "$platform" = web ]; then # itch.io looks for index.html at the root.
-    (cd "$stage" && zip -q9rX "$work/game.zip" .)
+    python3 -m zipfile -c "$work/game.zip" "$stage"/*
 else
-    (cd "$work" && zip -q9rX game.zip "./$game")
+    python3 -m zipfile -c "$work/game.zip" "$stage"
 fi
 cp "$work/game.zip" "$zip.partial" # On the zip's own disk, so that a full one leaves the last zip.
 mv "$zip.partial" "$zip"

@@ -3,7 +3,7 @@
 
 set(lacking)
 foreach(tool chromium-headless-shell compare emcmake firefox-esr node npm unzip wine
-             x86_64-w64-mingw32-gcc zip)
+             x86_64-w64-mingw32-gcc)
     find_program(SHIP_TOOL_${tool} ${tool})
     if(NOT SHIP_TOOL_${tool})
         list(APPEND lacking ${tool})

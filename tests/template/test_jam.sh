@@ -71,7 +71,7 @@ test_each_command_installs_only_what_it_needs() {
 
 test_ship_installs_the_tools_of_one_platform_and_builds_the_game_first() {
     pretend_debian
-    for tool in sh zip; do stand_in $tool; done
+    stand_in sh
     expect_jam 0 ship web
     expect_equal "$err" "jam: installing the missing packages: emscripten"
     expect_contains "$calls" "--target pong_program ship_references
