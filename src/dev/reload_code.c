@@ -1,6 +1,7 @@
 // Takes each new build of the game, and carries the running game over to it.
 #include "dev.h"
 
+#include "base/folder.h"
 #include "base/text.h"
 #include "data/json.h"
 #include "kit/module.h"
@@ -81,20 +82,15 @@ static void move_by_name(Game *game, const cJSON *snapshot)
     }
 }
 
-static void restart_path(char path[MAX_PATH_BYTES])
-{
-    snprintf(path, MAX_PATH_BYTES, "%s/restart.json", SDL_getenv("WATCH_FOLDER"));
-}
+static const char restart_path[] = BUILD_FOLDER "/restart.json";
 
 void code_leave_for_restart(const Dev *dev)
 {
-    char path[MAX_PATH_BYTES];
-    restart_path(path);
     cJSON *json = json_new_document("world", 1);
     snapshot_write(cJSON_AddObjectToObject(json, "data"), dev->app.game);
     char *text = cJSON_PrintUnformatted(json);
     Error error;
-    if (!file_write(path, text, strlen(text), &error)) {
+    if (!file_write(restart_path, text, strlen(text), &error)) {
         log_warning("%s", error.text);
     }
     cJSON_free(text);
@@ -103,21 +99,19 @@ void code_leave_for_restart(const Dev *dev)
 
 static void resume_after_restart(Dev *dev)
 {
-    char path[MAX_PATH_BYTES];
-    restart_path(path);
     Bytes bytes;
     Error error;
-    if (dev->app.flags.replay || !file_read(path, &bytes, &error)) {
+    if (dev->app.flags.replay || !file_read(restart_path, &bytes, &error)) {
         return;
     }
-    remove(path);
+    folder_entry_remove(restart_path);
     cJSON *json = json_parse((char *)bytes.data, bytes.size, 1, &error);
     if (json && json_check_document(json, "world", 1, &error)) {
         move_by_name(dev->app.game, cJSON_GetObjectItem(json, "data"));
         game_drop_caches(dev->app.game);
         dev_edited(dev);
     } else {
-        notice("the game starts over, because of %s: %s", path, error.text);
+        notice("the game starts over, because of %s: %s", restart_path, error.text);
     }
     cJSON_Delete(json);
     free(bytes.data);
@@ -151,7 +145,7 @@ void code_start_watching(Dev *dev)
     for (int i = 0; i < COUNT(products); i++) {
         session->products[i] = hash_product(products[i]);
     }
-    session->watcher = (Watcher){{PROJECT "/src", GAME_FOLDER}, GAME_ID "_program"};
+    session->watcher = (Watcher){{PROJECT "/src", GAME_FOLDER}, GAME_ID "_program", BUILD_FOLDER};
     Error error;
     if (!watcher_start(&session->watcher, &error)) {
         log_warning("%s", error.text);

@@ -1,33 +1,16 @@
 #include "kit/folder.h"
 
 #include "base/assets.h"
+#include "base/folder.h"
 #include "base/path.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
-#ifndef _MSC_VER
-#include <dirent.h>
-#endif
-
-bool folder_visit(const char *folder, void (*visit)(const char *path, void *context), void *context)
+bool is_hidden(const char *path)
 {
-#ifndef _MSC_VER
-    DIR *files = opendir(folder);
-    if (files) {
-        for (const struct dirent *file; (file = readdir(files));) {
-            Path path;
-            SDL_snprintf(path.text, sizeof path.text, "%s/%s", folder, file->d_name);
-            if (file->d_name[0] != '.') {
-                visit(path.text, context);
-            }
-        }
-        closedir(files);
-        return true;
-    }
-#endif
-    return false;
+    return path_base_name(path)[0] == '.';
 }
 
 bool has_extension(const char *path, const char *extension)
@@ -39,7 +22,8 @@ bool has_extension(const char *path, const char *extension)
 static void add_to_listing(const char *path, void *context)
 {
     Listing *listing = context;
-    if (has_extension(path, ".json") && listing->count < COUNT(listing->names)) {
+    if (!is_hidden(path) && has_extension(path, ".json") &&
+        listing->count < COUNT(listing->names)) {
         const char *name = path_base_name(path);
         SDL_snprintf(listing->names[listing->count++].text, sizeof(Name), "%.*s",
                      (int)(strrchr(name, '.') - name), name);

@@ -1,6 +1,7 @@
 #include "kit/module.h"
 
 #include "base/file.h"
+#include "base/folder.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -27,7 +28,7 @@ static void *load_copy(const char *path, Error *error)
     if (copied && !library) {
         fail(error, "%s", SDL_GetError());
     }
-    remove(copy);
+    folder_entry_remove(copy);
     return library;
 }
 

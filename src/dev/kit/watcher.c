@@ -2,13 +2,13 @@
 
 #include "kit/watcher.h"
 
+#include "base/folder.h"
 #include "base/hash.h"
 #include "base/path.h"
 #include "kit/folder.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 
 enum { POLL_MILLISECONDS = 30 };
@@ -24,6 +24,9 @@ enum { POLL_MILLISECONDS = 30 };
 
 static void add_stamp(const char *path, void *sum)
 {
+    if (is_hidden(path)) {
+        return;
+    }
     if (has_extension(path, ".c") || has_extension(path, ".h")) {
         *(uint64_t *)sum += hash_text(file_stamp(path), path);
     } else {
@@ -42,11 +45,10 @@ static uint64_t stamp_sources(const Watcher *watcher)
 
 static void remove_new_objects(const char *path, void *since)
 {
-    struct stat status;
     if (!strstr(path_base_name(path), ".c.o")) {
         folder_visit(path, remove_new_objects, since);
-    } else if (stat(path, &status) == 0 && status.st_mtime >= *(const time_t *)since) {
-        remove(path);
+    } else if (folder_entry_time(path) >= *(const time_t *)since) {
+        folder_entry_remove(path);
     }
 }
 
@@ -84,7 +86,7 @@ static int SDLCALL watch(void *context)
         // If a file is saved while it compiles, its object is the newer of the two, and Make and
         // Ninja 1.11 would never compile it again.
         if (stamp_sources(watcher) != built) {
-            folder_visit(SDL_getenv("WATCH_FOLDER"), remove_new_objects, &start);
+            folder_visit(watcher->build_folder, remove_new_objects, &start);
         }
         SDL_AtomicSet(&watcher->state, passed ? BUILD_PASSED : BUILD_FAILED);
     }

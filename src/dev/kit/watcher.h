@@ -9,8 +9,9 @@
 typedef enum { BUILD_IDLE, BUILD_RUNNING, BUILD_PASSED, BUILD_FAILED } BuildState;
 
 typedef struct {
-    char sources[2][MAX_PATH_BYTES]; // Folders. Set these and the target, and then start it.
+    char sources[2][MAX_PATH_BYTES]; // Folders. Set these and the next two, and then start it.
     char target[128];
+    char build_folder[MAX_PATH_BYTES]; // In UTF-8, which on Windows the variable isn't.
 
     SDL_Thread *thread;
     SDL_atomic_t state, stopping;

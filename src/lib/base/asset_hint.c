@@ -1,14 +1,15 @@
 #include "base/asset_hint.h"
 
 #include "base/assets.h"
+#include "base/folder.h"
 #include "base/names.h"
 #include "base/path.h"
 
 #include <SDL.h>
 
-#ifndef _MSC_VER // It has no dirent.h.
-#include <dirent.h>
-#endif
+typedef struct {
+    Name wanted, nearest;
+} Search;
 
 // An extension that two names share would make them seem near.
 static Name without_extension(const char *file)
@@ -19,24 +20,16 @@ static Name without_extension(const char *file)
     return name;
 }
 
-// Replaces `nearest` with each file of the folder that is nearer to `wanted`.
-static void search(const char *path, const char *wanted, Name *nearest)
+static void keep_if_nearer(const char *path, void *context)
 {
-#ifndef _MSC_VER
-    DIR *folder = opendir(path);
-    if (!folder) {
-        return;
+    Search *search = context;
+    const char *wanted = search->wanted.text;
+    const Name next = without_extension(path_base_name(path));
+    if (names_hint(wanted, next.text).text[0] &&
+        (!search->nearest.text[0] ||
+         names_distance(wanted, next.text) < names_distance(wanted, search->nearest.text))) {
+        search->nearest = next;
     }
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        const Name next = without_extension(entry->d_name);
-        if (names_hint(wanted, next.text).text[0] &&
-            (!nearest->text[0] ||
-             names_distance(wanted, next.text) < names_distance(wanted, nearest->text))) {
-            *nearest = next;
-        }
-    }
-    closedir(folder);
-#endif
 }
 
 bool asset_read_or_hint(const char *name, Bytes *bytes, Error *error)
@@ -44,16 +37,16 @@ bool asset_read_or_hint(const char *name, Bytes *bytes, Error *error)
     if (asset_read(name, bytes, error)) {
         return true;
     }
-    const Name wanted = without_extension(path_base_name(name));
-    Name nearest = {0};
+    Search search = {.wanted = without_extension(path_base_name(name))};
     for (int i = 0; assets_folder(i); i++) {
         char path[2 * MAX_PATH_BYTES];
         SDL_snprintf(path, sizeof path, "%s/%s", assets_folder(i), name);
-        search(path_beside(path, "").text, wanted.text, &nearest);
+        folder_visit(path_beside(path, "").text, keep_if_nearer, &search);
     }
+    const char *nearest = search.nearest.text;
     // With the very name there, the fault is another, and the error has it already.
-    if (nearest.text[0] && SDL_strcmp(wanted.text, nearest.text) != 0) {
-        fail(error, "%s: not found%s", name, names_hint(wanted.text, nearest.text).text);
+    if (nearest[0] && SDL_strcmp(search.wanted.text, nearest) != 0) {
+        fail(error, "%s: not found%s", name, names_hint(search.wanted.text, nearest).text);
     }
     return false;
 }
