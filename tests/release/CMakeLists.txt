@@ -1,0 +1,4 @@
+# Opens the files that a released version wrote.
+add_c_tests(lib)
+target_link_libraries(test_release_drygulch PRIVATE drygulch_code)
+target_link_libraries(test_release_rpg PRIVATE starter-rpg_code)
