@@ -8,7 +8,10 @@
 #include <stdio.h>
 #include <string.h>
 #ifdef _WIN32
+#include "base/wide.h"
+
 #include <process.h>
+#include <stdlib.h>
 #else
 #include <unistd.h>
 #endif
@@ -43,7 +46,16 @@ static bool run_desert(bool as_json)
     char path[MAX_PATH_BYTES];
     snprintf(path, sizeof path, "%sbench-desert", folder ? folder : "");
     SDL_free(folder);
+    fflush(stdout);
+#ifdef _WIN32 // Its execv() would end this program at once, and lose the other's exit status.
+    const intptr_t status = _wspawnl(_P_WAIT, wide_from_utf8(path).text, L"bench-desert",
+                                     as_json ? L"--json" : NULL, NULL);
+    if (status != -1) {
+        exit((int)status);
+    }
+#else
     execv(path, (char *const[]){"bench-desert", as_json ? "--json" : NULL, NULL});
+#endif
     log_error("%s: %s", path, strerror(errno));
     return false;
 }

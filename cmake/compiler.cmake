@@ -1,4 +1,4 @@
-# The language, the warnings and the sanitizers.
+# The language, the warnings, what each system needs, and the sanitizers.
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
@@ -19,6 +19,14 @@ else()
         -ffp-contract=off # Fused multiply-adds would make a replay depend on the processor.
         -fno-math-errno
         $<$<BOOL:${GAME_WERROR}>:-Werror>)
+endif()
+
+if(APPLE) # There, _XOPEN_SOURCE alone hides even some of POSIX, such as mkdtemp().
+    add_compile_definitions(_DARWIN_C_SOURCE)
+elseif(MSVC) # The 8 MB of stack that Linux and macOS give.
+    add_link_options(/STACK:8388608)
+elseif(WIN32)
+    add_link_options(LINKER:--stack,8388608)
 endif()
 
 if(GAME_SANITIZE)

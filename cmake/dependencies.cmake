@@ -1,5 +1,11 @@
 # Gathers the libraries into one target, `dependencies`. Each comes from the system if it is
-# installed and GAME_PINNED is off, and otherwise from the source that pins.cmake names.
+# installed, and otherwise from the source that pins.cmake names.
+
+# What is installed is for this machine, so a cross build can't use it.
+if(CMAKE_CROSSCOMPILING)
+    set(GAME_PINNED ON)
+    set(CMAKE_DISABLE_FIND_PACKAGE_PkgConfig ON) # For SDL's own build too.
+endif()
 
 find_package(PkgConfig QUIET)
 add_library(dependencies INTERFACE)
@@ -26,6 +32,9 @@ elseif(NOT sdl_IS_SYSTEM)
     set(SDL_TEST OFF CACHE BOOL "")
     add_subdirectory("${sdl_SOURCE_DIR}" sdl EXCLUDE_FROM_ALL)
     target_link_libraries(dependencies INTERFACE SDL2::SDL2main SDL2::SDL2-static)
+endif()
+if(WIN32) # SDL starts the program, and calls main() by this name, even in a file without SDL.h.
+    target_compile_definitions(dependencies INTERFACE main=SDL_main)
 endif()
 # SDL.h would otherwise bring 1.5 MB of AVX headers into each file, which triples its parsing time.
 target_compile_definitions(dependencies INTERFACE SDL_DISABLE_IMMINTRIN_H)
@@ -57,6 +66,8 @@ if(NOT stb_IS_SYSTEM)
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_TRUETYPE_IMPLEMENTATION
+#define STBI_WINDOWS_UTF8
+#define STBIW_WINDOWS_UTF8
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <stb_truetype.h>

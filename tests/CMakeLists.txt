@@ -1,32 +1,59 @@
 # Registers the tests. ./jam test leaves those labelled `bench` or `slow` to ./jam test --all.
 
-add_test(NAME bench/tick COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${game}_program>"
-                                 -P "${PROJECT_SOURCE_DIR}/cmake/time_tick.cmake")
-set_tests_properties(bench/tick PROPERTIES LABELS bench RUN_SERIAL ON TIMEOUT 600)
+if(NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME bench/tick COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${game}_program>"
+                                     -P "${PROJECT_SOURCE_DIR}/cmake/time_tick.cmake")
+    set_tests_properties(bench/tick PROPERTIES LABELS bench RUN_SERIAL ON TIMEOUT 600)
+endif()
 
-find_package(PkgConfig QUIET)
-if(PKG_CONFIG_FOUND)
+if(MSVC)
+    message(STATUS "The tests are left out: they need gcc or clang, as in MinGW")
+    return()
+endif()
+
+if(PKG_CONFIG_FOUND AND NOT GAME_PINNED)
     pkg_check_modules(cmocka QUIET IMPORTED_TARGET GLOBAL cmocka)
 endif()
-if(NOT cmocka_FOUND OR WIN32)
-    message(STATUS "The tests are left out: they need cmocka and a POSIX system")
-    return()
+if(TARGET PkgConfig::cmocka)
+    add_library(cmocka ALIAS PkgConfig::cmocka)
+else()
+    # A failure in fetch_source() would be fatal, and the game must still build with no network.
+    execute_process(COMMAND "${CMAKE_COMMAND}" -DNAME=cmocka -P "${PROJECT_SOURCE_DIR}/cmake/sources.cmake"
+                    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+    if(failed)
+        message(STATUS "The tests are left out: cmocka isn't installed, and can't be fetched")
+        return()
+    endif()
+    fetch_source(cmocka)
+    add_library(cmocka STATIC "${cmocka_SOURCE_DIR}/src/cmocka.c")
+    target_include_directories(cmocka SYSTEM PUBLIC "${cmocka_SOURCE_DIR}/include")
+    target_compile_definitions(cmocka PRIVATE HAVE_INTTYPES_H HAVE_SIGNAL_H HAVE_STRINGS_H
+                               "$<$<BOOL:${UNIX}>:HAVE_SIGLONGJMP;HAVE_STRSIGNAL>")
+    set_target_properties(cmocka PROPERTIES C_EXTENSIONS ON)
 endif()
 
 add_library(test_support OBJECT support/test.c)
 target_include_directories(test_support PUBLIC support)
 define_path(test_support PUBLIC SOURCE_ASSETS "${PROJECT_SOURCE_DIR}/assets")
-target_link_libraries(test_support PUBLIC lib PkgConfig::cmocka)
+target_link_libraries(test_support PUBLIC lib cmocka)
+if(WIN32) # A test keeps its own main(), but SDL's start-up code is linked all the same.
+    target_link_options(test_support PUBLIC LINKER:--defsym=SDL_main=main)
+endif()
 
 # Mesa would otherwise hand out OpenGL 4.5, and hide what 3.3 lacks.
 set(TEST_ENVIRONMENT MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
                      SDL_AUDIODRIVER=dummy)
 
-# Registers a command as a test, with a label and a time limit.
+# Registers a command as a test, with a label and a time limit. Windows has no `sh`, so there ctest
+# lists a shell script as not run.
 function(add_labelled_test name label)
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES LABELS "${label}" TIMEOUT 600
-                                            ENVIRONMENT "${TEST_ENVIRONMENT}")
+                                            ENVIRONMENT "${TEST_ENVIRONMENT}"
+                                            SKIP_REGULAR_EXPRESSION "^Skipped: ")
+    if(WIN32 AND ARGV2 STREQUAL sh)
+        set_tests_properties(${name} PROPERTIES DISABLED ON)
+    endif()
 endfunction()
 
 # Makes each test_NAME.c in the calling folder a program linked to `library`, and the test
@@ -65,9 +92,12 @@ add_subdirectory(game)
 add_subdirectory(lib) # Template only.
 add_subdirectory(core) # Template only.
 add_subdirectory(shelf) # Template only.
-add_subdirectory(program) # Template only.
-add_subdirectory(template) # Template only.
-add_subdirectory(fuzz) # Template only.
-add_subdirectory(live) # Template only.
-add_subdirectory(ship) # Template only.
+add_subdirectory(release) # Template only.
+if(NOT WIN32) # Template only.
+    add_subdirectory(program) # Template only.
+    add_subdirectory(template) # Template only.
+    add_subdirectory(fuzz) # Template only.
+    add_subdirectory(live) # Template only.
+    add_subdirectory(ship) # Template only.
+endif() # Template only.
 include(../starters/tests.cmake) # Template only.

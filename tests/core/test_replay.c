@@ -1,12 +1,8 @@
 // Recording and replaying, through the same App that main() runs.
-#define _XOPEN_SOURCE 700
-
 #include "test.h"
 
 #include "app/app.h"
 #include "data/json.h"
-
-#include <unistd.h>
 
 #define VERSION_1 FIXTURES "/version_1.replay"
 
@@ -226,12 +222,15 @@ TEST(a_replay_that_is_cut_off_anywhere_is_refused)
     const char *path = edited(VERSION_1, "", "");
     Bytes bytes;
     assert_true(file_read(path, &bytes, &error));
-    free(bytes.data);
-    for (off_t size = (off_t)bytes.size - 2; size >= 0; size--) { // The last newline may go.
-        assert_int_equal(truncate(path, size), 0);
+    for (int size = (int)bytes.size - 2; size >= 0; size--) { // The last newline may go.
+        FILE *file = fopen(path, "wb");
+        assert_non_null(file);
+        assert_int_equal(fwrite(bytes.data, 1, (size_t)size, file), size);
+        fclose(file);
         Replay loaded;
         assert_false(replay_load(&loaded, path, &error));
     }
+    free(bytes.data);
 }
 
 TEST(a_recording_that_cannot_be_written_fails_before_play)
@@ -262,19 +261,9 @@ TEST(options_of_version_1_are_loaded_and_leave_the_game_as_it_was)
 
 TEST(stats_are_one_line_of_json)
 {
-    fflush(stdout);
-    const int real_stdout = dup(STDOUT_FILENO);
-    FILE *file = fopen(scratch_path("stats"), "w");
-    dup2(fileno(file), STDOUT_FILENO);
+    stdout_begin();
     const Ending ending = run((Flags){.autoplay = true, .stats = true}, "this");
-    fflush(stdout);
-    dup2(real_stdout, STDOUT_FILENO);
-    close(real_stdout);
-    fclose(file);
-
-    Bytes bytes;
-    assert_true(file_read(scratch_path("stats"), &bytes, &error));
-    const char *text = (const char *)bytes.data;
+    const char *text = stdout_end();
     char middle[128];
     snprintf(middle, sizeof middle,
              "\"ticks\":%u,\"entities\":33,\"hash\":\"%016llx\",\"layout\":\"", ending.ticks,
@@ -285,7 +274,6 @@ TEST(stats_are_one_line_of_json)
     assert_contains(text, "\"state\":{\"outcome\":\"won\",\"score\":12}}\n");
     assert_int_equal(count_occurrences(text, "\n"), 1);
     assert_int_equal(count_occurrences(text, "draw_calls"), 0);
-    free(bytes.data);
 }
 
 int main(void)

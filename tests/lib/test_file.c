@@ -20,7 +20,7 @@ static void put(const char *name, const char *text)
 static void assert_asset(const char *name, const char *text)
 {
     assert_true(asset_read(name, &bytes, &error));
-    assert_string_equal(bytes.data, text);
+    assert_string_equal((const char *)bytes.data, text);
     free(bytes.data);
 }
 
@@ -45,11 +45,15 @@ TEST(files_of_any_size_come_back_from_a_path_in_any_script)
 
 TEST(a_failed_read_names_the_file_and_the_cause)
 {
-    put("huge", "");
-    assert_int_equal(truncate(scratch_path("huge"), MAX_FILE_BYTES + 1), 0);
+    FILE *huge = fopen(scratch_path("huge"), "wb");
+    assert_true(huge && fseek(huge, MAX_FILE_BYTES, SEEK_SET) == 0);
+    fputc(0, huge);
+    fclose(huge);
     assert_true(file_make_folder(scratch_path("folder"), &error));
     const char *const cases[][2] = {{"absent", "absent: No such file"},
+#ifndef _WIN32 // Its C library says "Permission denied".
                                     {"folder", "folder: Is a directory"},
+#endif
                                     {"huge", "huge: larger than the limit of 256 MB"}};
     for (int i = 0; i < COUNT(cases); i++) {
         assert_false(file_read(scratch_path(cases[i][0]), &bytes, &error));
@@ -63,9 +67,13 @@ TEST(a_failed_write_names_the_file_and_the_cause)
     assert_false(file_write(scratch_path("absent/file"), "", 0, &error));
     assert_contains(error.text, "absent/file: can't write: No such file");
 
-    assert_int_equal(mkfifo(scratch_path("pipe"), 0600), 0);
-    assert_false(file_write(scratch_path("pipe"), "", 0, &error));
-    assert_contains(error.text, "pipe: can't write: it isn't an ordinary file");
+#ifdef _WIN32 // Its pipes aren't in folders.
+    assert_true(file_make_folder(scratch_path("odd"), &error));
+#else
+    assert_int_equal(mkfifo(scratch_path("odd"), 0600), 0);
+#endif
+    assert_false(file_write(scratch_path("odd"), "", 0, &error));
+    assert_contains(error.text, "odd: can't write: it isn't an ordinary file");
 
     put("plain", "");
     assert_false(file_make_folder(scratch_path("plain/inner"), &error));

@@ -167,6 +167,12 @@ TEST(what_passes_a_limit_is_refused)
     free(text);
 }
 
+#ifdef _WIN32
+static bool use_decimal_comma(void)
+{
+    return setlocale(LC_NUMERIC, "German");
+}
+#else
 // Few Linux machines have a German locale, so this compiles one that has only numbers.
 static bool use_decimal_comma(void)
 {
@@ -174,11 +180,13 @@ static bool use_decimal_comma(void)
         return true;
     }
     setenv("LOCPATH", scratch_path(""), 1);
+    setenv("SOURCES", FIXTURES "/locale", 1); // The shell puts it in, so it needs no escaping.
     // NOLINTNEXTLINE(cert-env33-c): a fixed command.
-    const int status = system("localedef -c -f \"" FIXTURES "/locale/charmap\" -i \"" FIXTURES
-                              "/locale/comma\" \"$LOCPATH/comma\" 2>/dev/null");
+    const int status = system("localedef -c -f \"$SOURCES/charmap\" -i \"$SOURCES/comma\" "
+                              "\"$LOCPATH/comma\" 2>/dev/null");
     return status != -1 && setlocale(LC_NUMERIC, "comma"); // It warns of all that is missing.
 }
+#endif
 
 TEST(numbers_ignore_a_decimal_comma_locale)
 {

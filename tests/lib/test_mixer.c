@@ -190,25 +190,22 @@ TEST(the_mix_reaches_a_device)
     const char *path = scratch_path("mix.raw");
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", path, 1);
-    Mixer *live = mixer_open();
-    assert_non_null(live);
-    mixer_loop(live, 1, &long_a, plain);
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    // Reads on as the file grows, however slowly, until the tone has faded in.
-    for (int waits = 0; waits < 3000; waits++) {
-        const long at = ftell(file);
-        if (fread(tape, sizeof tape[0], frame_at(0.1), file) < (size_t)frame_at(0.1)) {
-            fseek(file, at, SEEK_SET);
-            SDL_Delay(10);
-            memset(tape, 0, sizeof tape);
-        } else if (strength(440, 0, 0.1) > 0.9 * FULL) {
-            break;
+    // Windows lets no one read the file until the device is closed. A busy machine needs longer.
+    bool heard = false;
+    for (Uint32 milliseconds = 300; !heard && milliseconds < 30000; milliseconds *= 2) {
+        Mixer *live = mixer_open();
+        assert_non_null(live);
+        mixer_loop(live, 1, &long_a, plain);
+        SDL_Delay(milliseconds);
+        mixer_close(live);
+        FILE *file = fopen(path, "rb");
+        assert_non_null(file);
+        while (!heard && fread(tape, sizeof tape[0] * frame_at(0.1), 1, file)) {
+            heard = strength(440, 0, 0.1) > 0.9 * FULL; // The tone has faded in.
         }
+        fclose(file);
     }
-    fclose(file);
-    mixer_close(live);
-    assert_true(sounds_at(440, 0, 0.1));
+    assert_true(heard && sounds_at(440, 0, 0.1));
 }
 
 int main(void)

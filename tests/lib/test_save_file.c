@@ -6,15 +6,6 @@
 #include "base/file.h"
 #include "data/save_file.h"
 
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#ifdef __linux__
-#include <sys/ptrace.h>
-#endif
-
 static const Specimen old = {.seed = 1};
 
 static SaveFormat format = {"specimen", 1, sizeof(Specimen)};
@@ -48,7 +39,7 @@ static void assert_file_holds(const char *suffix, const char *text)
 {
     Bytes bytes;
     assert_true(file_read(path(suffix), &bytes, &error));
-    assert_string_equal(bytes.data, text);
+    assert_string_equal((const char *)bytes.data, text);
     free(bytes.data);
 }
 
@@ -179,6 +170,16 @@ TEST(what_could_not_be_read_back_is_not_written)
     assert_true(save_is(&old));
 }
 
+#ifndef _WIN32 // These need limits on a file's size, modes, and fork().
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/ptrace.h>
+#endif
+
 // Returns the limit that there was. A write beyond it raises SIGXFSZ, and then fails.
 static rlim_t limit_file_size(rlim_t bytes)
 {
@@ -287,6 +288,7 @@ TEST(being_killed_at_any_system_call_leaves_the_old_save_or_the_new)
     }
     assert_true(olds > 10 && news > 1);
 }
+#endif
 
 int main(void)
 {
@@ -298,11 +300,13 @@ int main(void)
         cmocka_unit_test_setup(each_damaged_or_newer_save_is_kept_and_changes_nothing, pick_folder),
         cmocka_unit_test_setup(writing_keeps_a_newer_save_that_was_never_read, pick_folder),
         cmocka_unit_test_setup(what_could_not_be_read_back_is_not_written, pick_folder),
+#ifndef _WIN32
         cmocka_unit_test_setup(a_full_disk_is_reported_and_loses_nothing, pick_folder),
         cmocka_unit_test_setup(a_read_only_folder_is_reported_and_loses_nothing, pick_folder),
         cmocka_unit_test_setup(being_killed_inside_the_write_leaves_the_old_save, pick_folder),
         cmocka_unit_test_setup(being_killed_at_any_system_call_leaves_the_old_save_or_the_new,
                                pick_folder),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,8 @@
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for fileno().
-
+// MagicaVoxel's files: what is read from them, and what is refused.
 #include "test.h"
 
 #include "math/random.h"
 #include "voxel/vox_file.h"
-
-#include <unistd.h>
 
 enum { HEADER_BYTES = 20, NO_LAYER = -1 };
 
@@ -150,18 +147,9 @@ static void assert_at(int index, int x, int y, int z)
 
 static void assert_summary(const char *expected)
 {
-    char line[256] = "";
-    FILE *capture = tmpfile();
-    const int saved = dup(STDOUT_FILENO);
-    assert_true(capture && saved >= 0 && fflush(stdout) == 0);
-    dup2(fileno(capture), STDOUT_FILENO);
+    stdout_begin();
     vox_print_summary(&file);
-    fflush(stdout);
-    dup2(saved, STDOUT_FILENO);
-    close(saved);
-    rewind(capture);
-    assert_contains(fgets(line, sizeof line, capture) ? line : "", expected);
-    fclose(capture);
+    assert_contains(stdout_end(), expected);
 }
 
 TEST(a_model_may_be_256_wide_and_centres_on_its_pivot)

@@ -12,7 +12,6 @@
 #include "platform/window.h"
 
 #include <glad/gl.h>
-#include <sys/stat.h>
 
 #define WINDOWED(test) cmocka_unit_test_setup_teardown(test, open_window, close_window)
 
@@ -22,7 +21,6 @@ static Error error;
 static int open_window(void **unused)
 {
     (void)unused;
-    SDL_setenv("SDL_VIDEODRIVER", "offscreen", 1);
     if (!window_open(&window, "Test", 320, 180, true, &error)) {
         FAIL("%s", error.text);
     }
@@ -45,7 +43,7 @@ TEST(the_context_is_the_kind_that_macos_gives)
     SDL_GL_GetAttribute(SDL_GL_CONTEXT_FLAGS, &flags);
     assert_int_equal(profile, GL_CONTEXT_CORE_PROFILE_BIT);
     assert_int_equal(flags, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
-    assert_true(window_refresh_rate(&window) > 0); // This driver doesn't know it.
+    assert_true(window_refresh_rate(&window) > 0); // The offscreen driver doesn't know it.
 }
 
 TEST(a_driver_with_no_opengl_is_explained)
@@ -101,7 +99,7 @@ TEST(a_surface_that_the_driver_cannot_make_is_refused_without_an_error)
 TEST(a_missing_or_broken_shader_is_named)
 {
     const char *source = "void main()\n{\n    no_such_function();\n}\n";
-    assert_int_equal(mkdir(scratch_path("shaders"), 0700), 0);
+    assert_true(file_make_folder(scratch_path("shaders"), &error));
     assert_true(file_write(scratch_path("shaders/bad.glsl"), source, strlen(source), &error));
     assets_add_folder(scratch_path(""));
     stderr_begin();
@@ -133,11 +131,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WINDOWED(the_context_is_the_kind_that_macos_gives),
-        cmocka_unit_test(a_driver_with_no_opengl_is_explained),
         WINDOWED(on_a_retina_screen_the_pointer_is_over_what_is_painted_there),
         WINDOWED(a_surface_that_the_driver_cannot_make_is_refused_without_an_error),
         WINDOWED(a_missing_or_broken_shader_is_named),
         cmocka_unit_test(ticks_keep_time_at_any_frame_rate_and_a_stall_is_dropped),
+        cmocka_unit_test(a_driver_with_no_opengl_is_explained), // Last, as it leaves no driver.
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

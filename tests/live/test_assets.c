@@ -155,7 +155,7 @@ TEST(a_draft_is_set_aside_when_its_file_changes)
     Bytes aside;
     Error error;
     assert_true(file_read(scratch_path("levels/.hall.json.kept-1"), &aside, &error));
-    assert_string_equal(aside.data, "{\"name\": \"mine\"}");
+    assert_string_equal((const char *)aside.data, "{\"name\": \"mine\"}");
     assert_false(keeper_has_draft("levels/hall.json"));
     free(aside.data);
     free(good.data);

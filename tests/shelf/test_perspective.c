@@ -4,8 +4,6 @@
 
 #include "base/assets.h"
 
-#include <sys/stat.h>
-
 enum { WIDTH = 160, HEIGHT = 90, GREY = 0xa0a0a0, BACKGROUND = 0x102030 };
 
 static void write_asset(const char *name, const void *data, size_t size)
@@ -27,8 +25,9 @@ static int setup(void **unused)
         0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 2, 0, 32, 0x28,
         0, 0, 255, 255,  0, 255, 0, 255,  255, 0, 0, 255,  0, 0, 0, 0};
     // clang-format on
-    mkdir(scratch_path("models"), 0700);
-    mkdir(scratch_path("shaders"), 0700);
+    Error error;
+    assert_true(file_make_folder(scratch_path("models"), &error));
+    assert_true(file_make_folder(scratch_path("shaders"), &error));
     write_asset("models/flag.tga", tga, sizeof tga);
     write_text("models/flag.mtl", "newmtl cloth\nKe 1 1 1\nmap_Kd flag.tga\n");
     write_text("models/flag.obj",

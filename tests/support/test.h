@@ -9,6 +9,10 @@
 #include <cmocka.h>
 #undef fail // The name belongs to base/log.h. Use FAIL below.
 
+// On Windows, SDL would rename main(), and demand that it take arguments.
+#define SDL_MAIN_HANDLED
+#undef main
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +36,13 @@
         }                                                               \
     } while (0)
 
+// This one takes signed numbers. cmocka 1 has only an unsigned one, which cmocka 2 deprecates.
+#undef assert_in_range
+#define assert_in_range(value, low, high) \
+    check_range((intmax_t)(value), (intmax_t)(low), (intmax_t)(high), #value, __FILE__, __LINE__)
+void check_range(intmax_t value, intmax_t low, intmax_t high, const char *text, const char *file,
+                 int line);
+
 #define assert_contains(text, part)                             \
     do {                                                        \
         const char *text_ = (text);                             \
@@ -40,11 +51,20 @@
         }                                                       \
     } while (0)
 
-// Collects what is written to standard error until stderr_end(), which returns it.
+// Each pair collects what is written to its stream in between, and returns it.
 void stderr_begin(void);
 const char *stderr_end(void);
+void stdout_begin(void);
+const char *stdout_end(void);
 
 int count_occurrences(const char *text, const char *part);
 
 // A path in a folder of this program's own, which is removed at exit. The last eight stay valid.
 const char *scratch_path(const char *name);
+
+#ifdef _WIN32 // So that a test may give these a UTF-8 path, as it does everywhere else.
+FILE *fopen_utf8(const char *path, const char *mode);
+int remove_utf8(const char *path);
+#define fopen fopen_utf8
+#define remove remove_utf8
+#endif

@@ -6,7 +6,6 @@
 #include "data/document.h"
 
 #include <stb_image_write.h>
-#include <unistd.h>
 
 #define FILED(test) cmocka_unit_test_setup_teardown(test, start, end_game)
 
@@ -67,15 +66,15 @@ static inline void enter_level(const char *name)
 // The line that a function prints for --check. It must give no warning.
 static inline const char *checked(bool (*check)(Game *, const char *, Error *), const char *path)
 {
-    fflush(stdout);
-    const int real_stdout = dup(STDOUT_FILENO);
-    stderr_begin();
-    dup2(STDERR_FILENO, STDOUT_FILENO);
     static Error error;
+    stdout_begin();
+    stderr_begin();
     const bool ok = check(game, path, &error);
-    fflush(stdout);
-    dup2(real_stdout, STDOUT_FILENO);
-    close(real_stdout);
-    const char *text = stderr_end();
-    return ok ? text : error.text;
+    const char *warnings = stderr_end();
+    const char *line = stdout_end();
+    if (!ok) {
+        return error.text;
+    }
+    assert_string_equal(warnings, "");
+    return line;
 }

@@ -21,3 +21,6 @@ target_include_directories(test_gulch_campfire PRIVATE
 target_compile_options(test_gulch_campfire PRIVATE -ffunction-sections -fdata-sections)
 target_link_options(test_gulch_campfire PRIVATE
     "LINKER:$<IF:$<PLATFORM_ID:Darwin>,-dead_strip,--gc-sections>")
+if(WIN32) # Its linker wants even the functions that only dropped code calls.
+    target_link_libraries(test_gulch_campfire PRIVATE drygulch_code)
+endif()
