@@ -43,6 +43,8 @@ endif()
 # Mesa would otherwise hand out OpenGL 4.5, and hide what 3.3 lacks.
 set(TEST_ENVIRONMENT MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
                      SDL_AUDIODRIVER=dummy)
+# The tests' gamepads are virtual, and Wine's XInput can crash if SDL unloads it soon after loading.
+list(APPEND TEST_ENVIRONMENT SDL_XINPUT_ENABLED=0)
 
 # Registers a command as a test, with a label and a time limit. Windows has no `sh`, so there ctest
 # lists a shell script as not run.

@@ -8,6 +8,7 @@
 
 #include <cmocka.h>
 #undef fail // The name belongs to base/log.h. Use FAIL below.
+#undef stop // cmocka 2 takes this plain word too.
 
 // On Windows, SDL would rename main(), and demand that it take arguments.
 #define SDL_MAIN_HANDLED
