@@ -30,7 +30,7 @@ elseif(NOT sdl_IS_SYSTEM)
     fetch_source(sdl)
     set(SDL_SHARED OFF CACHE BOOL "")
     set(SDL_TEST OFF CACHE BOOL "")
-    add_subdirectory("${sdl_SOURCE_DIR}" sdl EXCLUDE_FROM_ALL)
+    add_subdirectory("${sdl_SOURCE_DIR}" "${GENERATED}/sdl" EXCLUDE_FROM_ALL) # It generates headers.
     target_link_libraries(dependencies INTERFACE SDL2::SDL2main SDL2::SDL2-static)
 endif()
 if(WIN32) # SDL starts the program, and calls main() by this name, even in a file without SDL.h.
