@@ -1,5 +1,9 @@
 # The program `bench`: the real core and systems, compiled against the world.h in this folder.
 
+if(GAME_SANITIZE) # That build only checks that they compile.
+    add_compile_options(-O0)
+endif()
+
 set(sources main.c checks.c churn.c crowd.c move.c toggle.c trees.c)
 foreach(name core/builder core/core core/entity core/options core/tables core/transform core/ui
              components/com_camera components/com_collide components/com_cull

@@ -29,7 +29,7 @@ add_compile_options(-ffunction-sections)
 target_link_options(dependencies INTERFACE -s -Wl,--gc-sections)
 if(WIN32)
     # ship.sh has compiled the icon. With -mwindows there is no console window.
-    target_link_options(dependencies INTERFACE -static -mwindows -Wl,--stack,8388608,-u,WinMain)
+    target_link_options(dependencies INTERFACE -static -mwindows -Wl,-u,WinMain)
     target_link_libraries(dependencies INTERFACE "${CMAKE_BINARY_DIR}/icon.o"
                           imm32 ole32 oleaut32 setupapi uuid version winmm)
 else()

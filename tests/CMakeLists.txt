@@ -16,20 +16,20 @@ if(PKG_CONFIG_FOUND AND NOT GAME_PINNED)
 endif()
 if(TARGET PkgConfig::cmocka)
     add_library(cmocka ALIAS PkgConfig::cmocka)
+elseif(NOT GAME_PINNED) # So that playing needs no network.
+    message(STATUS "The tests are left out: they need cmocka, or GAME_PINNED to fetch it")
+    return()
 else()
-    # A failure in fetch_source() would be fatal, and the game must still build with no network.
-    execute_process(COMMAND "${CMAKE_COMMAND}" -DNAME=cmocka -P "${PROJECT_SOURCE_DIR}/cmake/sources.cmake"
-                    RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
-    if(failed)
-        message(STATUS "The tests are left out: cmocka isn't installed, and can't be fetched")
-        return()
-    endif()
     fetch_source(cmocka)
     add_library(cmocka STATIC "${cmocka_SOURCE_DIR}/src/cmocka.c")
     target_include_directories(cmocka SYSTEM PUBLIC "${cmocka_SOURCE_DIR}/include")
     target_compile_definitions(cmocka PRIVATE HAVE_INTTYPES_H HAVE_SIGNAL_H HAVE_STRINGS_H
                                "$<$<BOOL:${UNIX}>:HAVE_SIGLONGJMP;HAVE_STRSIGNAL>")
     set_target_properties(cmocka PROPERTIES C_EXTENSIONS ON)
+endif()
+
+if(GAME_SANITIZE) # Optimising triples the time to compile, and the tests spend theirs in the game.
+    add_compile_options(-O0)
 endif()
 
 add_library(test_support OBJECT support/test.c)

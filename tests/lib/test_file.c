@@ -51,9 +51,7 @@ TEST(a_failed_read_names_the_file_and_the_cause)
     fclose(huge);
     assert_true(file_make_folder(scratch_path("folder"), &error));
     const char *const cases[][2] = {{"absent", "absent: No such file"},
-#ifndef _WIN32 // Its C library says "Permission denied".
                                     {"folder", "folder: Is a directory"},
-#endif
                                     {"huge", "huge: larger than the limit of 256 MB"}};
     for (int i = 0; i < COUNT(cases); i++) {
         assert_false(file_read(scratch_path(cases[i][0]), &bytes, &error));

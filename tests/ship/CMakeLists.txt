@@ -61,5 +61,12 @@ endforeach()
 # It needs the zips only for the SDL that they cache.
 add_zip_test(project project "puppeteer;drygulch_linux;drygulch_windows;drygulch_web")
 
+set(script "${CMAKE_CURRENT_SOURCE_DIR}/test_windows_preset.sh")
+add_ship_test(windows_tests "BUILD=${CMAKE_CURRENT_BINARY_DIR}/build/ship-windows" sh "${script}" short)
+set_tests_properties(ship/windows_tests PROPERTIES FIXTURES_REQUIRED drygulch_windows
+                                                   RESOURCE_LOCK ship_windows)
+
+add_ship_test(windows_preset "BUILD=${CMAKE_CURRENT_BINARY_DIR}/build/wine" sh "${script}")
 add_zip_test(new_emscripten new_emscripten "puppeteer;drygulch_linux")
-set_tests_properties(ship/new_emscripten PROPERTIES LABELS "ship;long" SKIP_RETURN_CODE 77 TIMEOUT 3000)
+set_tests_properties(ship/windows_preset ship/new_emscripten PROPERTIES
+                     LABELS "ship;long" SKIP_RETURN_CODE 77 TIMEOUT 3000)

@@ -6,6 +6,7 @@ title='<b>Zoë</b> & "Sand" @ID@ \1'
 id=b-zoe-b-sand-id-1
 project="$scratch/Tom's \"игра\" #61"
 
+compile_with -O0
 snapshot_template
 expect_status 0 "$scratch/template/bootstrap.sh" sand --name "$title" --into "$project"
 rm -rf "$scratch/template"

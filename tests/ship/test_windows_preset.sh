@@ -18,7 +18,7 @@ wine notepad >/dev/null 2>&1 &
 # check [FLAG...]: runs the tests that ./jam test would.
 check() {
     ctest --test-dir "$BUILD" --parallel "$jobs" --output-on-failure --no-tests=error \
-        -LE 'bench|slow' "$@"
+        -LE 'bench|slow|long' "$@"
 }
 
 test_everything_builds_and_passes() {
@@ -37,10 +37,9 @@ short() {
         sed 's/$/ -fsyntax-only -Werror/' >"$scratch/commands"
     expect_contains "$(cat "$scratch/commands")" starters/rpg/tests/test_play.c
     expect_status 0 xargs -a "$scratch/commands" -d '\n' -n 1 -P "$jobs" sh -c
-    # shellcheck disable=SC2046 # The names have no spaces.
-    expect_status 0 ninja -j "$jobs" bench-desert \
-        $(ninja -t targets all | grep -oE '^test_(lib|game)_[a-z0-9_]*' | grep -vE 'bot|budget')
-    check -R '^(lib|game)/' -E '^game/(bot|budget)$' # These two take longer than all the rest.
+    expect_status 0 ninja -j "$jobs" bench-desert test_lib_file test_lib_folder test_lib_save_file \
+        test_game_menus
+    check -R '^(lib/(file|folder|save_file)|game/menus)$' # Those that meet the system's files.
 }
 
 run_tests "$*"

@@ -117,6 +117,13 @@ link_tools() {
     done
 }
 
+# compile_with FLAG: for the builds that follow, whose point is not the optimiser, which is slow.
+compile_with() {
+    printf '#!/bin/sh\nexec "$@" %s\n' "$1" >"$scratch/launcher"
+    chmod +x "$scratch/launcher"
+    export CMAKE_C_COMPILER_LAUNCHER="$scratch/launcher"
+}
+
 # start_display WxH: for this script, until it ends.
 start_display() {
     mkfifo "$scratch/display"

@@ -14,7 +14,7 @@ pretend_debian() {
     mkdir -p project/src project/build/release/bin
     cp "$source_tree/jam" project
     echo '#define GAME_ID "pong" // A comment.' >project/src/game.h
-    link_tools tools cat cp dirname env find grep rm sed test xargs
+    link_tools tools cat cp date dirname env find grep rm sed test xargs
     for tool in apt-get cc clang-format clang-tidy cmake ctest gcc git glad ninja pkg-config \
         python3 shellcheck xdotool; do
         stand_in $tool

@@ -2,6 +2,7 @@
 # Follows the tutorial in a new project, and compiles the cheat sheet there.
 . "$(dirname "$0")/harness.sh"
 
+compile_with -O0
 snapshot_template
 project=$scratch/stormy
 expect_status 0 sh "$scratch/template/bootstrap.sh" sand --name Stormy --into "$project"

@@ -2,6 +2,8 @@
 
 The core, the shelf and the tools are compiled for a dozen games. A file keeps its first command, and
 a later one only if that turns on lines of the file, through #if, that no earlier one did.
+Most of clang-tidy's time would go to the bodies of cglm's inline functions, whose findings it then
+drops, so the commands get a copy of those headers that has only prototypes.
 Usage: tidy_commands.py BUILD_FOLDER NEW_FOLDER
 """
 import json
@@ -33,7 +35,18 @@ def live_lines(command: dict[str, str]) -> set[int]:
     return lines
 
 
+def copy_prototypes(cglm: Path, copy: Path) -> None:
+    for header in cglm.rglob("*.h"):
+        text = "" if "simd" in header.parts else header.read_text(encoding="utf-8")
+        target = copy / header.relative_to(cglm.parent)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_text(re.sub(r"(?ms)^CGLM_INLINE\s([^{;]*)\{.*?^\}", r"\1;", text), encoding="utf-8")
+
+
 def main(build: Path, copy: Path) -> None:
+    cache = (build / "CMakeCache.txt").read_text(encoding="utf-8")
+    copy_prototypes(Path(re.findall(r"CGLM_INCLUDE:PATH=(.*)", cache)[0]) / "cglm", copy)
+    flag = shlex.quote(f"-isystem{copy.resolve()}")
     covered: dict[str, set[int]] = {}
     kept: list[dict[str, str]] = []
     for command in json.loads((build / NAME).read_text(encoding="utf-8")):
@@ -42,8 +55,7 @@ def main(build: Path, copy: Path) -> None:
         lines = live_lines(command) if has_branches else {0}
         if not lines <= covered.setdefault(file, set()):
             covered[file] |= lines
-            kept.append(command)
-    copy.mkdir(exist_ok=True)
+            kept.append({**command, "command": command["command"].replace(" ", f" {flag} ", 1)})
     (copy / NAME).write_text(json.dumps(kept), encoding="utf-8")
 
 

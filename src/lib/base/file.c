@@ -104,8 +104,12 @@ bool file_read(const char *path, Bytes *bytes, Error *error)
         return fail(error, "%s: not found among the packed assets", path);
     }
     Status status;
-    if (STAT(path, &status) == 0 && status.st_size > MAX_FILE_BYTES) {
+    const bool exists = STAT(path, &status) == 0;
+    if (exists && status.st_size > MAX_FILE_BYTES) {
         return too_large(path, error);
+    }
+    if (exists && (status.st_mode & S_IFMT) == S_IFDIR) { // Windows would blame the permissions.
+        return fail(error, "%s: %s", path, strerror(EISDIR));
     }
     FILE *file = OPEN(path, "rb");
     if (!file) {

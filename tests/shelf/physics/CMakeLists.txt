@@ -1,5 +1,8 @@
 # The parts for a 3D game have a game of their own, in metres. One signature can't hold every part.
 add_game_code(physics_code game)
+if(GAME_SANITIZE) # Its piles of bodies would take minutes at the tests' -O0.
+    target_compile_options(physics_code PRIVATE -O1)
+endif()
 add_c_tests(physics_code)
 add_dependencies(benchmarks test_physics_cost)
 
