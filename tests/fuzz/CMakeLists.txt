@@ -53,8 +53,11 @@ function(add_soak name code)
     add_dependencies(soaks soak_${name})
     foreach(player bot random)
         add_labelled_test(soak/${name}_${player} soak soak_${name} ${player} 600)
+        add_labelled_test(soak/${name}_${player}_hour "soak;long" soak_${name} ${player} 216000)
+        set_tests_properties(soak/${name}_${player}_hour PROPERTIES TIMEOUT 5400)
         # Such as one that says that nothing could be drawn.
-        set_tests_properties(soak/${name}_${player} PROPERTIES FAIL_REGULAR_EXPRESSION "warning:")
+        set_tests_properties(soak/${name}_${player} soak/${name}_${player}_hour PROPERTIES
+                             FAIL_REGULAR_EXPRESSION "warning:")
     endforeach()
 endfunction()
 

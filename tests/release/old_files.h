@@ -40,10 +40,10 @@ static inline void assert_keeps(const cJSON *now, const cJSON *old, const char *
     for (const cJSON *part = old->child; part; part = part->next, index++) {
         char inner[256];
         if (part->string) {
-            snprintf(inner, sizeof inner, "%s.%s", where, part->string);
+            SDL_snprintf(inner, sizeof inner, "%s.%s", where, part->string);
             assert_keeps(cJSON_GetObjectItemCaseSensitive(now, part->string), part, inner);
         } else {
-            snprintf(inner, sizeof inner, "%s[%d]", where, index);
+            SDL_snprintf(inner, sizeof inner, "%s[%d]", where, index);
             assert_keeps(cJSON_GetArrayItem(now, index), part, inner);
         }
     }
