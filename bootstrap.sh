@@ -117,7 +117,7 @@ unaccent_script() {
 # checksum of the whole title keeps two games out of one save folder.
 id_from_name() {
     plain=$(printf '%s\n' "$name" | sed "$(unaccent_script)" | tr '[:upper:]' '[:lower:]' |
-        sed "s/'//g; s/’//g; s/–/ /g; s/—/ /g; s/“//g; s/”//g")
+        sed -e "s/'//g; s/’//g" -e 's/–/ /g; s/—/ /g; s/“/ /g; s/”/ /g')
     letters=$(printf '%s\n' "$plain" | sed 's/[^a-z0-9]\{1,\}/-/g; s/^-//; s/-$//')
     if [ -z "$letters" ] || [ ${#letters} -gt 40 ] || [ -n "$(printf %s "$plain" | tr -d ' -~')" ]; then
         letters=$(printf '%s\n' "${letters:-game}" | cut -c 1-33 | sed 's/-$//')

@@ -8,12 +8,13 @@
 
 enum { POINTER_REACH = 10000 }; // Canvas units.
 
-const Fields state_fields = FIELDS(STATE_FIELDS);
+const Field state_rows[] = {STATE_FIELDS, {0}};
+const Fields state_fields = {state_rows};
 const Names scene_names = NAMES(SCENES);
 
 const Fields game_fields = FIELDS(
-    FIELD_STRUCT(Game, state, STATE_FIELDS), FIELD_STRUCT(Game, ui, UI_FIELDS), FIELD(Game, seed),
-    FIELD(Game, ticks), FIELD_ENUM(Game, scene, SCENES), FIELD_ENUM(Game, next_scene, SCENES),
+    FIELD_STATE(Game), FIELD_STRUCT(Game, ui, UI_FIELDS), FIELD(Game, seed), FIELD(Game, ticks),
+    FIELD_ENUM(Game, scene, SCENES), FIELD_ENUM(Game, next_scene, SCENES),
     FIELD(Game, scene_ending), FIELD_ENUM(Game, outcome, OUTCOMES));
 
 Game *game_new(uint32_t seed)

@@ -84,6 +84,14 @@ extern const Fields game_fields; // All that is hashed, besides the world.
 extern const Fields state_fields;
 extern const Names scene_names;
 
+// A table's row for a member `State state`. It shares the State's table, since each level of nested
+// FIELD_STRUCTs makes clang-tidy many times slower.
+extern const Field state_rows[];
+// clang-format off
+#define FIELD_STATE(Type) \
+    {FIELD_AT(Type, state), .kind = KIND_STRUCT, .step = sizeof(State), .inner = {state_rows}}
+// clang-format on
+
 // The hooks. A game defines each of these.
 struct cJSON;
 void game_start(Game *game); // Once, before the first scene: sets up the state and loads saves.

@@ -17,11 +17,10 @@ static void follow_device(Game *game)
     state->idle = is_busy || may_fight ? 0 : state->idle + TICK;
     if (input->device == DEVICE_GAMEPAD) {
         state->scheme = SCHEME_GAMEPAD;
-    } else if (input->device == DEVICE_TOUCH) { // A tap walks, as a click does.
-        state->scheme = SCHEME_MOUSE;
     } else if (walks && !game->ui.count) { // The same keys move through menus.
         state->scheme = SCHEME_KEYS;
-    } else if (state->scheme == SCHEME_GAMEPAD || state->idle > KEYS_PATIENCE) {
+    } else if (state->scheme == SCHEME_GAMEPAD || input->device == DEVICE_TOUCH ||
+               state->idle > KEYS_PATIENCE) {
         state->scheme = SCHEME_MOUSE;
     }
 }

@@ -15,6 +15,7 @@ trap clean_up EXIT
 trap 'exit 1' HUP INT TERM
 
 # jam and CMake put a link or a few files there for a project with an awkward path.
+# shellcheck disable=SC2034 # The ship tests go back to it.
 shared_cache=${XDG_CACHE_HOME:-$HOME/.cache}
 export XDG_CACHE_HOME="$scratch/cache"
 

@@ -15,7 +15,7 @@ enum { REPLAY_VERSION = 1 };
 static const Names input_names = NAMES(INPUTS);
 static const Fields start_fields =
     FIELDS(FIELD_TEXT(Replay, build), FIELD(Replay, seed), FIELD_ENUM(Replay, scene, SCENES),
-           FIELD(Replay, ticks), FIELD_STRUCT(Replay, state, STATE_FIELDS));
+           FIELD(Replay, ticks), FIELD_STATE(Replay));
 static const Fields input_fields =
     FIELDS(FIELD_MASK(Input, pressed, INPUTS), FIELD(Input, pointer), FIELD(Input, margin),
            FIELD(Input, look), FIELD_ENUM(Input, device, DEVICES), FIELD(Input, typed),

@@ -127,8 +127,8 @@ TEST(an_arrow_points_to_a_goal_that_is_out_of_view)
         const float east = (float)side;
         transform_teleport(world, goal, vec3_along(position_of(world, hero), VEC3(99, 0, 0), east));
         idle(2 * TICK);
-        const int shaft = arrow_height(320 + east * 274);
-        assert_in_range(shaft, 1, arrow_height(320 + east * 282) - 1); // The head is wider.
+        const int shaft = arrow_height(320 + east * 260);
+        assert_in_range(shaft, 1, arrow_height(320 + east * 268) - 1); // The head is wider.
     }
 }
 
