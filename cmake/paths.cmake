@@ -8,6 +8,11 @@ if(GENERATED MATCHES "#")
     file(MAKE_DIRECTORY "${GENERATED}")
 endif()
 
+# jam builds through a link where Ninja can't read the true path, which gcc would give for some headers.
+if(IS_SYMLINK "${PROJECT_SOURCE_DIR}" AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+    add_compile_options($<$<COMPILE_LANGUAGE:C>:-fno-canonical-system-headers>)
+endif()
+
 # Defines a macro as a path in quotes. CMake would drop a definition that has a # in it.
 function(define_path target scope name path)
     string(REPLACE "#" "\\043" path "${path}")

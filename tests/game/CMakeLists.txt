@@ -1,10 +1,10 @@
 add_c_tests(${game}_code)
 
 # The same programs, on many more seeds or frames.
-add_labelled_test(game/bot_8 "play;slow" test_game_bot --few)
+add_labelled_test(game/bot_6 "play;slow" test_game_bot --few)
 add_labelled_test(game/maps_1000 "play;long" test_game_maps --all)
 add_labelled_test(game/bot_100 "play;long" test_game_bot --all)
-add_labelled_test(game/budget_whole_run "render;slow" test_game_budget --all)
+add_labelled_test(game/budget_whole_run "render;long" test_game_budget --all)
 set_tests_properties(game/bot_100 PROPERTIES TIMEOUT 1500)
 
 if(GAME_SANITIZE) # Its twenty seeds would take minutes, and other tests play the same scenes.

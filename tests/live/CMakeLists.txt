@@ -30,3 +30,5 @@ foreach(script watch without)
     add_labelled_test(live/${script} "live;slow" sh "${CMAKE_CURRENT_SOURCE_DIR}/test_${script}.sh")
     set_tests_properties(live/${script} PROPERTIES TIMEOUT 1500)
 endforeach()
+add_labelled_test(live/watch_100_reloads "live;long" "${CMAKE_COMMAND}" -E env ROUNDS=50
+                  sh "${CMAKE_CURRENT_SOURCE_DIR}/test_watch.sh" test_many_reloads_leak_no_gl_objects_threads_or_modules)

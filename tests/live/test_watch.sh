@@ -51,7 +51,7 @@ test_a_file_that_is_saved_again_while_it_compiles_is_compiled_again() {
     exec 3>gate # This waits for the compiler, which has then read the file, and waits in turn.
     sed -i '$d; s/^#define VERSION .*/#define VERSION 3/' "$system"
     exec 3>&-
-    wait_for 2 "dev: reloaded the code"
+    wait_for 1 "dev: reloaded the code" # Not of the first build, whose files may not fit together.
     probe
     expect_equal "$(reported version)" 3
     quit_game
@@ -94,20 +94,21 @@ count_threads() {
     cat "/proc/$(reported pid)"/task/*/comm | grep -cvF 'disk$'
 }
 
-test_a_hundred_reloads_leak_no_gl_objects_threads_or_modules() {
+test_many_reloads_leak_no_gl_objects_threads_or_modules() {
     start_game
-    for round in $(seq 0 50); do
+    rounds=${ROUNDS:-10} # Of two reloads each.
+    for round in $(seq 0 "$rounds"); do
         after "dev: reloaded the code" set_version $((round + 2))
         after "dev: reloaded shaders/level.glsl" append "$project/assets/shaders/level.glsl" "// $round"
-        if [ $((round % 50)) = 0 ]; then
+        if [ $((round % rounds)) = 0 ]; then
             probe && probe # A picture is drawn between the two.
             modules=$(grep -o 'libmine_module[^ ]*' "/proc/$(reported pid)/maps" | sort -u | wc -l)
             echo "$(reported gl) GL objects, $(count_threads) threads, $modules modules" | tee "count-$round"
         fi
     done
-    expect_equal "$(reported version)" 52
+    expect_equal "$(reported version)" $((rounds + 2))
     [ "$(reported gl)" -gt 10 ] || fail "The GL objects weren't counted"
-    expect_equal "$(cat count-50)" "$(cat count-0)"
+    expect_equal "$(cat "count-$rounds")" "$(cat count-0)"
     quit_game
 }
 

@@ -83,12 +83,14 @@ static int SDLCALL watch(void *context)
         built = stamp;
         time_t start = time(NULL);
         const bool passed = build(watcher);
-        // If a file is saved while it compiles, its object is the newer of the two, and Make and
-        // Ninja 1.11 would never compile it again.
-        if (stamp_sources(watcher) != built) {
-            folder_visit(watcher->build_folder, remove_new_objects, &start);
+        if (stamp_sources(watcher) == built) {
+            SDL_AtomicSet(&watcher->state, passed ? BUILD_PASSED : BUILD_FAILED);
+            continue;
         }
-        SDL_AtomicSet(&watcher->state, passed ? BUILD_PASSED : BUILD_FAILED);
+        // A file was saved while it compiled, so the objects may disagree on a struct, and must not
+        // be loaded. They are newer than the file, so Make and Ninja 1.11 would never mend them.
+        folder_visit(watcher->build_folder, remove_new_objects, &start);
+        SDL_AtomicSet(&watcher->state, BUILD_IDLE);
     }
     return 0;
 }

@@ -82,8 +82,8 @@ struct Field {
     const char *name;
     size_t offset;
     size_t size;
+    size_t step; // The size of one value. A vector is several floats.
     FieldKind kind;
-    size_t step;          // The size of one value. A vector is several floats.
     bool is_list;         // A file may give fewer values than there is room for.
     bool is_rotation;     // A file may give degrees in place of the quaternion.
     bool is_name;         // See FIELD_NAME.
