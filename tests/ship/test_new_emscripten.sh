@@ -6,8 +6,13 @@ command -v micromamba >/dev/null || {
     exit 77
 }
 folder=${ZIPS%/dist}/new-emscripten
-[ -x "$folder/tools/bin/emcc" ] ||
-    micromamba create --quiet --yes --prefix "$folder/tools" --channel conda-forge emscripten
+# install FOLDER PACKAGE
+install() {
+    [ -d "$folder/$1/bin" ] || micromamba create --quiet --yes --prefix "$folder/$1" --channel conda-forge "$2"
+}
+install tools emscripten=4.0.9
+install binaryen binaryen=121 # That package brings version 117, which lacks flags that it passes.
+export EM_BINARYEN_ROOT="$folder/binaryen"
 for program in drygulch starter-2d starter-3d starter-rpg starter-sand; do
     PATH=$folder/tools/bin:$PATH sh ship/ship.sh web "$PROGRAMS/$program" "$folder"
 done
