@@ -19,7 +19,8 @@ typedef struct {
 } Written;
 
 static const Members effect_members = {
-    FIELDS({"type", offsetof(Written, effect.kind), 4, KIND_ENUM, 4, .names = NAMES(EFFECT_KINDS)},
+    FIELDS({"type", offsetof(Written, effect.kind), .size = 4, .kind = KIND_ENUM, .step = 4,
+            .names = NAMES(EFFECT_KINDS)},
            FIELD_ENUM(Effect, affects, AFFECTS), FIELD_ENUM(Effect, attribute, ATTRIBUTES),
            FIELD(Effect, amount), FIELD(Effect, off), FIELD_ENUM(Effect, sound, SOUNDS),
            FIELD_ENUM(Effect, action, ACTIONS), FIELD_ENUM(Effect, screen, SCREENS),
