@@ -76,6 +76,7 @@ function(add_c_tests library)
         endif()
         add_executable(test_${group}_${name} "${file}")
         target_link_libraries(test_${group}_${name} PRIVATE ${library} test_support)
+        target_compile_options(test_${group}_${name} PRIVATE $<$<CONFIG:Release>:-O1>) # Quicker to build.
         define_path(test_${group}_${name} PRIVATE FIXTURES "${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
         add_labelled_test(${group}/${name} ${label} test_${group}_${name})
     endforeach()

@@ -4,6 +4,7 @@
 
 project="$scratch/Zoë's \"игра\" #61"
 log=$scratch/log
+export LP_NUM_THREADS=0 # Or drawing the game takes both cores from the builds that it waits for.
 export START_LEVEL=village SDL_AUDIODRIVER=dummy
 
 snapshot_template

@@ -53,7 +53,7 @@ endforeach()
 
 add_zip_test(assets assets "")
 add_zip_test(sources sources "")
-add_zip_test(linux linux "${all_linux}")
+add_zip_test(linux linux "drygulch_linux;starter-2d_linux") # Between them, they link every library.
 add_zip_test(windows windows "drygulch_linux;drygulch_windows")
 foreach(browser chromium firefox)
     add_zip_test(${browser} web "puppeteer;drygulch_linux;${all_web}" BROWSER=${browser})
@@ -67,6 +67,9 @@ set_tests_properties(ship/windows_tests PROPERTIES FIXTURES_REQUIRED drygulch_wi
                                                    RESOURCE_LOCK ship_windows)
 
 add_ship_test(windows_preset "BUILD=${CMAKE_CURRENT_BINARY_DIR}/build/wine" sh "${script}")
+add_zip_test(linux_starters linux "${all_linux}" "GAMES=3d rpg sand")
+set_tests_properties(ship/linux_starters ship/zip_starter-3d_linux ship/zip_starter-rpg_linux
+                     ship/zip_starter-sand_linux PROPERTIES LABELS "ship;long")
 add_zip_test(new_emscripten new_emscripten "puppeteer;drygulch_linux")
 set_tests_properties(ship/windows_preset ship/new_emscripten PROPERTIES
                      LABELS "ship;long" SKIP_RETURN_CODE 77 TIMEOUT 3000)
