@@ -44,7 +44,7 @@ test_it_was_compiled_from_the_pinned_sources_alone() {
 
 test_the_games_run_on_glibc_2_35() {
     for game in ${GAMES:-drygulch 2d}; do
-        unzip -q "$ZIPS/$game-linux.zip" -d $game
+        unzip -q "$ZIPS/$game-linux.zip" -d "$game"
         for program in "$game"/*/*; do
             [ ! -f "$program" ] || [ ! -x "$program" ] || break
         done
