@@ -14,18 +14,13 @@
 
 // Each of the macros returns zero or a file on success, and otherwise sets errno.
 #ifdef _WIN32
+#include "base/wide.h"
+
 #include <direct.h>
 #include <io.h>
-#include <windows.h>
 
-// Windows reads narrow paths in the local code page, so they go through UTF-16.
-static const wchar_t *widen(const char *text, wchar_t *wide)
-{
-    MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, MAX_PATH_BYTES);
-    return wide;
-}
 typedef struct _stat64 Status;
-#define WIDE(text) widen(text, (wchar_t[MAX_PATH_BYTES + 1]){0})
+#define WIDE(utf8) wide_from_utf8(utf8).text
 #define OPEN(path, mode) _wfopen(WIDE(path), WIDE(mode))
 #define STAT(path, status) _wstat64(WIDE(path), status)
 #define SYNC(file) _commit(_fileno(file))
