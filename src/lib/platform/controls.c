@@ -9,7 +9,6 @@ enum {
     RELEASE_AT = 100, // pressing again and again.
     MAX_WAITING_PRESSES = 4,
     DRAG_COUNTS = 3, // Of a mouse, for each canvas unit that a finger moves.
-    TAP_WOBBLE = 6,  // Canvas units. A finger that moves less is a tap, and turns no camera.
 };
 
 static uint8_t action_value(const Controls *controls, int action)
@@ -123,77 +122,14 @@ static int tilt_of(int position)
 }
 
 // Only those that are both bound and shown.
-static uint32_t buttons_under(const Controls *controls, vec2s point, vec2s window_size)
+static uint32_t working_buttons(const Controls *controls)
 {
     uint32_t bound = 0;
     for (int i = 0; i < MAX_INPUTS * MAX_BINDINGS; i++) {
         const Binding binding = controls->bindings[i / MAX_BINDINGS][i % MAX_BINDINGS];
         bound |= binding.source == SOURCE_TOUCH ? 1U << binding.code : 0;
     }
-    return touch_buttons_at(point, window_size) & bound & ~controls->hidden_buttons;
-}
-
-static Finger *finger_with_role(Controls *controls, FingerRole role)
-{
-    for (int i = 0; i < MAX_FINGERS; i++) {
-        if (controls->fingers[i].role == role) {
-            return &controls->fingers[i];
-        }
-    }
-    return NULL;
-}
-
-static Finger *finger_with_id(Controls *controls, SDL_FingerID id)
-{
-    for (int i = 0; i < MAX_FINGERS; i++) {
-        if (controls->fingers[i].role != FINGER_UNUSED && controls->fingers[i].id == id) {
-            return &controls->fingers[i];
-        }
-    }
-    return NULL;
-}
-
-static void lift_finger(Controls *controls, Finger *finger)
-{
-    if (!finger) {
-        return;
-    }
-    if (finger->role == FINGER_POINTER) {
-        set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
-    }
-    *finger = (Finger){0};
-}
-
-// The newest finger that lands off the buttons takes the pointer.
-static void land_finger(Controls *controls, SDL_FingerID id, vec2s point, vec2s window_size)
-{
-    const uint32_t buttons = buttons_under(controls, point, window_size);
-    if (!buttons) {
-        lift_finger(controls, finger_with_role(controls, FINGER_POINTER));
-        move_pointer(controls, point, window_size);
-        controls->tap = controls->pointer;
-        controls->tapped = true;
-    }
-    Finger *finger = finger_with_role(controls, FINGER_UNUSED);
-    if (finger) {
-        *finger = (Finger){buttons ? FINGER_BUTTONS : FINGER_POINTER, id, point, buttons};
-    }
-}
-
-static void slide_finger(Controls *controls, Finger *finger, vec2s point, vec2s window_size)
-{
-    if (finger->role == FINGER_BUTTONS) {
-        finger->buttons = buttons_under(controls, point, window_size);
-        return;
-    }
-    move_pointer(controls, point, window_size);
-    const vec2s drag = glms_vec2_divs(glms_vec2_sub(point, finger->at), canvas_scale(window_size));
-    finger->drags |= glms_vec2_norm(drag) > TAP_WOBBLE;
-    if (finger->drags) {
-        controls->look =
-            glms_vec2_add(controls->look, in_eighths(glms_vec2_scale(drag, DRAG_COUNTS)));
-        finger->at = point;
-    }
+    return bound & ~controls->hidden_buttons;
 }
 
 static void use_finger(Controls *controls, const SDL_TouchFingerEvent *event, vec2s window_size)
@@ -203,20 +139,21 @@ static void use_finger(Controls *controls, const SDL_TouchFingerEvent *event, ve
          SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT)) {
         return; // A mouse or a trackpad.
     }
-    const vec2s point = glms_vec2_mul(VEC2(event->x, event->y), window_size);
-    Finger *finger = finger_with_id(controls, event->fingerId);
-    if (event->type != SDL_FINGERMOTION) { // Also before a landing, in case its lift was lost.
-        lift_finger(controls, finger);
-    } else if (finger) {
-        slide_finger(controls, finger, point, window_size);
+    const Gesture gesture =
+        fingers_handle(&controls->fingers, event, window_size, working_buttons(controls));
+    if (gesture.lifted) {
+        set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
     }
-    if (event->type == SDL_FINGERDOWN) {
-        land_finger(controls, event->fingerId, point, window_size);
+    if (gesture.moved) {
+        move_pointer(controls, gesture.point, window_size);
     }
-    uint32_t held = 0;
-    for (int i = 0; i < MAX_FINGERS; i++) {
-        held |= controls->fingers[i].buttons;
+    if (gesture.landed) {
+        controls->tap = controls->pointer;
+        controls->tapped = true;
     }
+    controls->look =
+        glms_vec2_add(controls->look, in_eighths(glms_vec2_scale(gesture.drag, DRAG_COUNTS)));
+    const uint32_t held = fingers_buttons(&controls->fingers);
     for (int button = 0; button < TOUCH_COUNT; button++) {
         set_source(controls, SOURCE_TOUCH, button, held >> button & 1 ? 255 : 0);
     }
@@ -358,7 +295,7 @@ static uint32_t take_character(char *text)
 static void click_at_tap(Controls *controls)
 {
     set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 255);
-    if (!finger_with_role(controls, FINGER_POINTER)) {
+    if (!fingers_hold_pointer(&controls->fingers)) {
         set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
     }
     controls->click = controls->tap;

@@ -1,12 +1,12 @@
 // Turns SDL's events into an Input for each tick, through a table of bindings.
 #pragma once
 
+#include "platform/fingers.h"
 #include "platform/input.h"
-#include "platform/touch.h"
 
 #include <SDL.h>
 
-enum { MAX_BINDINGS = 6, MAX_GAMEPADS = 8, MAX_FINGERS = 10 };
+enum { MAX_BINDINGS = 6, MAX_GAMEPADS = 8 };
 
 typedef enum {
     SOURCE_NONE,
@@ -37,17 +37,6 @@ typedef struct {
 #define TOUCH(name) {SOURCE_TOUCH, TOUCH_##name}
 // clang-format on
 
-// Where a finger lands decides its role, so a drag across a button doesn't press it.
-typedef enum { FINGER_UNUSED, FINGER_BUTTONS, FINGER_POINTER } FingerRole;
-
-typedef struct {
-    FingerRole role;
-    SDL_FingerID id;
-    vec2s at;         // In the window: where `look` was last measured from.
-    uint32_t buttons; // A bit for each TouchButton that it holds.
-    bool drags;       // It has moved too far for a tap.
-} Finger;
-
 typedef struct {
     Binding bindings[MAX_INPUTS][MAX_BINDINGS];
 
@@ -67,7 +56,7 @@ typedef struct {
     bool focus_lost;
     SDL_GameController *gamepads[MAX_GAMEPADS];
     SDL_JoystickID gamepad_in_use;
-    Finger fingers[MAX_FINGERS];
+    Fingers fingers;
     uint32_t hidden_buttons; // A bit for each TouchButton.
 } Controls;
 

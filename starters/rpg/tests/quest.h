@@ -39,3 +39,13 @@ static inline void give(const char *item, int count)
 {
     assert_int_equal(inventory_add(world, hero, item_named(game, item), count), count);
 }
+
+// One that stands still, this far north of the hero.
+static inline Entity add_dummy(const char *class_name, float distance)
+{
+    const Entity e = class_spawn(game, class_name,
+                                 glms_vec3_add(position_of(world, hero), VEC3(0, 0, -distance)));
+    world->signature[e] &= ~HAS_BRAIN;
+    idle(TICK);
+    return e;
+}
