@@ -1,8 +1,8 @@
 // The material of billboards. The last three colours of the palette hold each one's region and
 // flags, as atlas_draw() packs them.
 
-flat VARYING vec4 region; // Its first and last texels.
-flat VARYING float turns; // 1 if it faces the camera.
+SAME VARYING vec4 region; // Its first and last texels.
+SAME VARYING float turns; // 1 if it faces the camera.
 
 #ifdef VERTEX
 void material(inout Point point)

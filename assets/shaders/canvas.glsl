@@ -3,9 +3,9 @@
 uniform vec3 size; // The canvas units that the window shows, then pixels for each unit.
 
 VARYING vec2 texel;
-flat VARYING float sharpness; // Pixels for each texel; 0 for a plain rectangle.
-flat VARYING vec4 ink;
-flat VARYING vec4 outline;
+SAME VARYING float sharpness; // Pixels for each texel; 0 for a plain rectangle.
+SAME VARYING vec4 ink;
+SAME VARYING vec4 outline;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 rect;

@@ -2,7 +2,7 @@
 // colour is the tile's width and height less one, in ten bits each, and then the cell's size as a
 // power of two. The palette's second colour is the number of lights.
 
-flat VARYING vec4 tile; // Its first and last texels.
+SAME VARYING vec4 tile; // Its first and last texels.
 
 #ifdef VERTEX
 // A whole level would have only eight lights, so each face finds the nearest that reach it.

@@ -61,7 +61,7 @@ vec3 sky_color(vec3 direction)
 #if defined(PASS_SKY) || defined(PASS_HALO)
 // Squares that face the camera, and have no vertex buffer.
 VARYING vec2 corner;
-flat VARYING vec3 hue;
+SAME VARYING vec3 hue;
 
 #ifdef VERTEX
 void main()
@@ -100,7 +100,7 @@ void main()
 #ifdef WITH_DETAIL
 #define ACROSS smooth
 #else
-#define ACROSS flat
+#define ACROSS SAME
 #endif
 VARYING vec4 place; // W is how open to the sky it is.
 VARYING vec3 sun_place;
@@ -108,11 +108,11 @@ VARYING vec2 texture_place;
 VARYING vec3 clip_place; // X, Y and W.
 ACROSS VARYING vec3 facing;
 ACROSS VARYING vec4 paint;
-flat VARYING vec3 linear_paint;
-flat VARYING vec3 face_ambient, face_direct; // A software renderer is slow to read uniforms.
-flat VARYING vec4 pattern; // How much grain, patches, glow and vignette.
-flat VARYING vec4 tint;
-flat VARYING uvec2 light_list; // A byte each, until a zero.
+SAME VARYING vec3 linear_paint;
+SAME VARYING vec3 face_ambient, face_direct; // A software renderer is slow to read uniforms.
+SAME VARYING vec4 pattern; // How much grain, patches, glow and vignette.
+SAME VARYING vec4 tint;
+SAME VARYING uvec2 light_list; // A byte each, until a zero.
 
 vec3 ambient_light(vec3 normal)
 {

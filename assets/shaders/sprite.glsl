@@ -1,10 +1,10 @@
 // Sprites, tiles and TrueType glyphs. Each instance is one Patch.
 
 VARYING vec2 texel;
-flat VARYING vec2 sharpness; // Pixels for each texel.
-flat VARYING vec4 bounds;    // The middles of the source's first and last texels.
-flat VARYING vec4 tint;
-flat VARYING float flash;
+SAME VARYING vec2 sharpness; // Pixels for each texel.
+SAME VARYING vec4 bounds;    // The middles of the source's first and last texels.
+SAME VARYING vec4 tint;
+SAME VARYING float flash;
 
 #ifdef VERTEX
 uniform mat2 to_pixels; // From world units.

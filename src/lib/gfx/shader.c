@@ -8,6 +8,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+
+// clang-format off
+EM_JS(void, take_flat_from_first_vertex, (bool first), {
+    const extension = GLctx.getExtension("WEBGL_provoking_vertex");
+    if (extension) {
+        extension.provokingVertexWEBGL(first ? extension.FIRST_VERTEX_CONVENTION_WEBGL
+                                             : extension.LAST_VERTEX_CONVENTION_WEBGL);
+    }
+})
+// clang-format on
+#else
+#define take_flat_from_first_vertex(first) (void)(first)
+#endif
+
 // The second file's lines are numbered from here, since not every driver says which file it means.
 enum { SECOND_FILE = 20000 };
 
@@ -62,6 +78,7 @@ static bool attach_stage(GLuint program, GLenum stage, const char *defines,
         IN_BROWSER ? WEBGL_HEADER : "#version 330 core\n",
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define VARYING out\n"
                                   : "#define VARYING in\n",
+        "#define SAME flat\n",
         defines,
         // Firefox zeroes every output as main() begins, and fails on one that is declared later.
         // So the true main() comes last.
@@ -94,6 +111,18 @@ static bool link_stages(GLuint program, const ShaderFile files[2], Error *error)
     return linked || explain(log, files, error);
 }
 
+// OpenGL takes a `flat` value from a triangle's last vertex. Browsers on Metal and Direct3D are
+// slow to imitate that, so they use the first, unless a shader is loaded that could tell the
+// difference.
+static void choose_flat_vertex(const ShaderFile files[2])
+{
+    static bool matters;
+    for (int i = 0; i < 2 && files[i].text.data; i++) {
+        matters |= strstr((const char *)files[i].text.data, "flat ") != NULL;
+    }
+    take_flat_from_first_vertex(!matters);
+}
+
 unsigned shader_load_pair(const char *first, const char *second, const char *defines)
 {
     ShaderFile files[2] = {0};
@@ -107,6 +136,7 @@ unsigned shader_load_pair(const char *first, const char *second, const char *def
         glDeleteProgram(program);
         program = 0;
     }
+    choose_flat_vertex(files);
     free(files[0].text.data);
     free(files[1].text.data);
     return program;

@@ -1,5 +1,6 @@
 // Programs from assets/shaders. One file holds both stages, under `#ifdef VERTEX` and `#else`,
-// with no #version line. Keep to what GLSL 330 and GLSL ES 300 share.
+// with no #version line. Keep to what GLSL 330 and GLSL ES 300 share. In place of `flat`, write
+// SAME where a value is equal at all three corners, which is quicker in some browsers.
 #pragma once
 
 #include "base/log.h"

@@ -45,17 +45,8 @@ static void ask_for_gl(void)
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
 }
 
-// Metal and Direct3D take a `flat` value from a triangle's first vertex, and are slow to imitate
-// OpenGL, which takes the last. Our shaders give all three vertices the same value.
-// clang-format off
-EM_JS(void, use_first_vertex, (void), {
-    const extension = GLctx.getExtension("WEBGL_provoking_vertex");
-    if (extension) {
-        extension.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
-    }
-})
-
 // The page does these, since SDL's own full screen takes the canvas out of the page's layout.
+// clang-format off
 EM_JS(void, set_page_fullscreen, (bool fullscreen), { Module.setFullscreen(fullscreen); })
 EM_JS(bool, is_page_fullscreen, (void), { return Module.isFullscreen(); })
 EM_JS(bool, is_pointer_locked, (void), { return Boolean(document.pointerLockElement); })
@@ -63,7 +54,6 @@ EM_JS(bool, is_pointer_locked, (void), { return Boolean(document.pointerLockElem
 
 static bool start_gl(void)
 {
-    use_first_vertex();
     return true; // Its functions are linked in, and the browser keeps to the screen's pace.
 }
 
