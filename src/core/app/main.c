@@ -62,7 +62,7 @@ int main(int argc, char **argv)
     assets_add_folder(STARTER_ASSETS); // Template only.
     assets_add_folder(SOURCE_ASSETS);
     const char *packed = getenv("PACKED_ASSETS"); // ship/assets.sh sets it.
-    if (packed) {
+    if (packed && SOURCE_ASSETS[0]) { // A shipped program has no source tree, and ignores it.
         assets_use_only(packed);
     }
 #ifdef WITH_DEV
