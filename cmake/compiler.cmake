@@ -33,4 +33,8 @@ if(GAME_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
+    find_program(LLD ld.lld)
+    if(LLD AND CMAKE_SYSTEM_NAME STREQUAL Linux) # It links their runtime in a third of the time.
+        add_link_options(-fuse-ld=lld)
+    endif()
 endif()

@@ -13,7 +13,7 @@
 #include "tiled/tiled.h"
 #endif
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 
 #ifdef WITH_TILED

@@ -1,6 +1,6 @@
 #include "core.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "data/sniff.h"
 #include "data/spellings.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "data/json.h"
 #include "tables.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <string.h>
 
 static const Names types = {component_names, COMPONENT_COUNT};

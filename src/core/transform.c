@@ -89,15 +89,26 @@ void transform_update(World *world)
     }
 }
 
+static bool differ(const mat4s *a, const mat4s *b)
+{
+    if (memcmp((const char *)a, (const char *)b, sizeof *a) == 0) { // As nearly all are.
+        return false;
+    }
+    for (int i = 0; i < 16; i++) {
+        // Not !=, which would take every NaN for a change.
+        if (fabsf(a->raw[i / 4][i % 4] - b->raw[i / 4][i % 4]) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Entity transform_find_stale(const World *world)
 {
     EACH (world, e, HAS_TRANSFORM) {
-        const mat4s fresh = transform_matrix(world, e);
-        for (int i = 0; i < 16 && !has(world, e, HAS_DIRTY); i++) {
-            // Not !=, which would take every NaN for a change.
-            if (fabsf(fresh.raw[i / 4][i % 4] - world->matrix[e].raw[i / 4][i % 4]) > 0) {
-                return e;
-            }
+        const mat4s fresh = fresh_matrix(world, e);
+        if (!has(world, e, HAS_DIRTY) && differ(&fresh, &world->matrix[e])) {
+            return e;
         }
     }
     return 0;

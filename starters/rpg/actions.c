@@ -3,7 +3,7 @@
 
 #include "data/document.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 
 // Shows the change as a number that floats up, and over a foe as a bar.
 static void flinch(Game *game, Entity e)

@@ -3,7 +3,7 @@
 
 #include "data/spellings.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <cJSON.h>
 
 static void tick_world(Game *game)

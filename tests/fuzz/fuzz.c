@@ -67,7 +67,7 @@ static bool is_in_project(const char *path)
     return strncmp(path_beside("", path).text, PROJECT "/", strlen(PROJECT "/")) == 0;
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names.
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker chooses these names.
 bool __real_file_exists(const char *path);
 bool __real_file_read(const char *path, Bytes *bytes, Error *error);
 
@@ -106,7 +106,7 @@ bool __wrap_file_write(const char *path, const void *data, size_t size, Error *e
     (void)path, (void)data, (void)size, (void)error;
     return true;
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(clang-diagnostic-reserved-identifier)
 
 static void print_loaded(void)
 {

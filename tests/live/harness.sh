@@ -7,6 +7,7 @@ log=$scratch/log
 export LP_NUM_THREADS=0 # Or drawing the game takes both cores from the builds that it waits for.
 export START_LEVEL=village SDL_AUDIODRIVER=dummy
 
+compile_with -O0
 snapshot_template
 expect_status 0 "$scratch/template/bootstrap.sh" rpg --name Mine --into "$project"
 cp "$source_tree/tests/live/fixtures/sys_probe.c.in" "$project/src/systems/sys_probe.c"
@@ -36,17 +37,17 @@ after() {
     wait_for $((count + 1)) "$text"
 }
 
-# From the committed files.
+# start_game [WxH]: from the committed files. A test that clicks or reads the window needs 640x360.
 start_game() {
     git -C "$project" checkout -q .
     git -C "$project" clean -qfd
     rm -rf "$project/replays"
     : >"$log"
-    "$project/jam" watch --seed 1 --size 640x360 --quality low --save-dir saves --stats >>"$log" 2>&1 &
+    "$project/jam" watch --seed 1 --size "${1:-160x90}" --quality low --save-dir saves --stats >>"$log" 2>&1 &
     jam=$!
     trap 'kill "$(reported pid)" 2>/dev/null; wait "$jam"' EXIT
     wait_for 1 probe:
-    xdotool mousemove 320 100
+    xdotool mousemove 320 140
 }
 
 # SDL takes the signal for a click on the window's close button.

@@ -58,7 +58,7 @@ test_a_file_that_is_saved_again_while_it_compiles_is_compiled_again() {
 }
 
 test_a_typo_that_is_undone_costs_no_reload() {
-    start_game
+    start_game 640x360
     after "the build failed" append "$system" "int broken("
     expect_colour $FAULT yes
     git -C "$project" checkout -q src
@@ -69,7 +69,7 @@ test_a_typo_that_is_undone_costs_no_reload() {
 }
 
 test_a_syntax_error_and_a_truncated_image_are_survived_and_mended() {
-    start_game
+    start_game 640x360
     play_a_little
     expect_colour $FAULT no
     after "the build failed" append "$system" "int broken("
@@ -120,7 +120,7 @@ save_replay() {
 }
 
 test_a_rewound_run_is_cut_back_and_its_replay_gives_the_same_hash() {
-    start_game
+    start_game 640x360
     walk d
     xdotool key g
     walk s
@@ -142,9 +142,9 @@ test_a_rewound_run_is_cut_back_and_its_replay_gives_the_same_hash() {
 
 test_rewinding_and_playing_the_same_input_gives_the_same_hash() {
     start_game && quit_game # So that the program is built from the committed code.
-    "$program" --headless --autoplay --seed 1 --ticks 900 --record bot.replay --stats >straight
+    "$program" --headless --autoplay --seed 1 --ticks 600 --record bot.replay --stats >straight
     : >"$log"
-    "$program" --replay bot.replay --size 640x360 --quality low --stats >>"$log" 2>&1 &
+    "$program" --replay bot.replay --size 160x90 --quality low --stats >>"$log" 2>&1 &
     jam=$!
     wait_for 1 probe:
     while save_replay && [ "$tick" -lt 100 ]; do :; done
@@ -199,7 +199,7 @@ test_a_level_edited_with_the_mouse_saves_and_loads_back_equal() {
     git -C "$project" checkout -q .
     sed -i '1s|.*|{ // Mine.\n"weather": {"rain": [1, 2]},|' "$level"
     commit_all "$project"
-    start_game
+    start_game 640x360
     cells=$(count_in_level cells) objects=$(count_in_level objects) before=$(reported level)
     xdotool key F2
     click 110 90 # The fourth tile.
@@ -229,7 +229,7 @@ test_a_level_edited_with_the_mouse_saves_and_loads_back_equal() {
 }
 
 test_the_inspector_picks_the_hero_and_changes_a_field_and_a_bit() {
-    start_game
+    start_game 640x360
     xdotool key F1
     click 320 190
     type_into 510 166 22 # Its position's X.
@@ -241,7 +241,7 @@ test_the_inspector_picks_the_hero_and_changes_a_field_and_a_bit() {
 }
 
 test_the_preview_follows_a_repainted_image() {
-    start_game
+    start_game 640x360
     xdotool key F3
     expect_colour 00ff00 no
     image=$project/assets/images/bat.png

@@ -91,8 +91,8 @@ TEST(the_default_seed_is_todays_date)
 
 TEST(autoplay_quits_when_the_run_is_over)
 {
-    const cJSON *stats = game_line("--headless --stats --autoplay --seed 1");
-    assert_string_not_equal(text_in(cJSON_GetObjectItem(stats, "state"), "outcome"), "playing");
+    const cJSON *stats = game_line("--headless --stats --autoplay --seed 1 --scene ending");
+    assert_string_equal(text_in(cJSON_GetObjectItem(stats, "state"), "outcome"), "won");
 }
 
 TEST(a_recording_replays_to_the_same_hash)

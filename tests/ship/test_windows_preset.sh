@@ -33,8 +33,9 @@ short() {
     grep -qs '^SHIP_SDL:' "$BUILD/CMakeCache.txt" || fail "ship.sh hasn't built in $BUILD"
     expect_status 0 cmake -DGAME_TESTS=ON "$BUILD" # ship.sh turns them off again.
     cd "$BUILD"
+    # SDL.h includes MinGW's intrin.h, which nothing here uses, and which takes most of the time.
     ninja -t commands | grep -E ' -o (tests|bench)/[^ ]*\.dir/(gulch/)?[a-z0-9_]*\.c\.obj ' |
-        sed 's/$/ -fsyntax-only -Werror/' >"$scratch/commands"
+        sed 's/$/ -fsyntax-only -Werror -D__INTRIN_H_/' >"$scratch/commands"
     expect_contains "$(cat "$scratch/commands")" starters/rpg/tests/test_play.c
     expect_status 0 xargs -a "$scratch/commands" -d '\n' -n 1 -P "$jobs" sh -c
     expect_status 0 ninja -j "$jobs" bench-desert test_lib_file test_lib_folder test_lib_save_file \

@@ -4,7 +4,7 @@
 #include "base/folder.h"
 #include "base/path.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -8,7 +8,7 @@
 #include "data/json.h"
 #include "kit/folder.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "platform/host.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 
 static Laps laps[LAP_KINDS];
 static Laps *current = laps;

@@ -1,7 +1,7 @@
 // From a name and a direction to a tag, and from a tag and a time to a frame.
 #include "aseprite/aseprite.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <math.h>
 
 #define SEPARATORS " _-"

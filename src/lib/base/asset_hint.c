@@ -5,7 +5,7 @@
 #include "base/names.h"
 #include "base/path.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 
 typedef struct {
     Name wanted, nearest;

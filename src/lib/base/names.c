@@ -1,6 +1,6 @@
 #include "base/names.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 
 Name names_get(Names names, int index)
 {

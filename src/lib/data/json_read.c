@@ -1,7 +1,7 @@
 // JSON to structs. json_write.c goes the other way.
 #include "data/json.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <float.h>
 #include <stdio.h>
 #include <stdlib.h>

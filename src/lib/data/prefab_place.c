@@ -3,7 +3,7 @@
 
 #include "data/prefab_parts.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <string.h>
 
 // A key, read one step at a time.

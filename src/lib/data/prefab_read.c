@@ -10,7 +10,7 @@
 #include "data/sniff.h"
 #include "data/spellings.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,7 @@
 // refuse.
 #include "data/spellings.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <string.h>
 
 Name without_json(const char *name)

@@ -4,7 +4,7 @@
 #include "data/json.h"
 #include "data/sniff.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // The materials of an .obj file.
 #include "obj/obj_text.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "gfx/shader.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <glad/gl.h>
 #include <stdlib.h>
 

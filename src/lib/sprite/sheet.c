@@ -2,7 +2,7 @@
 
 #include "base/assets.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 
 Sheet sheet_load(const char *name)
 {

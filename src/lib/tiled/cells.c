@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>

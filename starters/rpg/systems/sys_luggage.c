@@ -2,7 +2,7 @@
 // that the last copy lacked gets a notice.
 #include "core.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 
 static int count_in(const Inventory *pack, const char *item)
 {

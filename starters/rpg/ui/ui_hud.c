@@ -3,7 +3,7 @@
 
 #include "gfx/font.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -8,7 +8,7 @@ static Error error;
 static int allocations;
 
 #ifdef COUNT_ALLOCATIONS
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names.
+// NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker's --wrap chooses these names.
 void *__real_calloc(size_t count, size_t size), *__real_realloc(void *memory, size_t size);
 void *__wrap_calloc(size_t count, size_t size), *__wrap_realloc(void *memory, size_t size);
 
@@ -23,7 +23,7 @@ void *__wrap_realloc(void *memory, size_t size)
     allocations++;
     return __real_realloc(memory, size);
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(clang-diagnostic-reserved-identifier)
 #endif
 
 // Tests write ' for ".
