@@ -14,7 +14,7 @@
 #define UI_RIM 0x8a5a34
 #define UI_PANEL 0x1e120c
 
-enum { BEST_SCORES = 5 };
+enum { BEST_SCORES = 5, OTHER_RUNS = 7 };
 
 // One try at the five bounties.
 typedef struct {
@@ -38,12 +38,13 @@ typedef struct {
 // What the save file holds.
 typedef struct {
     bool can_continue;
-    Run run; // As it was when the hero was last in town.
+    Run run;                // As it was when the hero was last in town.
+    Run others[OTHER_RUNS]; // That other windows or tabs saved before it, the latest first.
     Score best[BEST_SCORES];
 } Profile;
 #define PROFILE_FIELDS                                                    \
     FIELD(Profile, can_continue), FIELD_STRUCT(Profile, run, RUN_FIELDS), \
-        FIELD_STRUCTS(Profile, best, SCORE_FIELDS)
+        FIELD_STRUCTS(Profile, others, RUN_FIELDS), FIELD_STRUCTS(Profile, best, SCORE_FIELDS)
 
 // The three ways to play. The game follows whichever the player uses.
 #define SCHEMES(X)  \
@@ -54,6 +55,7 @@ typedef enum { SCHEMES(AS_ENUM) } Scheme;
 
 typedef struct {
     Run run;
+    Run replaces; // The saved run that this one will be saved over, or zeros.
     Profile profile;
     Scene last_scene; // So that the hero comes out of the door that he went in by.
     Screen screen;
@@ -64,12 +66,12 @@ typedef struct {
     uint32_t typed_seed;
     bool typing; // The next digit adds to `typed_seed`, and doesn't replace it.
 } State;
-#define STATE_FIELDS                                                                      \
-    FIELD_STRUCT(State, run, RUN_FIELDS), FIELD_STRUCT(State, profile, PROFILE_FIELDS),   \
-        FIELD_ENUM(State, last_scene, SCENES), FIELD_ENUM(State, screen, SCREENS),        \
-        FIELD_ENUM(State, next_screen, SCREENS), FIELD(State, next_screen_wait),          \
-        FIELD_ENUM(State, scheme, SCHEMES), FIELD(State, idle), FIELD(State, typed_seed), \
-        FIELD(State, typing)
+#define STATE_FIELDS                                                                            \
+    FIELD_STRUCT(State, run, RUN_FIELDS), FIELD_STRUCT(State, replaces, RUN_FIELDS),            \
+        FIELD_STRUCT(State, profile, PROFILE_FIELDS), FIELD_ENUM(State, last_scene, SCENES),    \
+        FIELD_ENUM(State, screen, SCREENS), FIELD_ENUM(State, next_screen, SCREENS),            \
+        FIELD(State, next_screen_wait), FIELD_ENUM(State, scheme, SCHEMES), FIELD(State, idle), \
+        FIELD(State, typed_seed), FIELD(State, typing)
 
 // What the bot remembers. It is no part of the game, and no replay needs it.
 typedef struct {

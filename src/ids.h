@@ -21,7 +21,7 @@ typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 // What lies over a scene. The world stands still under any but the first.
 #define SCREENS(X) \
     X(SCREEN_NONE) X(SCREEN_PAUSE) X(SCREEN_OPTIONS) X(SCREEN_SCORES) X(SCREEN_SEED) \
-    X(SCREEN_RESTART) X(SCREEN_REWARD) X(SCREEN_DEAD)
+    X(SCREEN_RESTART) X(SCREEN_RUNS) X(SCREEN_REWARD) X(SCREEN_DEAD)
 typedef enum { SCREENS(AS_ENUM) } Screen;
 
 // Up to six bindings each; platform/controls.h explains them. The rows aren't X, which is a key.

@@ -68,6 +68,7 @@ int run_points(const Run *run)
 void run_start(Game *game, uint32_t seed)
 {
     game->state.run = (Run){.seed = seed};
+    game->state.replaces = (Run){0};
     game->outcome = OUTCOME_PLAYING;
 }
 
@@ -94,16 +95,53 @@ void run_equip(Game *game, Entity hero)
     pack_kit(game);
 }
 
-static void keep_run(Profile *profile, const Run *run)
+static bool is_same_run(const Run *a, const Run *b)
 {
-    if (!(run->flags & FLAG_TRIAL)) {
-        profile->can_continue = true;
-        profile->run = *run;
-    }
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
-static void keep_score(Profile *profile, const Run *run)
+int list_runs(const Profile *profile, Run runs[1 + OTHER_RUNS])
 {
+    int count = 0;
+    if (profile->can_continue) {
+        runs[count++] = profile->run;
+    }
+    for (int i = 0; i < OTHER_RUNS; i++) {
+        if (!is_same_run(&profile->others[i], &(Run){0})) {
+            runs[count++] = profile->others[i];
+        }
+    }
+    return count;
+}
+
+// Takes `old` out of the profile, and puts `latest`, if any, first. If another window has played
+// `old` further, it is no longer there to be found, so that both are kept.
+static void replace_run(Profile *profile, const Run *old, const Run *latest)
+{
+    Run saved[1 + OTHER_RUNS];
+    const int count = list_runs(profile, saved);
+    Run kept[2 + OTHER_RUNS] = {latest ? *latest : (Run){0}};
+    int end = latest != NULL;
+    for (int i = 0; i < count; i++) {
+        if (old && is_same_run(&saved[i], old)) {
+            old = NULL;
+        } else {
+            kept[end++] = saved[i];
+        }
+    }
+    profile->can_continue = end > 0;
+    profile->run = kept[0];
+    memcpy(profile->others, &kept[1], sizeof profile->others);
+}
+
+static void keep_run(Profile *profile, const State *state)
+{
+    replace_run(profile, &state->replaces, &state->run);
+}
+
+static void keep_score(Profile *profile, const State *state)
+{
+    const Run *run = &state->run;
     Score score = {run_points(run), run->bounties, run->seed};
     for (int i = 0; i < BEST_SCORES; i++) {
         if (score.points > profile->best[i].points) {
@@ -112,32 +150,33 @@ static void keep_score(Profile *profile, const Run *run)
             score = beaten;
         }
     }
-    if (!(run->flags & FLAG_TRIAL) && profile->run.seed == run->seed) {
-        profile->can_continue = false;
-        profile->run = (Run){0};
-    }
+    replace_run(profile, &state->replaces, NULL);
 }
 
 // Another window or tab may have saved since this one started, so the file is read again and
 // changed in the same way. What it holds stays out of the State, where a replay couldn't repeat it.
-static void change_profile(Game *game, void (*change)(Profile *, const Run *))
+static void change_profile(Game *game, void (*change)(Profile *, const State *))
 {
     pack_kit(game);
     Profile stored = game->state.profile;
     save_load(game, &profile_format, &stored);
-    change(&stored, &game->state.run);
-    change(&game->state.profile, &game->state.run);
+    change(&stored, &game->state);
+    change(&game->state.profile, &game->state);
     save_store(game, &profile_format, &stored);
 }
 
 void run_save(Game *game)
 {
-    change_profile(game, keep_run);
+    if (!(game->state.run.flags & FLAG_TRIAL)) {
+        change_profile(game, keep_run);
+        game->state.replaces = game->state.run;
+    }
 }
 
 void run_finish(Game *game)
 {
     change_profile(game, keep_score);
+    game->state.replaces = (Run){0};
 }
 
 void progress_tick(Game *game)

@@ -9,7 +9,11 @@ int current_bounty(const Game *game);
 // Forgets the run that was under way. The save file keeps it until the hero is next in town.
 void run_start(Game *game, uint32_t seed);
 
-// Makes the run the one that "Continue" resumes.
+// The runs that "Continue" can resume, the latest first. Returns how many: more than one only if
+// the game has been played in two windows or tabs at once.
+int list_runs(const Profile *profile, Run runs[1 + OTHER_RUNS]);
+
+// Makes the run the first of those.
 void run_save(Game *game);
 
 // Enters the run among the best scores. It can't be continued after that.

@@ -23,6 +23,7 @@ Game *game_new(uint32_t seed)
     game->seed = seed;
     game->resources = memory_new(sizeof(Resources));
     fields_fill_defaults(options_format.fields, &game->resources->options);
+    game->resources->kept_options = game->resources->options;
     fields_fill_defaults(state_fields, &game->state);
     return game;
 }
@@ -128,6 +129,25 @@ bool save_store(const Game *game, const SaveFormat *format, const void *data)
 {
     const char *folder = game->resources->save_folder;
     return folder[0] && save_file_write(folder, format, data);
+}
+
+void options_store(Game *game)
+{
+    const Options *options = &game->resources->options;
+    Options *kept = &game->resources->kept_options;
+    if (fields_hash(options_format.fields, options) == fields_hash(options_format.fields, kept)) {
+        return;
+    }
+    Options stored = *options;
+    save_load(game, &options_format, &stored);
+    for (const Field *field = options_format.fields.rows; field->name; field++) {
+        const char *value = (const char *)options + field->offset;
+        if (memcmp(value, (const char *)kept + field->offset, field->size) != 0) {
+            memcpy((char *)&stored + field->offset, value, field->size);
+        }
+    }
+    save_store(game, &options_format, &stored);
+    *kept = *options;
 }
 
 Input bot_input(const Game *game, Bot *bot)

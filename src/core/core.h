@@ -22,6 +22,7 @@
 #define AS_RESOURCE(Type, name) Type name;
 typedef struct {
     Options options;
+    Options kept_options;             // As they were at the start, or at the last options_store().
     char save_folder[MAX_PATH_BYTES]; // Empty when nothing is to be loaded or saved.
     struct Mixer *mixer;              // NULL when there is no sound.
     Painter painter;
@@ -67,6 +68,9 @@ void dispatch(Game *game, Action action, Entity self, Entity other);
 // The player's own files. With no save folder both do nothing, and return false.
 bool save_load(const Game *game, const SaveFormat *format, void *data);
 bool save_store(const Game *game, const SaveFormat *format, const void *data);
+
+// Saves the options that have changed, if any. The rest stay as another window may have set them.
+void options_store(Game *game);
 
 // A game has no scene until game_begin(). Neither needs a window.
 Game *game_new(uint32_t seed);

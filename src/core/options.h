@@ -17,5 +17,5 @@ typedef struct {
         FIELD(Options, fullscreen), FIELD_ENUM(Options, quality, QUALITIES),  \
         FIELD_OR(Options, shake, true)
 
-// They are loaded at the start. To keep a change: save_store(game, &options_format, options).
+// They are loaded at the start. To keep a change, call options_store().
 extern const SaveFormat options_format;

@@ -267,6 +267,7 @@ static void take_over_app(App *app, const Heirloom *heirloom)
     Error error;
     json_read_fields(heirloom->options, options_format.fields, &resources->options, "options",
                      &error);
+    resources->kept_options = resources->options;
     memcpy(resources->save_folder, heirloom->save_folder, MAX_PATH_BYTES);
     resources->mixer = heirloom->mixer;
     painter_open(&resources->painter);

@@ -5,6 +5,7 @@
 
 void ui_title(Game *game);
 void ui_restart(Game *game);
+void ui_runs(Game *game);
 void ui_seed(Game *game);
 void ui_scores(Game *game);
 void ui_ending(Game *game);

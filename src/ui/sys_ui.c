@@ -46,6 +46,7 @@ void sys_ui(Game *game)
     case SCREEN_PAUSE:   ui_pause(game); break;
     case SCREEN_OPTIONS: ui_options(game); break;
     case SCREEN_RESTART: ui_restart(game); break;
+    case SCREEN_RUNS:    ui_runs(game); break;
     case SCREEN_SCORES:  ui_scores(game); break;
     case SCREEN_SEED:    ui_seed(game); break;
     case SCREEN_REWARD:  ui_reward(game); break;

@@ -29,7 +29,6 @@ static bool toggle(Game *game, Column *column, const char *label, bool value)
 void ui_options(Game *game)
 {
     Options *options = &game->resources->options;
-    const uint64_t before = fields_hash(options_format.fields, options);
     Column column = dialog(game, "Options", 240, 208);
     ui_slider(game, column_next(&column), "Effects", &options->effects_volume);
     ui_slider(game, column_next(&column), "Music", &options->music_volume);
@@ -37,9 +36,7 @@ void ui_options(Game *game)
     const bool high = toggle(game, &column, "High quality", options->quality == QUALITY_HIGH);
     options->quality = high ? QUALITY_HIGH : QUALITY_LOW;
     options->shake = toggle(game, &column, "Screen shake", options->shake);
-    if (fields_hash(options_format.fields, options) != before) {
-        save_store(game, &options_format, options);
-    }
+    options_store(game);
     if (back_button(game, column_next(&column), "Back")) {
         screen_open(game, game->scene == SCENE_TITLE ? SCREEN_NONE : SCREEN_PAUSE);
     }

@@ -1,4 +1,4 @@
-// The main menu, with its screens for the seed and the best scores.
+// The main menu, with its screens for the saved runs, the seed and the best scores.
 #include "ui/screens.h"
 
 #include <stdio.h>
@@ -6,6 +6,13 @@
 static void start_new_run(Game *game)
 {
     run_start(game, game->state.typed_seed);
+    leave_for(game, SCENE_TOWN);
+}
+
+static void continue_run(Game *game, const Run *saved)
+{
+    run_start(game, saved->seed);
+    game->state.run = game->state.replaces = *saved;
     leave_for(game, SCENE_TOWN);
 }
 
@@ -19,6 +26,27 @@ void ui_restart(Game *game)
     }
     if (BUTTON(game, column_next(&column), "Start over")) {
         start_new_run(game);
+        game->state.replaces = game->state.profile.run;
+    }
+}
+
+void ui_runs(Game *game)
+{
+    Run runs[1 + OTHER_RUNS];
+    const int count = list_runs(&game->state.profile, runs);
+    Column column = dialog(game, "Which run?", 320, 78 + 26 * (float)count);
+    for (int i = 0; i < count; i++) {
+        char label[64];
+        char seed[24];
+        snprintf(label, sizeof label, "%d of %d bounties, $%d", runs[i].bounties, BOUNTIES,
+                 run_attribute(&runs[i], ATTRIBUTE_GOLD));
+        snprintf(seed, sizeof seed, "Seed %u", runs[i].seed);
+        if (BUTTON(game, column_next(&column), label, seed)) {
+            continue_run(game, &runs[i]);
+        }
+    }
+    if (back_button(game, column_next(&column), "Back")) {
+        screen_open(game, SCREEN_NONE);
     }
 }
 
@@ -36,9 +64,12 @@ void ui_title(Game *game)
 
     Column column = {42, 162, 146};
     if (state->profile.can_continue && BUTTON(game, column_next(&column), "Continue")) {
-        run_start(game, state->profile.run.seed);
-        state->run = state->profile.run;
-        leave_for(game, SCENE_TOWN);
+        Run runs[1 + OTHER_RUNS];
+        if (list_runs(&state->profile, runs) > 1) {
+            screen_open(game, SCREEN_RUNS);
+        } else {
+            continue_run(game, &runs[0]);
+        }
     }
     if (BUTTON(game, column_next(&column), "New game")) {
         if (state->profile.can_continue) {

@@ -126,13 +126,20 @@ TEST(starting_in_a_scene_leaves_the_saved_run)
     assert_int_equal(game->state.run.seed, 2);
 }
 
+// Opens another window on the same saves. Returns the game that was being played.
+static Game *open_another(uint32_t seed, const char *folder)
+{
+    Game *other = game;
+    game = NULL;
+    begin_with_saves(seed, SCENE_TITLE, folder);
+    return other;
+}
+
 TEST(a_second_window_keeps_the_scores_and_the_run_of_the_first)
 {
     const char *folder = scratch_path("windows");
     begin_with_saves(2, SCENE_TOWN, folder);
-    Game *first = game;
-    game = NULL;
-    begin_with_saves(3, SCENE_TITLE, folder);
+    Game *first = open_another(3, folder);
     run_start(game, 3);
 
     first->state.run.kills = 5;
@@ -149,6 +156,51 @@ TEST(a_second_window_keeps_the_scores_and_the_run_of_the_first)
     assert_true(profile->can_continue && profile->run.seed == 7);
 }
 
+TEST(runs_from_two_windows_can_each_be_continued_until_they_end)
+{
+    const char *folder = scratch_path("two runs");
+    begin_with_saves(2, SCENE_TITLE, folder);
+    Game *first = open_another(3, folder);
+    click_button("New game");
+    run_start(first, 2);
+    for (int bounties = 0; bounties < 3; bounties++) {
+        first->state.run.bounties = bounties;
+        run_save(first);
+        run_save(game);
+    }
+    game_free(first);
+
+    begin_with_saves(4, SCENE_TITLE, folder);
+    Run runs[1 + OTHER_RUNS];
+    assert_int_equal(list_runs(&game->state.profile, runs), 2);
+    click_button("Continue");
+    click_button("2 of 5 bounties, $0");
+    assert_int_equal(game->state.run.seed, 2);
+    health_hit(world, hero(), 9999);
+    idle(3);
+    click_button("Try again");
+
+    begin_with_saves(4, SCENE_TITLE, folder);
+    assert_int_equal(list_runs(&game->state.profile, runs), 2);
+    assert_true(runs[0].seed == 2 && runs[0].bounties == 0 && runs[1].seed == 3);
+}
+
+TEST(a_window_that_is_behind_does_not_undo_the_progress_of_another)
+{
+    const char *folder = scratch_path("behind");
+    begin_with_saves(2, SCENE_TOWN, folder);
+    Game *ahead = open_another(3, folder);
+    ahead->state.run.bounties = 3;
+    run_save(ahead);
+    game_free(ahead);
+    click_button("Continue");
+    run_finish(game);
+
+    begin_with_saves(4, SCENE_TITLE, folder);
+    click_button("Continue");
+    assert_int_equal(game->state.run.bounties, 3);
+}
+
 TEST(a_new_game_asks_before_it_replaces_a_run)
 {
     begin(1, SCENE_TOWN);
@@ -159,7 +211,9 @@ TEST(a_new_game_asks_before_it_replaces_a_run)
     assert_int_equal(game->state.profile.run.bounties, 2);
     click_button("New game");
     click_button("Start over");
-    assert_int_equal(game->state.profile.run.bounties, 0);
+    Run runs[1 + OTHER_RUNS];
+    assert_int_equal(list_runs(&game->state.profile, runs), 1);
+    assert_int_equal(runs[0].bounties, 0);
 }
 
 TEST(a_click_keeps_its_meaning_through_a_lull_in_a_fight)
@@ -187,14 +241,19 @@ TEST(scores_stay_in_order)
     }
 }
 
-TEST(options_are_saved_as_they_change)
+TEST(options_are_saved_as_they_change_and_those_of_another_window_stay)
 {
-    begin_with_saves(1, SCENE_TITLE, scratch_path("options"));
+    const char *folder = scratch_path("options");
+    begin_with_saves(1, SCENE_TITLE, folder);
+    Game *other = open_another(1, folder);
+    other->resources->options.music_volume = 0.25f;
+    options_store(other);
+    game_free(other);
     click_button("Options");
     click_button("Screen shake");
     Options saved = {.shake = true};
     assert_true(save_load(game, &options_format, &saved));
-    assert_false(saved.shake);
+    assert_true(!saved.shake && saved.music_volume == 0.25f);
 }
 
 TEST(a_version_1_profile_opens_whole)
@@ -247,10 +306,12 @@ int main(void)
         PLAYED(a_run_continues_until_it_ends_among_the_scores),
         PLAYED(starting_in_a_scene_leaves_the_saved_run),
         PLAYED(a_second_window_keeps_the_scores_and_the_run_of_the_first),
+        PLAYED(runs_from_two_windows_can_each_be_continued_until_they_end),
+        PLAYED(a_window_that_is_behind_does_not_undo_the_progress_of_another),
         PLAYED(a_new_game_asks_before_it_replaces_a_run),
         PLAYED(a_click_keeps_its_meaning_through_a_lull_in_a_fight),
         PLAYED(scores_stay_in_order),
-        PLAYED(options_are_saved_as_they_change),
+        PLAYED(options_are_saved_as_they_change_and_those_of_another_window_stay),
         PLAYED(a_version_1_profile_opens_whole),
         PLAYED(a_damaged_profile_is_kept_and_an_absurd_one_plays),
     };

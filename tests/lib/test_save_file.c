@@ -163,6 +163,24 @@ TEST(writing_keeps_a_newer_save_that_was_never_read)
     assert_file_holds(".kept-1", newer);
 }
 
+TEST(what_another_window_saved_is_kept_unless_it_has_been_read)
+{
+    const char *theirs = "{\"format\": \"specimen\", \"version\": 1, \"data\": {\"seed\": 7}}";
+    assert_false(save_file_exists(folder, &format));
+    for (int round = 1; round <= 2; round++) {
+        put(theirs);
+        stderr_begin();
+        assert_true(save_file_write(folder, &format, &old));
+        assert_true(save_file_write(folder, &format, &full));
+        assert_int_equal(count_occurrences(stderr_end(), "something else has saved it"), 1);
+        assert_file_holds(round == 1 ? ".kept-1" : ".kept-2", theirs);
+    }
+    put(theirs);
+    assert_true(save_is(&(Specimen){.seed = 7}));
+    assert_true(save_file_write(folder, &format, &full));
+    assert_false(file_exists(path(".kept-3")));
+}
+
 TEST(what_could_not_be_read_back_is_not_written)
 {
     assert_true(save_file_write(folder, &format, &old));
@@ -299,6 +317,8 @@ int main(void)
         cmocka_unit_test_setup(a_save_that_was_edited_in_notepad_opens, pick_folder),
         cmocka_unit_test_setup(each_damaged_or_newer_save_is_kept_and_changes_nothing, pick_folder),
         cmocka_unit_test_setup(writing_keeps_a_newer_save_that_was_never_read, pick_folder),
+        cmocka_unit_test_setup(what_another_window_saved_is_kept_unless_it_has_been_read,
+                               pick_folder),
         cmocka_unit_test_setup(what_could_not_be_read_back_is_not_written, pick_folder),
 #ifndef _WIN32
         cmocka_unit_test_setup(a_full_disk_is_reported_and_loses_nothing, pick_folder),

@@ -135,6 +135,24 @@ test("two tabs save, and after a reload both saves are there", async () => {
     assert.equal((await stored(second, "options.json")).shake, false);
 });
 
+test("two tabs each start a run, and after a reload either can be continued", async () => {
+    const address = await serve("drygulch");
+    const both = [];
+    for (const seed of [4, 5]) {
+        both.push(await open(address));
+        await both.at(-1).start(`--seed ${seed}`);
+    }
+    await both[1].ask(`new BroadcastChannel("/libsdl/drygulch").onmessage = () => setTimeout(() => (window.hasNews = true)), 0`);
+    for (const tab of both) {
+        await tab.page.bringToFront();
+        await tab.until(tab === both[0] || "window.hasNews");
+        await tab.click(...titleRow(0));
+        await storedFiles(tab);
+    }
+    const {profile} = await stateAfterReload(both[1]);
+    assert.deepEqual([profile.run, ...profile.others].map((run) => run.seed), [5, 4]);
+});
+
 test("a tab loads what another has saved since it opened", async () => {
     const address = await serve("rpg");
     const first = await open(address);
@@ -317,13 +335,20 @@ test("the page says why a game can't run", async () => {
     assert.match(await old.visit(), /needs WebGL 2/);
 });
 
-test("flat values come from the first vertex where that is quicker", async () => {
-    const tab = await open(await serve("sand"), {script: `
+test("flat values come from the first vertex, unless a shader could tell", async () => {
+    const script = `
         const real = WebGL2RenderingContext.prototype.getExtension;
         WebGL2RenderingContext.prototype.getExtension = function (name) {
-            return name !== "WEBGL_provoking_vertex" ? real.call(this, name)
-                : {FIRST_VERTEX_CONVENTION_WEBGL: 0x8e4d, provokingVertexWEBGL: (mode) => (window.mode = mode)};
-        };`});
-    await tab.start();
-    assert.equal(await tab.ask("mode"), 0x8e4d);
+            return name !== "WEBGL_provoking_vertex" ? real.call(this, name) : {
+                FIRST_VERTEX_CONVENTION_WEBGL: 1,
+                LAST_VERTEX_CONVENTION_WEBGL: 3,
+                provokingVertexWEBGL: (vertex) => (window.vertex = vertex),
+            };
+        };`;
+    for (const [word, vertex] of [["SAME", 1], ["flat", 3]]) {
+        const reword = (bytes) => Buffer.from(bytes.toString("latin1").replace("SAME V", `${word} V`), "latin1");
+        const tab = await open(await serve("sand", {"assets.bin": reword}), {script});
+        await tab.start();
+        assert.equal(await tab.ask("vertex"), vertex);
+    }
 });

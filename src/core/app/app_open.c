@@ -67,6 +67,7 @@ static void load_options(App *app)
     if (app->flags.has_quality) {
         options->quality = app->flags.quality;
     }
+    app->game->resources->kept_options = *options;
 }
 
 static bool follow_replay(App *app, Error *error)

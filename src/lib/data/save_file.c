@@ -1,13 +1,16 @@
 #include "data/save_file.h"
 
 #include "base/file.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "data/json.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { MAX_KEPT_PATH = MAX_PATH_BYTES + 32, MAX_SEEN_FILES = 256 };
 
 static bool read_data(const cJSON *json, const SaveFormat *format, void *data, const char *where,
                       Error *error)
@@ -36,16 +39,22 @@ static bool read_into(const char *path, const SaveFormat *format, void *data, Er
     return ok;
 }
 
+static bool name_to_keep(char kept[MAX_KEPT_PATH], const char *path, Error *error)
+{
+    for (int number = 1; number < 10000; number++) {
+        SDL_snprintf(kept, MAX_KEPT_PATH, "%s.kept-%d", path, number);
+        if (!file_exists(kept)) {
+            return true;
+        }
+    }
+    return fail(error, "%s: too many such files are kept already", path);
+}
+
 static bool set_aside(const char *path, const Error *cause)
 {
-    char kept[MAX_PATH_BYTES + 32];
-    int number = 1;
-    do {
-        SDL_snprintf(kept, sizeof kept, "%s.kept-%d", path, number++);
-    } while (file_exists(kept) && number < 10000);
-
-    Error error = {"too many such files are kept already"};
-    if (file_exists(kept) || !file_rename(path, kept, &error)) {
+    char kept[MAX_KEPT_PATH];
+    Error error;
+    if (!name_to_keep(kept, path, &error) || !file_rename(path, kept, &error)) {
         log_warning("%s. It is left as it is (%s)", cause->text, error.text);
         return false;
     }
@@ -67,6 +76,49 @@ static Found inspect(const char *path, const SaveFormat *format, void *data)
     return set_aside(path, &error) ? FILE_ABSENT : FILE_IN_THE_WAY;
 }
 
+// 0 if there is no such file.
+static uint64_t hash_file(const char *path)
+{
+    Bytes bytes = {0};
+    Error error;
+    const uint64_t hash = file_read(path, &bytes, &error) ? hash_text(0, (char *)bytes.data) : 0;
+    free(bytes.data);
+    return hash;
+}
+
+// The file's hash when this copy of the game last read or wrote it, or else first asked about it.
+static uint64_t *last_seen(const char *path)
+{
+    static uint64_t names[MAX_SEEN_FILES], hashes[MAX_SEEN_FILES];
+    const uint64_t name = hash_text(0, path);
+    int i = 0;
+    while (i < MAX_SEEN_FILES - 1 && names[i] && names[i] != name) {
+        i++;
+    }
+    if (names[i] != name) {
+        names[i] = name;
+        hashes[i] = hash_file(path);
+    }
+    return &hashes[i];
+}
+
+// Copies a file that is about to be replaced, if it has changed since it was last seen.
+static bool keep_unseen(const char *path, Error *error)
+{
+    if (!file_exists(path) || *last_seen(path) == hash_file(path)) {
+        return true;
+    }
+    char kept[MAX_KEPT_PATH];
+    Bytes bytes = {0};
+    const bool ok = name_to_keep(kept, path, error) && file_read(path, &bytes, error) &&
+                    file_write(kept, bytes.data, bytes.size, error);
+    free(bytes.data);
+    if (ok) {
+        log_warning("%s: something else has saved it meanwhile. That is kept as %s", path, kept);
+    }
+    return ok;
+}
+
 static bool make_path(char path[MAX_PATH_BYTES], const char *folder, const SaveFormat *format)
 {
     const char *slot = format->slot ? format->slot : "";
@@ -84,6 +136,7 @@ bool save_file_read(const char *folder, const SaveFormat *format, void *data)
     if (!make_path(path, folder, format)) {
         return false;
     }
+    *last_seen(path) = hash_file(path);
     void *copy = memcpy(memory_new(format->size), data, format->size);
     const bool ok = inspect(path, format, copy) == FILE_SOUND;
     if (ok) {
@@ -118,9 +171,11 @@ bool save_file_write(const char *folder, const SaveFormat *format, const void *d
     cJSON *again = json_parse(text, strlen(text), 1, &error);
     const bool ok = ((again && read_data(again, format, scratch, "data", &error)) ||
                      fail(&error, "%s: not saved: %s", path, error.text)) &&
-                    file_make_folder(folder, &error) &&
+                    file_make_folder(folder, &error) && keep_unseen(path, &error) &&
                     file_write(path, text, strlen(text), &error);
-    if (!ok) {
+    if (ok) {
+        *last_seen(path) = hash_text(0, text);
+    } else {
         log_warning("%s", error.text);
     }
     cJSON_Delete(again);
@@ -133,5 +188,9 @@ bool save_file_write(const char *folder, const SaveFormat *format, const void *d
 bool save_file_exists(const char *folder, const SaveFormat *format)
 {
     char path[MAX_PATH_BYTES];
-    return make_path(path, folder, format) && file_exists(path);
+    if (!make_path(path, folder, format)) {
+        return false;
+    }
+    last_seen(path); // So that a save which appears later counts as another window's.
+    return file_exists(path);
 }

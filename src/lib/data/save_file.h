@@ -27,7 +27,8 @@ typedef struct {
 bool save_file_read(const char *folder, const SaveFormat *format, void *data);
 
 // Makes the folder if need be. If this fails or is cut off, the old file is still whole. It
-// also returns false in a browser that keeps no saves; see file_storage().
+// also returns false in a browser that keeps no saves; see file_storage(). If another window or tab
+// has saved the file since this one read it, that save is first copied to NAME.json.kept-1.
 bool save_file_write(const char *folder, const SaveFormat *format, const void *data);
 
 bool save_file_exists(const char *folder, const SaveFormat *format);

@@ -56,15 +56,11 @@ static void show_hud(const Game *game, Canvas *canvas)
 static void show_pause(Game *game, Canvas *canvas)
 {
     Options *options = &game->resources->options;
-    const Options before = *options;
     dialog(canvas, "Paused");
     game->state.paused = !menu_button(game, 130, "Resume");
     ui_slider(game, (Rect){MIDDLE - 90, 162, 180, 24}, "Effects", &options->effects_volume);
     ui_slider(game, (Rect){MIDDLE - 90, 192, 180, 24}, "Music", &options->music_volume);
-    if (options->effects_volume != before.effects_volume ||
-        options->music_volume != before.music_volume) {
-        save_store(game, &options_format, options);
-    }
+    options_store(game);
     if (menu_button(game, 224, "Give up")) {
         restart(game, SCENE_TITLE);
     }

@@ -110,14 +110,10 @@ static void show_pause(Game *game)
     if (BUTTON(game, {240, 120, 160, 24}, "Resume")) {
         open_screen(game, SCREEN_NONE);
     }
-    const Options before = *options;
     ui_slider(game, (Rect){240, 150, 160, 24}, "Music", &options->music_volume);
     ui_slider(game, (Rect){240, 180, 160, 24}, "Sounds", &options->effects_volume);
     options->fullscreen ^= BUTTON(game, {240, 210, 160, 24}, "Full screen");
-    if (fields_hash(options_format.fields, options) !=
-        fields_hash(options_format.fields, &before)) {
-        save_store(game, &options_format, options);
-    }
+    options_store(game);
     if (BUTTON(game, {240, 240, 160, 24}, "Give up")) {
         scene_change(game, SCENE_TITLE);
     }

@@ -1,7 +1,7 @@
 // The title and the menus.
 #include "screens.h"
 
-#include <SDL.h>
+#include <SDL_stdinc.h>
 
 enum { ROW_HEIGHT = 22 };
 
@@ -88,7 +88,6 @@ static void show_title(Game *game)
 static void show_pause(Game *game)
 {
     Options *options = &game->resources->options;
-    const Options before = *options;
     Menu menu = menu_open(game, "Paused", 7);
     menu_close_button(game, &menu, "Resume");
     const bool saves = BUTTON(game, menu_row(&menu), "Save");
@@ -99,10 +98,7 @@ static void show_pause(Game *game)
     if (BUTTON(game, menu_row(&menu), "Back to the title")) {
         scene_change(game, SCENE_TITLE);
     }
-    if (fields_hash(options_format.fields, options) !=
-        fields_hash(options_format.fields, &before)) {
-        save_store(game, &options_format, options);
-    }
+    options_store(game);
     if (saves) {
         save(game);
     } else if (loads) {
