@@ -74,6 +74,11 @@ async function saveQuest(tab) {
     await tab.click(...RPG_SAVE);
 }
 
+// Sets `hasNews` once the page has taken in a file that another tab saved.
+const listenForNews = (game) => `
+    window.channel = new BroadcastChannel("/libsdl/${game}");
+    channel.onmessage = () => setTimeout(() => (window.hasNews = true));`;
+
 // Notes the loudest sample that reaches the speakers.
 const LISTEN = `
     window.loudest = 0;
@@ -137,19 +142,19 @@ test("two tabs save, and after a reload both saves are there", async () => {
 
 test("two tabs each start a run, and after a reload either can be continued", async () => {
     const address = await serve("drygulch");
-    const both = [];
-    for (const seed of [4, 5]) {
-        both.push(await open(address));
-        await both.at(-1).start(`--seed ${seed}`);
-    }
-    await both[1].ask(`new BroadcastChannel("/libsdl/drygulch").onmessage = () => setTimeout(() => (window.hasNews = true)), 0`);
-    for (const tab of both) {
-        await tab.page.bringToFront();
-        await tab.until(tab === both[0] || "window.hasNews");
-        await tab.click(...titleRow(0));
-        await storedFiles(tab);
-    }
-    const {profile} = await stateAfterReload(both[1]);
+    const first = await open(address);
+    await first.start("--seed 4");
+    const second = await open(address, {script: listenForNews("drygulch")});
+    await second.start("--seed 5");
+
+    await first.page.bringToFront();
+    await first.click(...titleRow(0));
+    await second.page.bringToFront();
+    await second.until("window.hasNews");
+    await second.click(...titleRow(0));
+    await storedFiles(second);
+
+    const {profile} = await stateAfterReload(second);
     assert.deepEqual([profile.run, ...profile.others].map((run) => run.seed), [5, 4]);
 });
 
@@ -160,9 +165,7 @@ test("a tab loads what another has saved since it opened", async () => {
     await storedFiles(first);
     await first.step(300);
     await first.press("Escape");
-    const second = await open(address, {script: `
-        window.channel = new BroadcastChannel("/libsdl/starter-rpg");
-        channel.onmessage = () => setTimeout(() => (window.hasNews = true));`});
+    const second = await open(address, {script: listenForNews("starter-rpg")});
     await second.start("--stats --ticks 100");
 
     await first.page.bringToFront();
@@ -224,9 +227,38 @@ test("a link to a scene leaves the saved run", async () => {
     await tab.click(...titleRow(0));
     const before = await storedFiles(tab);
     await tab.start("--scene town --seed 9");
-    assert.match(await tab.ask("notice.textContent"), /earlier save is left/);
     assert.deepEqual(await storedFiles(tab), before);
     assert.equal(JSON.parse(before["profile.json"]).data.run.seed, 4);
+});
+
+test("under a link to a scene, the page lets no game replace a save", async () => {
+    const tab = await open(await serve("rpg"));
+    await saveQuest(tab);
+    const before = await storedFiles(tab);
+    await tab.start("--scene play --seed 9");
+    await tab.press("Escape");
+    await tab.click(...RPG_SAVE);
+    assert.match(await tab.ask("notice.textContent"), /earlier save is left/);
+    assert.deepEqual(await storedFiles(tab), before);
+});
+
+test("a save that another tab has made meanwhile is kept", async () => {
+    const address = await serve("rpg");
+    const late = await open(address, {script: listenForNews("starter-rpg")});
+    await late.start("--seed 2");
+    const early = await open(address);
+    await saveQuest(early);
+    const theirs = (await storedFiles(early))["quest.world.json"];
+
+    await late.page.bringToFront();
+    await late.until("window.hasNews");
+    await late.click(...RPG_NEW_GAME);
+    await late.press("Escape");
+    await late.click(...RPG_SAVE);
+    assert.match(await takeProblems(late), /kept as .*kept-1/);
+    const files = await storedFiles(late);
+    assert.equal(files["quest.world.json.kept-1"], theirs);
+    assert.notEqual(files["quest.world.json"], theirs);
 });
 
 test("the option follows full screen, and quitting from it goes back to the page", async () => {
