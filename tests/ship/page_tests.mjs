@@ -377,8 +377,8 @@ test("flat values come from the first vertex, unless a shader could tell", async
                 provokingVertexWEBGL: (vertex) => (window.vertex = vertex),
             };
         };`;
-    for (const [word, vertex] of [["SAME", 1], ["flat", 3]]) {
-        const reword = (bytes) => Buffer.from(bytes.toString("latin1").replace("SAME V", `${word} V`), "latin1");
+    for (const [word, vertex] of [["SAME ", 1], ["flat ", 3], ["flat\t", 3]]) {
+        const reword = (bytes) => Buffer.from(bytes.toString("latin1").replace("SAME V", `${word}V`), "latin1");
         const tab = await open(await serve("sand", {"assets.bin": reword}), {script});
         await tab.start();
         assert.equal(await tab.ask("vertex"), vertex);

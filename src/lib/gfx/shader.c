@@ -113,12 +113,12 @@ static bool link_stages(GLuint program, const ShaderFile files[2], Error *error)
 
 // OpenGL takes a `flat` value from a triangle's last vertex. Browsers on Metal and Direct3D are
 // slow to imitate that, so they use the first, unless a shader is loaded that could tell the
-// difference.
+// difference. The word in a comment counts too, which costs only speed.
 static void choose_flat_vertex(const ShaderFile files[2])
 {
     static bool matters;
     for (int i = 0; i < 2 && files[i].text.data; i++) {
-        matters |= strstr((const char *)files[i].text.data, "flat ") != NULL;
+        matters |= strstr((const char *)files[i].text.data, "flat") != NULL;
     }
     take_flat_from_first_vertex(!matters);
 }
