@@ -106,8 +106,11 @@ static bool differ(const mat4s *a, const mat4s *b)
 Entity transform_find_stale(const World *world)
 {
     EACH (world, e, HAS_TRANSFORM) {
+        if (has(world, e, HAS_DIRTY)) {
+            continue;
+        }
         const mat4s fresh = fresh_matrix(world, e);
-        if (!has(world, e, HAS_DIRTY) && differ(&fresh, &world->matrix[e])) {
+        if (differ(&fresh, &world->matrix[e])) {
             return e;
         }
     }
