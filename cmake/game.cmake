@@ -2,17 +2,23 @@
 # and game.c. Every .c file in it is built, except that
 #   com_NAME.c is built only if world.h includes com_NAME.h, and
 #   sys_NAME.c is built only if game.c names sys_NAME.
+# A warning names each one that is left out.
 # Parts that the folder doesn't have come from the shelf: src/components and src/systems.
+
+include("${CMAKE_CURRENT_LIST_DIR}/mistakes.cmake")
 
 set(SRC "${PROJECT_SOURCE_DIR}/src")
 if(GAME_DEV)
     set(SOURCE_ASSETS "${PROJECT_SOURCE_DIR}/assets")
 endif()
 
-# Lists the .c files in and under a folder, and looks again at every build.
+# Lists the .c files in and under a folder, and looks again at every build. A third argument is
+# another pattern.
 function(find_sources result folder)
+    set(pattern *.c ${ARGN})
+    list(GET pattern -1 pattern)
     string(REGEX REPLACE "([][*?])" "[\\1]" folder "${folder}") # The path itself is no pattern.
-    file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/*.c")
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS "${folder}/${pattern}")
     set(${result} "${found}" PARENT_SCOPE)
 endfunction()
 
@@ -38,31 +44,47 @@ function(add_game_code target folder)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
                  "${folder}/world.h" "${folder}/game.c")
     file(READ "${folder}/world.h" world)
-    file(READ "${folder}/game.c" systems)
-    string(REGEX REPLACE "//[^\n]*" "" listed "${world}${systems}")
+    file(READ "${folder}/game.c" frame)
+    string(REGEX REPLACE "//[^\n]*" "" listed "${world}${frame}")
 
-    find_sources(own "${folder}")
-    find_sources(components "${SRC}/components")
-    find_sources(systems "${SRC}/systems")
-    find_sources(sources "${SRC}/core")
-    find_sources(tests "${folder}/tests") # Template only.
+    find_sources(own "${folder}" *.[ch])
+    find_sources(core "${SRC}/core" *.[ch])
+    find_sources(lib "${SRC}/lib" *.[ch])
+    find_sources(tools "${folder}/dev" *.[ch])
+    find_sources(tests "${folder}/tests" *.[ch]) # Template only.
     list(REMOVE_ITEM own "" ${tests}) # Template only.
-    find_sources(tools "${folder}/dev")
-    list(REMOVE_ITEM own ${lib_sources} ${sources} ${tools})
-    list(REMOVE_ITEM sources "${SRC}/core/app/main.c")
+    find_sources(components "${SRC}/components" *.[ch])
+    find_sources(systems "${SRC}/systems")
+    list(REMOVE_ITEM own ${core} ${lib} ${tools})
+    list(REMOVE_ITEM core "${SRC}/core/app/main.c")
     foreach(file IN LISTS own components systems)
-        get_filename_component(name "${file}" NAME_WE)
-        if(name MATCHES "^(com|sys)_")
-            if(listed MATCHES "[\"(]${name}[.)]" AND NOT name IN_LIST parts)
-                list(APPEND parts ${name})
-                list(APPEND sources "${file}")
+        get_filename_component(name "${file}" NAME)
+        get_filename_component(part "${file}" NAME_WE)
+        if(NOT name MATCHES "^com_|^sys_.*c$")
+            if(file IN_LIST own)
+                list(APPEND used "${file}")
             endif()
-        elseif(file IN_LIST own)
-            list(APPEND sources "${file}")
+        elseif(NOT name IN_LIST parts) # The folder's own file hides the shelf's.
+            list(APPEND parts ${name})
+            if(listed MATCHES "[\"(/] *${part} *[.)]")
+                list(APPEND used "${file}")
+            elseif(file IN_LIST own)
+                list(APPEND left_out "${file}")
+            endif()
+        endif()
+    endforeach()
+    if(folder STREQUAL SRC) # Template only.
+        set(left_out "") # Here it is the whole shelf. # Template only.
+    endif() # Template only.
+    list(REMOVE_DUPLICATES used)
+    foreach(file IN LISTS used)
+        if(file IN_LIST own AND file MATCHES "c$")
+            declare_systems("${file}" "${listed}")
         endif()
     endforeach()
 
-    add_library(${target} STATIC ${sources})
+    add_library(${target} STATIC ${core} ${used})
+    check_source(${target} "${folder}" "${core};${used}" "${left_out}")
     # src/ is on the path only when it is the game, so no other game can find its world.h.
     target_include_directories(${target} PUBLIC "${folder}" "${folder}/components"
                                                 "${SRC}/components" "${SRC}/core")

@@ -7,6 +7,10 @@
 #define GAME_ID "drygulch" // Names the program and the save folder.
 #define GAME_TITLE "Dry Gulch"
 
+// Everyone plays the same maps on the same day. Without this line, each start has a new seed.
+#define DEFAULT_SEED daily_seed()
+uint32_t daily_seed(void); // Today's date in UTC, such as 20260131.
+
 #define UI_TEXT 0xfdf0d0
 #define UI_DIM 0x9c8468
 #define UI_ACCENT 0xffc04a

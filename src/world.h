@@ -2,6 +2,7 @@
 #pragma once
 
 #define MAX_ENTITIES 8191
+#define NAVIGATE_SPACING 4.0f // Coarser than the default, and so quicker: no gap is narrow.
 
 #include "com_aim.h"
 #include "com_animate.h"

@@ -29,17 +29,16 @@ typedef struct {
     float width, height; // In pixels. One that is 0 follows from the picture.
     BillboardKind billboard;
     Color tint; // Multiplies its colours. With color_fade(), it is see-through.
-    Color xray; // If not 0, it shows in this colour through what hides it.
+    Color xray; // Optional: it shows in this colour through what hides it.
     bool flip_x;
     bool unlit; // It shows its own colours, as a flame does.
     bool no_shadow;
     uint32_t flash_until; // A tick of the world.
 } Sprite;
-#define SPRITE_FIELDS                                                                           \
-    FIELD_TEXT(Sprite, region), FIELD(Sprite, width), FIELD(Sprite, height),                    \
-        FIELD_ENUM(Sprite, billboard, BILLBOARDS),                                              \
-        {FIELD_WORDS(Sprite, tint, KIND_COLOR), .defaults = &(const Sprite){.tint = 0xffffff}}, \
-        FIELD_COLOR(Sprite, xray), FIELD(Sprite, flip_x), FIELD(Sprite, unlit),                 \
+#define SPRITE_FIELDS                                                                      \
+    FIELD_TEXT(Sprite, region), FIELD(Sprite, width), FIELD(Sprite, height),               \
+        FIELD_ENUM(Sprite, billboard, BILLBOARDS), FIELD_COLOR_OR(Sprite, tint, 0xffffff), \
+        FIELD_OPTIONAL_COLOR(Sprite, xray), FIELD(Sprite, flip_x), FIELD(Sprite, unlit),   \
         FIELD(Sprite, no_shadow), FIELD(Sprite, flash_until)
 
 // The variant that shows follows the entity's own +Z, so turn the entity: see rotation_facing().

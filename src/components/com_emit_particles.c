@@ -1,7 +1,12 @@
 #include "core.h"
 
-void particles_emit(World *world, vec3s position, int count, EmitParticles kind)
+static const Fields kind_fields = FIELDS(EMIT_PARTICLES_FIELDS);
+
+void particles_emit_written(World *world, vec3s position, int count, EmitParticles written,
+                            const char *text)
 {
+    EmitParticles kind = written;
+    initializer_fill_defaults(kind_fields, &kind, &written, text);
     Particles *particles = &world->particles;
     for (int i = 0; i < count && kind.lifespan > 0; i++) {
         if (particles->count == MAX_PARTICLES) {

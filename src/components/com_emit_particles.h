@@ -2,6 +2,7 @@
 // entities, so they outlast their emitter.
 #pragma once
 
+#include "data/initializer.h"
 #include "types.h"
 
 #ifndef MAX_PARTICLES
@@ -10,7 +11,7 @@
 
 typedef struct {
     Color color;
-    Color end_color; // 0 keeps `color`.
+    Color end_color; // Optional: it turns to this as it ages.
     float size;      // At the start, in world units.
     float lifespan;  // Seconds, at most; each gets from half of it to all.
     vec3s velocity;
@@ -20,11 +21,11 @@ typedef struct {
     float interval; // Seconds between particles.
     float wait;
 } EmitParticles;
-#define EMIT_PARTICLES_FIELDS                                                   \
-    FIELD_COLOR(EmitParticles, color), FIELD_COLOR(EmitParticles, end_color),   \
-        FIELD_OR(EmitParticles, size, 1), FIELD_OR(EmitParticles, lifespan, 1), \
-        FIELD(EmitParticles, velocity), FIELD(EmitParticles, scatter),          \
-        FIELD(EmitParticles, gravity), FIELD(EmitParticles, glows),             \
+#define EMIT_PARTICLES_FIELDS                                                          \
+    FIELD_COLOR(EmitParticles, color), FIELD_OPTIONAL_COLOR(EmitParticles, end_color), \
+        FIELD_OR(EmitParticles, size, 1), FIELD_OR(EmitParticles, lifespan, 1),        \
+        FIELD(EmitParticles, velocity), FIELD(EmitParticles, scatter),                 \
+        FIELD(EmitParticles, gravity), FIELD(EmitParticles, glows),                    \
         FIELD_OR(EmitParticles, interval, 0.1f), FIELD(EmitParticles, wait)
 
 typedef struct {
@@ -48,5 +49,10 @@ typedef struct {
     FIELD_UP_TO(Particles, count, MAX_PARTICLES), FIELD(Particles, moved_tick), \
         FIELD_STRUCTS(Particles, list, PARTICLE_FIELDS)
 
-// A burst, with no entity. Give the size and the lifespan: there are no defaults here.
-void particles_emit(World *world, vec3s position, int count, EmitParticles kind);
+// A burst, with no entity. What the braces leave out has its default, as in ADD:
+//
+//     particles_emit(world, at, 20, (EmitParticles){0xffcc00, .scatter = 8});
+#define particles_emit(world, position, count, ...) \
+    particles_emit_written(world, position, count, __VA_ARGS__, EXPANDED_TEXT(__VA_ARGS__))
+void particles_emit_written(World *world, vec3s position, int count, EmitParticles written,
+                            const char *text);

@@ -8,6 +8,9 @@
 // An index costs a few scans to build, so the first searches after a change do without.
 enum { SEARCHES_BEFORE_INDEX = 2, WORDS = ENTITY_SLOTS / 64 };
 
+// The hash of a chain that every search by place reads: those may move without the index's knowing.
+enum { NEWCOMERS = 0 };
+
 // Entities in chains, by the hash of their cube or their class.
 typedef struct {
     uint32_t steps, spawned, updates; // What those were when `searches` was last 0.
@@ -32,9 +35,27 @@ void finder_free(Finder *finder)
     *finder = (Finder){0};
 }
 
-static bool has_box(const Find *find)
+static const Fields find_fields = FIELDS(
+    FIELD(Find, has), FIELD(Find, lacks), {FIELD_AT(Find, class_name), .step = sizeof(char *)},
+    FIELD(Find, at), FIELD_OR(Find, radius, INFINITY),
+    FIELD_OR(Find, half, {INFINITY, INFINITY, INFINITY}), FIELD(Find, cell));
+
+Find find_written(Find written, const char *text)
 {
-    return find->half.x != 0 || find->half.y != 0 || find->half.z != 0;
+    Find find = written;
+    initializer_fill_defaults(find_fields, &find, &written, text);
+    return find;
+}
+
+// It was spawned or teleported since the last sys_transform.
+static bool has_just_come(const World *world, Entity e)
+{
+    return world->snap_tick[e] == UINT32_MAX;
+}
+
+static vec3s place_of(const World *world, Entity e)
+{
+    return has_just_come(world, e) ? position_of(world, e) : matrix_column(&world->matrix[e], 3);
 }
 
 // In doubles, where squares can't overflow. A NaN is nowhere.
@@ -45,12 +66,12 @@ static bool is_in_place(const Find *find, vec3s position)
         const double here = position.raw[i];
         const double at = find->at.raw[i];
         squared += (here - at) * (here - at);
-        if ((has_box(find) && !(fabs(here - at) <= find->half.raw[i])) ||
+        if ((find->half.raw[i] != INFINITY && !(fabs(here - at) <= find->half.raw[i])) ||
             (find->cell != 0 && floor(here / find->cell) != floor(at / find->cell))) {
             return false;
         }
     }
-    return find->radius == 0 || sqrt(squared) <= find->radius;
+    return find->radius == INFINITY || sqrt(squared) <= find->radius;
 }
 
 static bool matches(const World *world, const Find *find, Entity e)
@@ -58,7 +79,7 @@ static bool matches(const World *world, const Find *find, Entity e)
     return entity_alive(world, e) && has(world, e, find->has) &&
            !(world->signature[e] & find->lacks) &&
            (!find->class_name || class_is(world, e, find->class_name)) &&
-           is_in_place(find, position_of(world, e));
+           is_in_place(find, place_of(world, e));
 }
 
 static int cube_of(double coordinate)
@@ -73,8 +94,9 @@ static uint64_t cube_hash(int x, int y, int z)
 
 static uint64_t place_hash(const World *world, Entity e)
 {
-    const vec3s at = position_of(world, e);
-    return cube_hash(cube_of(at.x), cube_of(at.y), cube_of(at.z));
+    const vec3s at = place_of(world, e);
+    return has_just_come(world, e) ? NEWCOMERS
+                                   : cube_hash(cube_of(at.x), cube_of(at.y), cube_of(at.z));
 }
 
 static uint64_t class_hash(const World *world, Entity e)
@@ -87,8 +109,7 @@ static double cubes_of(const Find *find, Cubes *cubes)
 {
     double count = 1;
     for (int i = 0; i < 3; i++) {
-        double reach = find->radius != 0 ? find->radius : INFINITY;
-        reach = has_box(find) ? fmin(reach, find->half.raw[i]) : reach;
+        double reach = fminf(find->radius, find->half.raw[i]);
         reach = find->cell != 0 ? fmin(reach, fabsf(find->cell)) : reach;
         reach = fmax(reach, 0) * 1.0001; // A little more, for rounding.
         cubes->low[i] = cube_of(find->at.raw[i] - reach);
@@ -139,6 +160,7 @@ static bool mark_candidates(Indexes *indexes, const Game *game, const Find *find
     memset(indexes->candidates, 0, words * sizeof(uint64_t));
     Cubes cubes;
     if (cubes_of(find, &cubes) * 2 <= world->count && prepare(&indexes->places, game, place_hash)) {
+        mark_chain(indexes->candidates, &indexes->places, NEWCOMERS);
         for (int z = cubes.low[2]; z <= cubes.high[2]; z++) {
             for (int y = cubes.low[1]; y <= cubes.high[1]; y++) {
                 for (int x = cubes.low[0]; x <= cubes.high[0]; x++) {

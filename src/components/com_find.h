@@ -7,6 +7,7 @@
 // Needs: com_class.
 #pragma once
 
+#include "data/initializer.h"
 #include "types.h"
 
 // The edge of the index's cubes. It changes only the speed: make it about a typical radius.
@@ -14,8 +15,9 @@
 #define FIND_INDEX_CELL 4
 #endif
 
-// An entity must pass every test that isn't left at zero. Its place is position_of(): its origin,
-// as of the last transform pass.
+// An entity must pass every test that isn't left out. Its place is its origin at the last
+// sys_transform, or where it was spawned or teleported since. So in a loop that searches and moves,
+// the order of the entities doesn't matter.
 typedef struct {
     uint32_t has;           // All of these components are switched on,
     uint32_t lacks;         // and none of these.
@@ -27,7 +29,10 @@ typedef struct {
 } Find;
 
 // `found` is an array, not a pointer.
-#define FIND(game, found, ...) find_entities(game, (Find){__VA_ARGS__}, found, COUNT(found))
+#define FIND(game, found, ...)                                                              \
+    find_entities(game, find_written((Find){__VA_ARGS__}, INITIALIZER(__VA_ARGS__)), found, \
+                  COUNT(found))
+Find find_written(Find written, const char *text); // A radius or a box that is left out is endless.
 
 // Writes the matches in order of index, and returns how many. Past `room`, the rest are left out.
 int find_entities(const Game *game, Find find, Entity *found, int room);

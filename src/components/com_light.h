@@ -10,6 +10,6 @@ typedef struct {
     float halo;     // The radius of a glow in the air around it.
     float flicker;  // How far the strength dips, from 0 to 1.
 } Light;
-#define LIGHT_FIELDS                                                                     \
-    FIELD_COLOR(Light, color), FIELD_OR(Light, strength, 1), FIELD_OR(Light, range, 20), \
-        FIELD(Light, halo), FIELD(Light, flicker)
+#define LIGHT_FIELDS                                                      \
+    FIELD_COLOR_OR(Light, color, 0xffffff), FIELD_OR(Light, strength, 1), \
+        FIELD_OR(Light, range, 20), FIELD(Light, halo), FIELD(Light, flicker)

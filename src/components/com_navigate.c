@@ -4,14 +4,43 @@
 
 enum { LOOK_AHEAD = 20 }; // Points of a path to try as the next corner.
 
+float navigate_clearance(const World *world, Entity e)
+{
+#ifdef NAVIGATE_CLEARANCE
+    (void)world, (void)e;
+    return NAVIGATE_CLEARANCE;
+#else
+    const vec3s size = world->collide[e].size;
+    return fmaxf(0.52f * fmaxf(size.x, size.z), 0.01f); // A little over half its width.
+#endif
+}
+
+static float spacing_for(float clearance)
+{
+#ifdef NAVIGATE_SPACING
+    (void)clearance;
+    return NAVIGATE_SPACING;
+#else
+    return ldexpf(1, ilogbf(clearance));                // A power of two has points in the middles of tiles.
+#endif
+}
+
+// Leaning on a wall isn't being inside it.
+static Box slim_box(const World *world, Entity e)
+{
+    const Box box = collide_box(world, e);
+    return (Box){box.center, glms_vec3_scale(box.half, 0.98f)};
+}
+
 void navigate_to(World *world, Entity e, vec3s destination)
 {
     Navigate *navigate = &world->navigate[e];
+    const float spacing = spacing_for(navigate_clearance(world, e));
     const float change = level_distance(navigate->destination, destination);
-    if (!navigate->walking && navigate->replan > 0 && change < NAVIGATE_SPACING) {
+    if (!navigate->walking && navigate->replan > 0 && change < spacing) {
         return; // It has just given up on this place, and a search that fails visits the whole map.
     }
-    if (!navigate->walking || change > 2 * NAVIGATE_SPACING) {
+    if (!navigate->walking || change > 2 * spacing) {
         navigate->replan = 0;
         navigate->sidesteps = 0;
     }
@@ -33,29 +62,43 @@ void paths_free(Paths *paths)
 }
 
 #ifdef LEVEL_FIELDS
-static void block_all_but_floor(const Game *game, PathGrid *grid)
+static void block_all_but_floor(const Game *game, PathGrid *grid, float clearance)
 {
     for (int i = 0; i < grid->width * grid->height; i++) {
         const div_t at = div(i, grid->width);
         const vec3s point = {(float)(grid->left + at.rem) * grid->spacing, 0,
                              (float)(grid->top + at.quot) * grid->spacing};
-        grid->points[i].blocked = !level_is_walkable(game, point, point, NAVIGATE_CLEARANCE);
+        grid->points[i].blocked = !level_is_walkable(game, point, point, clearance);
     }
 }
 #endif
 
-// The grid covers the fixed colliders, and is made again when they change.
+// The floor under a walker and the roof over it aren't.
+static bool is_in_the_way(Box body, uint32_t layers, Box box, uint32_t layer)
+{
+    return layer & layers && fabsf(box.center.y - body.center.y) <= box.half.y + body.half.y;
+}
+
+// The grid covers the fixed colliders. It is made again when they change, and for a walker that
+// has another width or other walls.
 static PathGrid *grid_for(const Game *game, Entity e)
 {
     const BoxGrid *fixed = colliders_fixed(game);
+    const Box body = slim_box(&game->world, e);
     const uint32_t layers = game->world.collide[e].blocked_by & fixed->layers;
+    const float clearance = navigate_clearance(&game->world, e);
+    uint64_t walls = 0;
+    for (int i = 0; i < fixed->items_count; i++) {
+        if (is_in_the_way(body, layers, fixed->items[i].box, fixed->items[i].layer)) {
+            walls += hash_number(0, (uint64_t)i);
+        }
+    }
     Paths *paths = &game->resources->paths;
     if (paths->grid.points && paths->builds == game->resources->colliders.builds &&
-        paths->layers == layers) {
+        paths->layers == layers && paths->clearance == clearance && paths->walls == walls) {
         return &paths->grid;
     }
-    paths->builds = game->resources->colliders.builds;
-    paths->layers = layers;
+    *paths = (Paths){paths->grid, game->resources->colliders.builds, layers, clearance, walls};
 
     Box area = fixed->items_count ? fixed->items[0].box : (Box){0};
     for (int i = 0; i < fixed->items_count; i++) {
@@ -64,18 +107,23 @@ static PathGrid *grid_for(const Game *game, Entity e)
 #ifdef LEVEL_FIELDS
     area = box_around(area, level_data(game)->bounds);
 #endif
-    area.half = glms_vec3_adds(area.half, NAVIGATE_CLEARANCE + 2 * NAVIGATE_SPACING);
-    path_grid_reset(&paths->grid, area, NAVIGATE_SPACING);
+    float spacing = spacing_for(clearance);
+    area.half = glms_vec3_adds(area.half, clearance + 2 * spacing);
+    // A wide map gets a coarser grid, while that still can't step over a wall.
+    while (2 * fmaxf(area.half.x, area.half.z) > (MAX_PATH_GRID_SIDE - 2) * spacing &&
+           spacing <= clearance) {
+        spacing *= 2;
+    }
+    path_grid_reset(&paths->grid, area, spacing);
 #ifdef LEVEL_FIELDS
     if (layers & LAYER_LEVEL) {
-        block_all_but_floor(game, &paths->grid);
+        block_all_but_floor(game, &paths->grid, clearance);
     }
 #endif
     for (int i = 0; i < fixed->items_count; i++) {
         const Box box = fixed->items[i].box;
-        if (fixed->items[i].layer & layers) {
-            path_grid_block(&paths->grid,
-                            (Box){box.center, glms_vec3_adds(box.half, NAVIGATE_CLEARANCE)});
+        if (is_in_the_way(body, layers, box, fixed->items[i].layer)) {
+            path_grid_block(&paths->grid, (Box){box.center, glms_vec3_adds(box.half, clearance)});
         }
     }
     return &paths->grid;
@@ -85,22 +133,22 @@ static PathGrid *grid_for(const Game *game, Entity e)
 // free one may be behind a thin wall.
 static vec3s free_point_near(const Game *game, Entity e, const PathGrid *grid, vec3s place)
 {
-    const Box body = collide_box(&game->world, e);
+    const Box body = slim_box(&game->world, e);
     const Box line = {{place.x, body.center.y, place.z}, {0, body.half.y, 0}};
-    const vec3s nearest = {roundf(place.x / NAVIGATE_SPACING) * NAVIGATE_SPACING, place.y,
-                           roundf(place.z / NAVIGATE_SPACING) * NAVIGATE_SPACING};
+    const vec3s nearest = {roundf(place.x / grid->spacing) * grid->spacing, place.y,
+                           roundf(place.z / grid->spacing) * grid->spacing};
     vec3s best = place;
     float least = INFINITY;
     for (int z = -2; z <= 2; z++) {
         for (int x = -2; x <= 2; x++) {
-            const vec3s point = vec3_along(nearest, VEC3((float)x, 0, (float)z), NAVIGATE_SPACING);
+            const vec3s point = vec3_along(nearest, VEC3((float)x, 0, (float)z), grid->spacing);
             const float distance = level_distance(place, point);
             if (distance >= least || path_grid_is_blocked(grid, point)) {
                 continue;
             }
             const bool hidden = collide_cast(game, line, glms_vec3_sub(point, place),
                                              game->world.collide[e].blocked_by) < INFINITY;
-            const float cost = hidden ? distance + 4 * NAVIGATE_SPACING : distance;
+            const float cost = hidden ? distance + 4 * grid->spacing : distance;
             best = cost < least ? point : best;
             least = fminf(least, cost);
         }
@@ -118,8 +166,7 @@ static bool find_path(const Game *game, Entity e, vec3s destination)
 
 static bool can_walk_straight(const Game *game, Entity e, vec3s to)
 {
-    Box box = collide_box(&game->world, e);
-    box.half = glms_vec3_scale(box.half, 0.98f); // Leaning on a wall isn't being inside it.
+    const Box box = slim_box(&game->world, e);
     const vec3s motion = {to.x - box.center.x, 0, to.z - box.center.z};
     const uint32_t layers = game->world.collide[e].blocked_by;
 #ifdef LEVEL_FIELDS

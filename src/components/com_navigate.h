@@ -7,12 +7,11 @@
 #include "space/path_grid.h"
 #include "types.h"
 
-#ifndef NAVIGATE_SPACING
-#define NAVIGATE_SPACING 4.0f // World units between the points that paths go through.
-#endif
-#ifndef NAVIGATE_CLEARANCE
-#define NAVIGATE_CLEARANCE 2.6f // They keep this far from walls: half the widest walker, or more.
-#endif
+// Both follow from each walker's Collide, so they suit a game of any scale. To tune them, define
+// either at the top of world.h, in world units:
+//   NAVIGATE_SPACING     Between the points that paths go through. A search of a coarser grid is
+//                        quicker, but it may miss a narrow door.
+//   NAVIGATE_CLEARANCE   How far paths keep from walls: half the widest walker, or more.
 
 typedef struct {
     bool walking;
@@ -35,13 +34,18 @@ void navigate_stop(World *world, Entity e);
 // The farthest point of the way to `destination` that `e` can walk straight to.
 vec3s navigate_next_corner(const Game *game, Entity e, vec3s destination);
 
-// Whether `e` could get to within a few units of it.
+// Whether `e` could get to within about its own width of it.
 bool navigate_can_reach(const Game *game, Entity e, vec3s destination);
+
+// How far its paths keep from walls.
+float navigate_clearance(const World *world, Entity e);
 
 // A resource: the grid, and what it was made from.
 typedef struct {
     PathGrid grid;
     uint32_t builds;
     uint32_t layers;
+    float clearance;
+    uint64_t walls; // A hash of the colliders that are in the way.
 } Paths;
 void paths_free(Paths *paths);

@@ -24,14 +24,14 @@ typedef struct {
     uint32_t variant;            // The model's function gets it: a seed, or a choice.
     Material material;           // MATERIAL_LIT, MATERIAL_UNLIT, or one of the game's own.
     Color palette[PALETTE_SIZE]; // For PAINT(0) to PAINT(3). With color_fade(), it is see-through.
-    Color xray;                  // If not 0, it shows in this colour through what hides it.
+    Color xray;                  // Optional: it shows in this colour through what hides it.
     bool no_shadow;
     uint32_t flash_until; // A tick of the world.
 } Render;
 #define RENDER_FIELDS                                                              \
     FIELD_ENUM(Render, model, MODELS), FIELD(Render, variant),                     \
         FIELD_ENUM(Render, material, ALL_MATERIALS), FIELD_COLOR(Render, palette), \
-        FIELD_COLOR(Render, xray), FIELD(Render, no_shadow), FIELD(Render, flash_until)
+        FIELD_OPTIONAL_COLOR(Render, xray), FIELD(Render, no_shadow), FIELD(Render, flash_until)
 
 enum { FLASH_TICKS = 9 };
 

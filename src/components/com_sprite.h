@@ -24,12 +24,11 @@ typedef struct {
     bool y_sorted; // For top-down games: it goes in front of those in its layer that are higher up.
     bool pinned;   // Its position is measured from the middle of the view, as in a HUD.
 } Sprite;
-#define SPRITE_FIELDS                                                                           \
-    FIELD_ENUM(Sprite, image, IMAGES), FIELD_TEXT(Sprite, clip), FIELD(Sprite, frame),          \
-        FIELD(Sprite, seconds), FIELD_OR(Sprite, speed, 1), FIELD(Sprite, layer),               \
-        FIELD(Sprite, anchor),                                                                  \
-        {FIELD_WORDS(Sprite, tint, KIND_COLOR), .defaults = &(const Sprite){.tint = 0xffffff}}, \
-        FIELD_OR(Sprite, opacity, 1), FIELD(Sprite, flash), FIELD(Sprite, flip_x),              \
+#define SPRITE_FIELDS                                                                  \
+    FIELD_ENUM(Sprite, image, IMAGES), FIELD_TEXT(Sprite, clip), FIELD(Sprite, frame), \
+        FIELD(Sprite, seconds), FIELD_OR(Sprite, speed, 1), FIELD(Sprite, layer),      \
+        FIELD(Sprite, anchor), FIELD_COLOR_OR(Sprite, tint, 0xffffff),                 \
+        FIELD_OR(Sprite, opacity, 1), FIELD(Sprite, flash), FIELD(Sprite, flip_x),     \
         FIELD(Sprite, flip_y), FIELD(Sprite, y_sorted), FIELD(Sprite, pinned)
 
 // Starts a clip, unless it is the one that is playing.

@@ -24,16 +24,15 @@ typedef struct {
     float size;  // Of the em, in world units.
     Align align; // Which part of each line is at the entity. From top to bottom, it is the middle.
     Color color;
-    Color outline; // 0 for none. It is about a twelfth of `size` wide.
+    Color outline; // Optional. It is about a twelfth of `size` wide.
     float opacity;
     int layer;   // As for a Sprite. It is in front of the sprites of its layer.
     bool pinned; // Its position is measured from the middle of the view, as in a HUD.
 } Text;
-#define TEXT_FIELDS                                                                           \
-    FIELD_TEXT(Text, text), FIELD_ENUM(Text, font, FONTS), FIELD_OR(Text, size, 12),          \
-        FIELD_ENUM(Text, align, TEXT_ALIGNS),                                                 \
-        {FIELD_WORDS(Text, color, KIND_COLOR), .defaults = &(const Text){.color = 0xffffff}}, \
-        FIELD_COLOR(Text, outline), FIELD_OR(Text, opacity, 1), FIELD(Text, layer),           \
+#define TEXT_FIELDS                                                                          \
+    FIELD_TEXT(Text, text), FIELD_ENUM(Text, font, FONTS), FIELD_OR(Text, size, 12),         \
+        FIELD_ENUM(Text, align, TEXT_ALIGNS), FIELD_COLOR_OR(Text, color, 0xffffff),         \
+        FIELD_OPTIONAL_COLOR(Text, outline), FIELD_OR(Text, opacity, 1), FIELD(Text, layer), \
         FIELD(Text, pinned)
 
 // Text that doesn't fit is cut between two characters, with a warning.

@@ -41,36 +41,56 @@ Builder spawn_child(Builder parent)
     return child;
 }
 
-static void blu_none(Builder builder)
+void blu_none(Builder builder)
 {
     entity_destroy(builder.world, builder.entity);
 }
 
 #define AS_BLUEPRINT_CASE(id, function) \
-    case id: {                          \
-        void function(Builder);         \
+    case id:                            \
         function(builder);              \
-    } break;
+        break;
 
 Entity spawn_blueprint(World *world, Blueprint blueprint, vec3s position)
 {
-    const Builder builder = spawn(world);
+    const Builder builder = spawn_at(world, position);
     switch (blueprint) {
         BLUEPRINTS(AS_BLUEPRINT_CASE)
     }
-    transform_set_position(world, built(builder), position);
+    transform_set_position(world, built(builder), position); // Over any that the blueprint gave.
     return built(builder);
 }
 
-// A builder with no entity writes to slot 0, which no query visits.
-#define DEFINE_ADDER(Type, name, NAME)                                           \
-    Type *add_##Type(Builder builder, Type value)                                \
-    {                                                                            \
-        const Entity e = built(builder);                                         \
-        const uint32_t dirty = HAS_##NAME == HAS_TRANSFORM ? HAS_DIRTY : 0;      \
-        fields_fill_defaults(component_tables[COMPONENT_##NAME].fields, &value); \
-        builder.world->name[e] = value;                                          \
-        builder.world->signature[e] |= e ? HAS_##NAME | dirty : 0;               \
-        return &builder.world->name[e];                                          \
+// The default of a Transform's position is the one that it has.
+static void keep_position(Transform *transform, vec3s before)
+{
+    for (int i = 0; i < 3; i++) {
+        if (transform->position.raw[i] == 0) {
+            transform->position.raw[i] = before.raw[i];
+        }
     }
-COMPONENTS(DEFINE_ADDER)
+}
+
+// A builder with no entity writes to slot 0, which no query visits.
+#define DEFINE_ADDERS(Type, name, NAME)                                                      \
+    Type *add_##Type(Builder builder, Type value)                                            \
+    {                                                                                        \
+        const Entity e = built(builder);                                                     \
+        const uint32_t dirty = HAS_##NAME == HAS_TRANSFORM ? HAS_DIRTY : 0;                  \
+        builder.world->name[e] = value;                                                      \
+        builder.world->signature[e] |= e ? HAS_##NAME | dirty : 0;                           \
+        return &builder.world->name[e];                                                      \
+    }                                                                                        \
+    Type *add_written_##Type(Builder builder, const Type *written, const char *text)         \
+    {                                                                                        \
+        Transform *transform = &builder.world->transform[builder.entity];                    \
+        const vec3s position = transform->position;                                          \
+        Type *added = add_##Type(builder, *written);                                         \
+        if (HAS_##NAME == HAS_TRANSFORM && built(builder)) {                                 \
+            keep_position(transform, position);                                              \
+        }                                                                                    \
+        initializer_fill_defaults(component_tables[COMPONENT_##NAME].fields, added, written, \
+                                  text);                                                     \
+        return added;                                                                        \
+    }
+COMPONENTS(DEFINE_ADDERS)

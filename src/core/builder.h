@@ -17,10 +17,13 @@
 
 #include "entity.h"
 
-// Sets a whole component (so a Transform replaces the position from spawn_at), switches it on, and
-// returns a pointer to it. Members left at zero get their defaults, so write a wanted zero through
-// the pointer. For all defaults: ADD(builder, Move, 0).
-#define ADD(builder, Type, ...) add_##Type(builder, (Type){__VA_ARGS__})
+#include "data/initializer.h"
+
+// Sets a whole component, switches it on, and returns a pointer to it. Members that are left out
+// get their defaults, except that a Transform keeps its position. For all defaults: ADD(builder,
+// Move, 0).
+#define ADD(builder, Type, ...) \
+    add_written_##Type(builder, &(const Type){__VA_ARGS__}, INITIALIZER(__VA_ARGS__))
 
 // Runs the block once, with a new child called `name`.
 #define CHILD(parent, name) \
@@ -39,5 +42,12 @@ Builder builder_for(World *world, Entity e);
 // The builder's entity, or 0 if the world had no room for its tree.
 Entity built(Builder builder);
 
-#define AS_ADDER(Type, name, NAME) Type *add_##Type(Builder builder, Type value);
+// add_Move(builder, move) adds a struct exactly as it is.
+#define AS_ADDER(Type, name, NAME)                 \
+    Type *add_##Type(Builder builder, Type value); \
+    Type *add_written_##Type(Builder builder, const Type *written, const char *text);
 COMPONENTS(AS_ADDER)
+
+// So that a blueprint with other parameters doesn't compile.
+#define AS_BLUEPRINT_PROTOTYPE(id, function) void function(Builder builder);
+BLUEPRINTS(AS_BLUEPRINT_PROTOTYPE)

@@ -8,14 +8,15 @@
 
 enum { POINTER_REACH = 10000 }; // Canvas units.
 
-const Field state_rows[] = {STATE_FIELDS, {0}};
+const Field state_rows[] = {CLOSED_ROWS(STATE_FIELDS)};
 const Fields state_fields = {state_rows};
 const Names scene_names = NAMES(SCENES);
 
 const Fields game_fields = FIELDS(
     FIELD_STATE(Game), FIELD_STRUCT(Game, ui, UI_FIELDS), FIELD(Game, seed), FIELD(Game, ticks),
     FIELD_ENUM(Game, scene, SCENES), FIELD_ENUM(Game, next_scene, SCENES),
-    FIELD(Game, scene_ending), FIELD_ENUM(Game, outcome, OUTCOMES));
+    FIELD(Game, scene_ending), FIELD(Game, scene_repeats), FIELD_ARRAY(Game, scene_visits),
+    FIELD_ENUM(Game, outcome, OUTCOMES));
 
 Game *game_new(uint32_t seed)
 {
@@ -47,20 +48,28 @@ void game_free(Game *game)
 }
 
 #define AS_SCENE_CASE(id, function) \
-    case id: {                      \
-        void function(Game *);      \
+    case id:                        \
         function(game);             \
-    } break;
+        break;
+
+// It goes by the scene's name, so a new scene in the list changes no other.
+static uint64_t seed_of_visit(const Game *game)
+{
+    const uint64_t first = hash_text(game->seed, names_get(scene_names, (int)game->scene).text);
+    const uint32_t visit = game->scene_visits[game->scene];
+    return visit > 1 ? hash_number(first, visit) : first;
+}
 
 void game_begin(Game *game, Scene scene)
 {
+    game->scene_visits[scene] += !game->scene_repeats;
     game->scene = game->next_scene = scene;
-    game->scene_ending = false;
+    game->scene_ending = game->scene_repeats = false;
     game->resources->scenes++;
     game->resources->steps++;
     ui_reset(game);
     world_clear(&game->world);
-    world_seed(&game->world, hash_text(game->seed, names_get(scene_names, (int)scene).text));
+    world_seed(&game->world, seed_of_visit(game));
     switch (scene) {
         SCENES(AS_SCENE_CASE) // NOLINT(bugprone-branch-clone): scenes may share a function.
     default:
@@ -73,6 +82,13 @@ void scene_change(Game *game, Scene scene)
 {
     game->next_scene = scene;
     game->scene_ending = true;
+    game->scene_repeats = false;
+}
+
+void scene_repeat(Game *game)
+{
+    scene_change(game, game->scene);
+    game->scene_repeats = true;
 }
 
 void dispatch(Game *game, Action action, Entity self, Entity other)
@@ -105,13 +121,6 @@ void game_step(Game *game, Input input)
     ui_begin(game);
     game_tick(game);
     transform_update(&game->world); // So that what the last system spawned is drawn in its place.
-#ifndef NDEBUG
-    const Entity stale = transform_find_stale(&game->world);
-    if (stale) {
-        log_warning_once("entity %u's Transform changed without a setter or transform_touch()",
-                         stale);
-    }
-#endif
 }
 
 uint64_t game_hash(const Game *game)

@@ -53,13 +53,19 @@ struct Game {
     Scene scene;
     Scene next_scene;
     bool scene_ending;
+    bool scene_repeats;                      // The next scene to begin is this visit again.
+    uint32_t scene_visits[0 SCENES(AS_ONE)]; // How often each has begun.
     Outcome outcome;
     bool quit;
     Resources *resources;
 };
 
-// Changes to a fresh world before the next tick. The scene may be the current one.
+// Changes to a fresh world before the next tick. The scene may be the current one: each visit has
+// random streams of its own.
 void scene_change(Game *game, Scene scene);
+
+// Begins the current scene again before the next tick, with the same random streams as this time.
+void scene_repeat(Game *game);
 
 // Calls game_dispatch(), unless the action is ACTION_NONE or either entity is destroyed. 0 stands
 // for no entity.
@@ -96,6 +102,10 @@ extern const Field state_rows[];
     {FIELD_AT(Type, state), .kind = KIND_STRUCT, .step = sizeof(State), .inner = {state_rows}}
 // clang-format on
 
+// So that a scene with other parameters doesn't compile.
+#define AS_SCENE_PROTOTYPE(id, function) void function(Game *game);
+SCENES(AS_SCENE_PROTOTYPE)
+
 // The hooks. A game defines each of these.
 struct cJSON;
 void game_start(Game *game); // Once, before the first scene: sets up the state and loads saves.
@@ -116,15 +126,15 @@ static inline void note_system(const Game *game, const char *name)
 // Calls a system from game.c, so that it needs no header.
 #define RUN(system)                 \
     do {                            \
-        void system(Game *);        \
+        TickSystem system;          \
         system(game);               \
         note_system(game, #system); \
     } while (0)
-#define DRAW(system)                        \
-    do {                                    \
-        void system(const Game *, Frame *); \
-        system(game, frame);                \
-        note_system(game, #system);         \
+#define DRAW(system)                \
+    do {                            \
+        DrawSystem system;          \
+        system(game, frame);        \
+        note_system(game, #system); \
     } while (0)
 
 // Asks game_bot() for the next tick's input, and works out which actions that presses.

@@ -66,6 +66,7 @@ static void clear_slot(World *world, Entity e)
     CLEAR(signature)
     CLEAR(generation)
     CLEAR(node)
+    CLEAR(placed)
     CLEAR(matrix)
     CLEAR(moved_tick)
 }

@@ -40,6 +40,7 @@ struct World {
     COMPONENTS(AS_ARRAY)
 
     // Derived from the Transforms.
+    Transform placed[ENTITY_SLOTS]; // What `matrix` was made from. It shows up direct writes.
     mat4s matrix[ENTITY_SLOTS];
     mat4s last_matrix[ENTITY_SLOTS]; // Before the move at moved_tick.
     uint32_t moved_tick[ENTITY_SLOTS];
@@ -83,10 +84,11 @@ static inline Entity ref_get(const World *world, Ref ref)
     return alive ? ref.entity : 0;
 }
 
-// In the world, as of the last sys_transform.
+// In the world, even if it or a parent was spawned or moved a moment ago.
 static inline vec3s position_of(const World *world, Entity e)
 {
-    return matrix_column(&world->matrix[e], 3);
+    const bool is_root = !world->node[e].parent && has(world, e, HAS_TRANSFORM);
+    return is_root ? world->transform[e].position : transform_position(world, e);
 }
 
 // If not, it warns once.

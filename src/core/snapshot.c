@@ -254,6 +254,7 @@ static void restore_matrices(World *world)
             if (!has(world, e, HAS_DIRTY)) {
                 world->matrix[e] = transform_matrix(world, e);
             }
+            world->placed[e] = world->transform[e];
             world->last_matrix[e] = world->matrix[e];
             world->snap_tick[e] = world->snap_tick[e] == UINT32_MAX ? UINT32_MAX : world->ticks;
         }

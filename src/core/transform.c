@@ -33,6 +33,7 @@ void transform_teleport(World *world, Entity e, vec3s position)
     EACH_IN_TREE (world, part, e) {
         world->snap_tick[part] = UINT32_MAX;
     }
+    world->updates++;
 }
 
 mat4s transform_blended(const World *world, Entity e, float blend)
@@ -72,12 +73,13 @@ void transform_update_tree(World *world, Entity root)
             world->last_matrix[e] = world->matrix[e];
         }
         world->snap_tick[e] = MIN(world->snap_tick[e], world->ticks);
+        world->placed[e] = world->transform[e];
         world->matrix[e] = fresh_matrix(world, e);
         world->signature[e] &= ~HAS_DIRTY;
     }
 }
 
-void transform_update(World *world)
+static void update_dirty(World *world)
 {
     EACH (world, e, HAS_TRANSFORM | HAS_DIRTY) {
         // Slots are reused, so a parent can come after its child: start from the top.
@@ -89,30 +91,56 @@ void transform_update(World *world)
     }
 }
 
-static bool differ(const mat4s *a, const mat4s *b)
+// By the bytes, since a NaN isn't equal to itself.
+static bool was_written(const World *world, Entity first, size_t count)
 {
-    if (memcmp((const char *)a, (const char *)b, sizeof *a) == 0) { // As nearly all are.
-        return false;
-    }
-    for (int i = 0; i < 16; i++) {
-        // Not !=, which would take every NaN for a change.
-        if (fabsf(a->raw[i / 4][i % 4] - b->raw[i / 4][i % 4]) > 0) {
-            return true;
-        }
-    }
-    return false;
+    return memcmp((const char *)&world->transform[first], (const char *)&world->placed[first],
+                  count * sizeof(Transform)) != 0;
 }
 
-Entity transform_find_stale(const World *world)
+// Marks each Transform that was written without a setter. Returns whether there were any.
+static bool touch_written(World *world)
 {
-    EACH (world, e, HAS_TRANSFORM) {
-        if (has(world, e, HAS_DIRTY)) {
+    enum { BLOCK = 64 }; // Most blocks have none, and cost one memcmp().
+    bool any = false;
+    for (Entity first = 1; first <= world->last; first += BLOCK) {
+        const size_t count = MIN(BLOCK, world->last + 1 - first);
+        if (!was_written(world, first, count)) {
             continue;
         }
-        const mat4s fresh = fresh_matrix(world, e);
-        if (differ(&fresh, &world->matrix[e])) {
-            return e;
+        for (Entity e = first; e < first + count; e++) {
+            if (was_written(world, e, 1)) {
+                transform_touch(world, e);
+                any = true;
+            }
         }
     }
-    return 0;
+    return any;
+}
+
+void transform_update(World *world)
+{
+    update_dirty(world);
+    if (touch_written(world)) {
+        update_dirty(world);
+    }
+}
+
+vec3s transform_position(const World *world, Entity e)
+{
+    // The highest entity that has changed. Nothing moves through one that is switched off.
+    Entity top = 0;
+    for (Entity up = e; has(world, up, HAS_TRANSFORM); up = world->node[up].parent) {
+        top = has(world, up, HAS_DIRTY) || was_written(world, up, 1) ? up : top;
+    }
+    if (!top) {
+        return matrix_column(&world->matrix[e], 3);
+    }
+    vec3s position = {0};
+    for (Entity up = e; up != top; up = world->node[up].parent) {
+        const Transform *local = &world->transform[up];
+        const mat4s matrix = matrix_from(local->position, local->rotation, local->scale);
+        position = glms_mat4_mulv3(matrix, position, 1);
+    }
+    return glms_mat4_mulv3(fresh_matrix(world, top), position, 1);
 }

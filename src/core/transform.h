@@ -1,6 +1,6 @@
-// Where an entity is, relative to its parent. Every entity starts with one. Change it through the
-// setters, or write the fields and call transform_touch(). World matrices catch up, parents first,
-// when sys_transform runs and when a tick ends. Switched off, an entity keeps its last one.
+// Where an entity is, relative to its parent. Every entity starts with one. Use the setters, or
+// write world->transform[e] directly. World matrices catch up, parents first, when sys_transform
+// runs and when a tick ends. Switched off, an entity keeps its last one.
 #pragma once
 
 #include "types.h"
@@ -17,6 +17,9 @@ typedef struct {
 void transform_set_position(World *world, Entity e, vec3s position);
 void transform_set_rotation(World *world, Entity e, versors rotation);
 void transform_set_scale(World *world, Entity e, vec3s scale);
+
+// Marks the world matrix as out of date. The setters do, and it saves a search after a direct
+// write.
 void transform_touch(World *world, Entity e);
 
 // Moves without the glide that drawing puts between two ticks. For cuts of the camera, too.
@@ -28,11 +31,11 @@ mat4s transform_blended(const World *world, Entity e, float blend);
 // What the world matrix should be, from the Transform and from the parent's matrix as it is.
 mat4s transform_matrix(const World *world, Entity e);
 
-// Recomputes the world matrices of the dirty subtrees.
+// The slow part of position_of().
+vec3s transform_position(const World *world, Entity e);
+
+// Recomputes the world matrices of the subtrees that have changed.
 void transform_update(World *world);
 
 // Recomputes one entity's, and its subtree's, at once. Its parent's must be up to date.
 void transform_update_tree(World *world, Entity root);
-
-// An entity whose Transform was written but not touched, or 0. It needs no update first.
-Entity transform_find_stale(const World *world);

@@ -4,6 +4,7 @@
 
 #include "base/color.h"
 #include "data/fields.h"
+#include "gfx/frame.h"
 #include "ids.h"
 #include "math/random.h"
 
@@ -12,6 +13,16 @@ enum { TICKS_PER_SECOND = 60 };
 
 typedef struct World World;
 typedef struct Game Game;
+
+// The build names the systems that this file defines, so one with other parameters doesn't compile.
+typedef void TickSystem(Game *game);
+typedef void DrawSystem(const Game *game, Frame *frame);
+#ifdef RUN_SYSTEMS
+extern TickSystem RUN_SYSTEMS;
+#endif
+#ifdef DRAW_SYSTEMS
+extern DrawSystem DRAW_SYSTEMS;
+#endif
 
 // An index into the world's arrays. 0 is "no entity". Don't keep one past the tick: keep a Ref.
 typedef uint32_t Entity;
@@ -29,6 +40,14 @@ typedef struct {
     Entity entity;
     Ref root; // What to take back if the world fills up before the blueprint is done.
 } Builder;
+
+// For a component that only marks an entity, since C has no empty structs:
+//
+//     typedef NoMembers Boss;
+//     #define BOSS_FIELDS
+typedef struct {
+    char unused;
+} NoMembers;
 
 // The field for a mask of HAS_ bits.
 // clang-format off

@@ -30,6 +30,7 @@ static bool take_key(Dev *dev, const SDL_KeyboardEvent *event)
     if (tool) {
         session->tool = session->tool == tool ? TOOL_NONE : tool;
     } else if (key == SDLK_F4) {
+        scene_repeat(dev->app.game);
         game_begin(dev->app.game, dev->app.game->scene);
         dev->steps = 1;
         dev_edited(dev);

@@ -17,7 +17,7 @@ static const struct {
 } arrays[] = {
     // clang-format off
     ARRAY(signature) ARRAY(generation) ARRAY(node) COMPONENTS(COMPONENT_ARRAY)
-    ARRAY(matrix) ARRAY(last_matrix) ARRAY(moved_tick) ARRAY(snap_tick)
+    ARRAY(placed) ARRAY(matrix) ARRAY(last_matrix) ARRAY(moved_tick) ARRAY(snap_tick)
     // clang-format on
 };
 #define REST_OFFSET offsetof(Game, world.updates)

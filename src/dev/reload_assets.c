@@ -19,6 +19,7 @@ Game *scene_sample(const Game *game)
     sample->world.spawned = game->world.spawned;
     const Hush hush = hush_begin(game->resources);
     const uint32_t scenes = game->resources->scenes;
+    scene_repeat(sample);
     game_begin(sample, game->scene);
     game->resources->scenes = scenes; // The meshes can stay.
     game->resources->steps++;

@@ -68,6 +68,7 @@ static void restart_scene(Game *game, const cJSON *snapshot)
     // Or a Ref in the State could come to mean a stranger.
     const cJSON *spawned = cJSON_GetObjectItem(cJSON_GetObjectItem(snapshot, "world"), "spawned");
     game->world.spawned = cJSON_IsNumber(spawned) ? (uint32_t)spawned->valuedouble : 0;
+    scene_repeat(game);
     game_begin(game, game->scene);
 }
 

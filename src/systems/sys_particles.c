@@ -8,9 +8,6 @@ void sys_particles(Game *game)
 {
     World *world = &game->world;
     EACH (world, e, HAS_EMIT_PARTICLES) {
-        if (world->snap_tick[e] > world->ticks) {
-            continue; // Just spawned or teleported, so position_of() doesn't know its place yet.
-        }
         EmitParticles *emitter = &world->emit_particles[e];
         emitter->wait = MAX(emitter->wait, 0) - TICK; // Far below 0, the loop would never end.
         while (emitter->wait < 0) {

@@ -1,5 +1,4 @@
 add_game_code(core_code game)
-target_compile_options(core_code PRIVATE -UNDEBUG) # For the report of stale transforms.
 add_c_tests(core_code)
 
 # Runs test_query.c again with other instructions. The loops are all in headers.

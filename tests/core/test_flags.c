@@ -3,6 +3,8 @@
 
 #include "app/flags.h"
 
+#include <SDL_timer.h>
+
 static Flags flags;
 static Error error;
 
@@ -19,11 +21,13 @@ static bool parse(const char *line)
     return flags_parse(&flags, count, arguments, &error);
 }
 
-TEST(with_no_flags_it_is_a_window_and_the_seed_is_a_date)
+TEST(with_no_flags_it_is_a_window_and_the_seed_is_new)
 {
     assert_true(parse(""));
-    assert_in_range(flags.seed / 10000, 1970, 9999);
-    assert_in_range(flags.seed / 100 % 100, 1, 12);
+    const uint32_t first = flags.seed;
+    SDL_Delay(2);
+    assert_true(parse(""));
+    assert_int_not_equal(flags.seed, first);
     assert_int_equal(flags.width, 1280);
     assert_int_equal(flags.height, 720);
     assert_false(flags.headless || flags.has_ticks || flags.has_quality);
@@ -92,7 +96,7 @@ TEST(a_path_that_would_be_cut_short_is_refused)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(with_no_flags_it_is_a_window_and_the_seed_is_a_date),
+        cmocka_unit_test(with_no_flags_it_is_a_window_and_the_seed_is_new),
         cmocka_unit_test(every_flag_is_read),
         cmocka_unit_test(a_mistake_names_the_flag_and_the_cause),
         cmocka_unit_test(a_path_that_would_be_cut_short_is_refused),

@@ -1,4 +1,4 @@
-// From ticks to pictures: the pacer, blending, and the report of stale transforms.
+// From ticks to pictures: the pacer, and blending.
 #include "stage.h"
 
 #include "platform/pacer.h"
@@ -91,24 +91,21 @@ TEST(only_dirty_trees_are_recomputed)
     assert_int_equal(world->moved_tick[FLAG + TOWER_PARTS], 2);
 }
 
-static const char *report_of_step(void)
-{
-    stderr_begin();
-    step(NULL);
-    return stderr_end();
-}
-
-TEST(a_transform_written_without_a_touch_is_reported_once)
+TEST(a_transform_that_is_written_directly_moves_its_tree_and_is_blended)
 {
     step(build);
-    world->transform[FLAG].scale.y = 2;
-    transform_touch(world, FLAG);
-    transform_set_position(world, FLAG + 1, VEC3(NAN, 0, 0));
-    assert_string_equal(report_of_step(), "");
+    step(NULL);
+    world->transform[TOWER].position.x = 104;
+    assert_near(position_of(world, FLAG).x, 104, 0);
+    step(NULL);
+    assert_near(world->matrix[FLAG].raw[3][0], 104, 0);
+    assert_near(drawn_x(FLAG), 101, 0);
 
-    world->transform[FLAG].scale.y = 3;
-    assert_contains(report_of_step(), "entity 3's Transform changed without a setter");
-    assert_string_equal(report_of_step(), "");
+    world->transform[FLAG].position.x = NAN; // It differs from itself, but is no change.
+    step(NULL);
+    const uint32_t updates = world->updates;
+    step(NULL);
+    assert_int_equal(world->updates, updates);
 }
 
 TEST(ticks_keep_time_at_any_frame_rate)
@@ -148,7 +145,7 @@ int main(void)
         STAGED(a_teleport_snaps_its_whole_tree_for_one_tick),
         STAGED(a_new_scene_does_not_glide_from_the_old),
         STAGED(only_dirty_trees_are_recomputed),
-        STAGED(a_transform_written_without_a_touch_is_reported_once),
+        STAGED(a_transform_that_is_written_directly_moves_its_tree_and_is_blended),
         STAGED(ticks_keep_time_at_any_frame_rate),
         STAGED(time_lost_in_a_stall_is_dropped),
         STAGED(slow_ticks_do_not_crowd_out_the_pictures),

@@ -105,7 +105,9 @@ static void do_move(Entity e)
 {
     Transform *local = &twins[e].local;
     const vec3s v = random_vec3(&dice, 1);
-    if (moment % 3 == 0) {
+    if (moment % 6 == 0 && twins[e].serial) {
+        world->transform[e].position = local->position = v;
+    } else if (moment % 3 == 0) {
         transform_set_position(world, e, local->position = v);
     } else if (moment % 3 == 1) {
         local->rotation = rotation_degrees(v.x * 180, v.y * 180, v.z * 180);
@@ -136,8 +138,12 @@ static void update_twins(Entity parent, mat4s above)
 
 static void compare_matrices(void)
 {
-    transform_update(world);
     update_twins(0, glms_mat4_identity());
+    for (Entity e = 1; e <= world->last; e++) { // position_of() needs no update.
+        assert_near(glms_vec3_distance(position_of(world, e), matrix_column(&twins[e].matrix, 3)),
+                    0, 1e-3);
+    }
+    transform_update(world);
     for (Entity e = 1; e <= world->last; e++) {
         for (int i = 0; i < 16; i++) {
             assert_near(world->matrix[e].raw[i / 4][i % 4], twins[e].matrix.raw[i / 4][i % 4],
@@ -179,7 +185,6 @@ static void compare(void)
         assert_int_equal(ref_get(world, kept[i].ref), twins[e].serial == kept[i].serial ? e : 0);
     }
     compare_trees();
-    assert_int_equal(transform_find_stale(world), 0);
 }
 
 // Some seeds destroy little and fill the world; others keep it small, and reuse its slots.

@@ -2,6 +2,7 @@
 #include "stage.h"
 
 #include "base/memory.h"
+#include "data/json.h"
 #include "tables.h"
 
 TEST(add_fills_in_defaults_once)
@@ -19,6 +20,42 @@ TEST(add_fills_in_defaults_once)
     assert_near(bell->radius, 0, 0);
     assert_near(ADD(thing, Bell, .radius = 2)->radius, 2, 0);
     assert_near(bell->swing.z, 3, 0);
+    assert_near(ADD(thing, Bell, .radius = 0)->radius, 0, 0);
+    assert_false(ADD(thing, Bell, 1, false)->loud);
+    assert_near(ADD(thing, Bell, 0)->radius, 8, 0);
+}
+
+TEST(a_transform_keeps_its_position_unless_it_names_one)
+{
+    const Builder thing = spawn_at(world, VEC3(1, 2, 3));
+    ADD(thing, Transform, .scale = {2, 2, 2});
+    assert_true(glms_vec3_eqv(position_of(world, thing.entity), VEC3(1, 2, 3)));
+    CHILD (thing, part) {
+        ADD(part, Transform, .position = {0, 1, 0});
+        assert_true(glms_vec3_eqv(position_of(world, part.entity), VEC3(1, 4, 3)));
+    }
+    ADD(thing, Transform, .position.y = 0);
+    assert_true(glms_vec3_eqv(position_of(world, thing.entity), VEC3(1, 0, 3)));
+    ADD(thing, Transform, .position = {0});
+    assert_true(glms_vec3_eqv(position_of(world, thing.entity), VEC3(0)));
+}
+
+TEST(a_component_with_no_members_is_a_bit)
+{
+    const Builder thing = spawn(world);
+    const uint64_t hash = game_hash(game);
+    ADD(thing, Boss, 0);
+    assert_int_equal(entity_with(world, HAS_BOSS), thing.entity);
+    assert_int_not_equal(game_hash(game), hash);
+
+    cJSON *json = cJSON_Parse("{\"size\": 1}");
+    Error error;
+    stderr_begin();
+    const bool ok = json_read_fields(json, component_tables[COMPONENT_BOSS].fields, world->boss,
+                                     "boss", &error);
+    cJSON_Delete(json);
+    assert_contains(stderr_end(), "size");
+    assert_true(ok);
 }
 
 TEST(a_blueprint_makes_parents_first_and_a_transform_keeps_its_links)
@@ -181,6 +218,32 @@ TEST(the_seed_and_the_scene_decide_the_world)
     assert_int_not_equal(world->layout.key, world->play.key);
 }
 
+static uint64_t layout_after(void (*ask)(Game *))
+{
+    ask(game);
+    step(NULL);
+    return world->layout.key;
+}
+
+static void enter_field(Game *in)
+{
+    scene_change(in, SCENE_FIELD);
+}
+
+TEST(each_visit_has_its_own_streams_unless_it_is_a_repeat)
+{
+    const uint64_t first = layout_after(enter_field);
+    assert_int_equal(layout_after(scene_repeat), first);
+    const uint64_t second = layout_after(enter_field);
+    assert_int_not_equal(second, first);
+    scene_repeat(game); // Twice in a tick is once.
+    assert_int_equal(layout_after(scene_repeat), second);
+    game_begin(game, SCENE_EMPTY);
+    scene_repeat(game); // The later request wins.
+    const uint64_t third = layout_after(enter_field);
+    assert_true(third != first && third != second);
+}
+
 // Puts the snapshot back afterwards, which must bring the hash back too.
 #define assert_hashed(change)                        \
     do {                                             \
@@ -218,6 +281,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STAGED(add_fills_in_defaults_once),
+        STAGED(a_transform_keeps_its_position_unless_it_names_one),
+        STAGED(a_component_with_no_members_is_a_bit),
+        STAGED(each_visit_has_its_own_streams_unless_it_is_a_repeat),
         STAGED(a_blueprint_makes_parents_first_and_a_transform_keeps_its_links),
         STAGED(a_full_world_leaves_no_half_blueprint_and_warns_once),
         STAGED(a_part_that_does_not_fit_leaves_its_old_parent_alone),

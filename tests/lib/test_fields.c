@@ -60,13 +60,13 @@ TEST(text_that_was_cut_inside_a_character_is_still_readable)
     assert_string_equal(back.name, "xxxxxxxxxxx");
 }
 
-TEST(defaults_fill_only_members_that_are_all_zero)
+TEST(defaults_fill_structs_but_not_lists)
 {
-    Specimen specimen = {.turn = {1, 0, 0, 0}};
+    Specimen specimen = {0};
     fields_fill_defaults(specimen_fields, &specimen);
     assert_near(specimen.speed, 8, 0);
     assert_near(specimen.crate.weight, 2.5, 0);
-    assert_near(specimen.turn.w, 0, 0);
+    assert_near(specimen.turn.w, 1, 0);
     assert_near(specimen.crates[0].weight, 0, 0); // A list starts empty.
 }
 
@@ -163,7 +163,7 @@ int main(void)
         cmocka_unit_test(any_nan_comes_back_with_the_same_hash),
         cmocka_unit_test(values_are_written_as_a_person_would),
         cmocka_unit_test(text_that_was_cut_inside_a_character_is_still_readable),
-        cmocka_unit_test(defaults_fill_only_members_that_are_all_zero),
+        cmocka_unit_test(defaults_fill_structs_but_not_lists),
         cmocka_unit_test(a_listed_struct_gets_defaults_for_what_the_file_lacks),
         cmocka_unit_test(the_hash_sees_every_member_and_no_padding),
         cmocka_unit_test(the_hash_tells_members_and_places_apart),

@@ -39,7 +39,7 @@ check_calls() {
 check_statics() {
     files_in . | grep -v -e '^\./lib/' -e '^\./dev/kit/' | xargs awk '
         { sub(/ *\/\/.*/, "") }
-        /^ *static / || (/^[A-Za-z]/ && /[=;]/ && !/^(typedef |enum |struct [A-Za-z_]+;)/) {
+        /^ *static / || (/^[A-Za-z]/ && /[=;]/ && !/^(typedef |enum |extern [A-Za-z]+System |struct [A-Za-z_]+;)/) {
             declared = $0
             sub(/[=;[].*/, "", declared)
             is_function = declared ~ /\(/ && declared !~ /^[^(]*\(\*/

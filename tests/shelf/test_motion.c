@@ -113,7 +113,7 @@ TEST(a_walker_crosses_seeded_fields_of_boxes)
         const bool reachable = has_room && navigate_can_reach(game, walker, goal);
         walk(walker, goal);
         if (reachable) {
-            assert_at(walker, goal.x, 0, goal.z);
+            assert_near(level_distance(position_of(world, walker), goal), 0, 0.06);
             crossed++;
         }
     }
@@ -129,7 +129,34 @@ TEST(a_small_walker_beside_a_thin_fence_knows_which_side_it_is_on)
         const Entity mouse = add_walker(x - 0.7f, 0).entity;
         world->collide[mouse].size = VEC3(1, 1, 1);
         walk(mouse, VEC3(x + 0.7f, 0, 0));
-        assert_at(mouse, x + 0.7f, 0, 0);
+        assert_near(level_distance(position_of(world, mouse), VEC3(x + 0.7f, 0, 0)), 0, 0.011);
+    }
+}
+
+// Two rooms on a floor, in metres. The door is a metre wide, and has a lintel.
+TEST(a_person_finds_a_door_in_metres_and_a_cart_does_not)
+{
+    for (int i = 0; i < 8; i++) {
+        game_begin(game, SCENE_EMPTY);
+        const float door = 2 + 0.13f * (float)i;
+        const float width = i % 2 ? 400 : 20;
+        ADD(place(0, -1.4f, 0), Collide, {width, 1, 20}, LAYER_WALL);
+        ADD(place(0, 1.6f, door), Collide, {0.2f, 1, 1}, LAYER_WALL);
+        add_wall(0, door + 3.5f, 0.2f, 6);
+        add_wall(0, door - 4.5f, 0.2f, 8);
+        add_wall(6, 0, 0.2f, 12);
+        add_wall(3, 6, 6, 0.2f);
+        add_wall(3, -5, 6, 0.2f);
+        const Entity person = add_walker(-3, -2).entity;
+        world->collide[person].size = VEC3(i % 2 ? 0.45f : 0.6f, 1.8f, 0.4f);
+        world->move[person].speed = 3;
+        const Entity cart = add_walker(-5, 4).entity;
+        world->collide[cart].size = VEC3(1.5f, 1.8f, 1.5f);
+
+        assert_false(navigate_can_reach(game, cart, VEC3(3, 0, -2)));
+        assert_true(navigate_can_reach(game, person, VEC3(3, 0, -2)));
+        assert_true(walk(person, VEC3(3, 0, -2)) < 13);
+        assert_near(level_distance(position_of(world, person), VEC3(3, 0, -2)), 0, 0.007);
     }
 }
 
@@ -214,6 +241,7 @@ int main(void)
         STAGED(a_walker_goes_round_a_wall_by_the_shorter_end),
         STAGED(a_walker_crosses_seeded_fields_of_boxes),
         STAGED(a_small_walker_beside_a_thin_fence_knows_which_side_it_is_on),
+        STAGED(a_person_finds_a_door_in_metres_and_a_cart_does_not),
         STAGED(a_walker_stops_near_a_goal_that_it_cannot_reach),
         STAGED(a_walker_changes_its_way_when_a_wall_goes_or_comes),
         STAGED(each_walker_avoids_only_what_blocks_it),

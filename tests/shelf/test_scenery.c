@@ -134,7 +134,7 @@ TEST(particles_fly_outlast_their_emitter_and_leave_no_trace)
     const Builder emitter = spawn_at(world, VEC3(7, 0, 0));
     ADD(emitter, EmitParticles, .color = 0xff0000, .lifespan = 2, .velocity = {0, 0, 6},
         .gravity = 10);
-    step(31);
+    step(30);
     entity_destroy(world, emitter.entity);
     assert_in_range(world->particles.count, 5, 6);
     const Particle first = world->particles.list[0];
@@ -240,7 +240,7 @@ TEST(a_loop_follows_its_entity_and_ends_with_it)
 
 TEST(a_tune_is_heard_everywhere_and_carries_on_into_the_next_scene)
 {
-    const Audio tune = {SOUND_BEEP, .loop = true, .everywhere = true};
+    const Audio tune = {SOUND_BEEP, .volume = 1, .loop = true, .everywhere = true};
     float peaks[2];
     for (int changes = 0; changes < 2; changes++) {
         mixer_close(game->resources->mixer);

@@ -87,7 +87,11 @@ static inline bool table_covers(const char *name, Fields fields, const uint8_t *
 // Checks the game's components, its pools and its State, with the structs inside them.
 static inline void assert_tables_complete(void)
 {
-#define CHECK_NEXT_TABLE(Type, name, NAME) assert_table_complete(Type, table++->fields);
+#define CHECK_NEXT_TABLE(Type, name, NAME)                          \
+    if (_Generic((Type *)0, NoMembers * : false, default : true)) { \
+        assert_table_complete(Type, table->fields);                 \
+    }                                                               \
+    table++;
     const Table *table = component_tables;
     COMPONENTS(CHECK_NEXT_TABLE)
     table = pool_tables;

@@ -1,5 +1,6 @@
 #include "app/flags.h"
 
+#include <SDL_timer.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -13,7 +14,7 @@ void flags_print_help(void)
     char scenes[512];
     names_join(scene_names, scenes, sizeof scenes);
     printf("%s\n\nUsage: %s [FLAGS]\n\n"
-           "  --seed N            From 0 to 4294967295. The default is today's date in UTC\n"
+           "  --seed N            From 0 to 4294967295. Without it, the game chooses\n"
            "  --scene NAME        Start there: %s\n"
            "  --ticks N           Quit after N ticks, of which there are %d a second\n"
            "  --headless          No window, sound or waiting; no saves without --save-dir\n"
@@ -119,16 +120,14 @@ static bool parse_switch(Flags *flags, const char *flag)
     return false;
 }
 
-static uint32_t today(void)
-{
-    const time_t now = time(NULL);
-    const struct tm *date = gmtime(&now);
-    return (uint32_t)((date->tm_year + 1900) * 10000 + (date->tm_mon + 1) * 100 + date->tm_mday);
-}
+// A game.h may define DEFAULT_SEED, as a number or a call. Otherwise each start has a new one.
+#ifndef DEFAULT_SEED
+#define DEFAULT_SEED (uint32_t) hash_number((uint64_t)time(NULL), SDL_GetPerformanceCounter())
+#endif
 
 bool flags_parse(Flags *flags, int count, char *const *arguments, Error *error)
 {
-    *flags = (Flags){.seed = today(), .width = 1280, .height = 720};
+    *flags = (Flags){.seed = DEFAULT_SEED, .width = 1280, .height = 720};
     for (int i = 1; i < count; i++) {
         const char *flag = arguments[i];
         if (parse_switch(flags, flag)) {

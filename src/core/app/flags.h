@@ -6,7 +6,7 @@
 typedef struct {
     bool help, version, components, headless, autoplay, stats;
     bool has_seed, has_scene, has_ticks, has_quality;
-    uint32_t seed; // Today's date in UTC, such as 20260131, unless it is given.
+    uint32_t seed; // DEFAULT_SEED, unless it is given.
     uint32_t ticks;
     Scene scene;
     Quality quality;

@@ -6,6 +6,9 @@
 
 typedef uint32_t Color;
 
+// Black, for a colour that may be absent, such as an outline: a struct holds 0 for none.
+#define COLOR_BLACK 0x000001
+
 static inline Color color_mix(Color from, Color to, float amount)
 {
     Color mixed = 0;

@@ -11,7 +11,8 @@ const Field *fields_nearest(Fields fields, const char *name)
             return field;
         }
     }
-    const Field *nearest = fields.rows;
+    static const Field none = {"(it has no fields)", .size = 0, .step = 1};
+    const Field *nearest = fields.rows->name ? fields.rows : &none;
     for (const Field *field = fields.rows; field->name; field++) {
         if (names_distance(name, field->name) < names_distance(name, nearest->name)) {
             nearest = field;
@@ -24,9 +25,13 @@ void fields_fill_defaults(Fields fields, void *data)
 {
     for (const Field *field = fields.rows; field->name; field++) {
         char *member = (char *)data + field->offset;
-        if (field->defaults && bytes_are_zero(member, field->size)) {
-            memcpy(member, (const char *)field->defaults + field->offset, field->size);
-        } else if (field->kind == KIND_STRUCT && !field->is_list) {
+        for (size_t at = 0; field->defaults && at < field->size; at += field->step) {
+            if (bytes_are_zero(member + at, field->step)) {
+                memcpy(member + at, (const char *)field->defaults + field->offset + at,
+                       field->step);
+            }
+        }
+        if (field->kind == KIND_STRUCT && !field->is_list) {
             fields_fill_defaults(field->inner, member);
         }
     }

@@ -4,7 +4,7 @@
 //     typedef struct { float radius; Sound sound; } Bell;
 //     #define BELL_FIELDS FIELD_OR(Bell, radius, 8), FIELD_ENUM(Bell, sound, SOUNDS)
 //
-// Build tables outside functions, where they last. A test fails if one leaves out a member.
+// Build tables outside functions, where they last. The build fails if one leaves out a member.
 #pragma once
 
 #include "base/names.h"
@@ -17,7 +17,7 @@
 // A bool, an integer of up to 32 bits, a float, vec2s, vec3s, vec4s or versors.
 #define FIELD(Type, member) {FIELD_AT(Type, member), FIELD_LIKE(MEMBER(Type, member))}
 
-// The same with a default, which ADD gives to the member if it is left at zero.
+// The same with a default, which the member gets if an ADD or a file leaves it out.
 #define FIELD_OR(Type, member, ...)                            \
     {FIELD_AT(Type, member), FIELD_LIKE(MEMBER(Type, member)), \
      .defaults = &(const Type){.member = __VA_ARGS__}}
@@ -38,6 +38,15 @@
 #define FIELD_REF(Type, member) \
     {FIELD_AT(Type, member), .kind = KIND_REF, .step = 4, .is_list = SIZE_OF(Type, member) > 8}
 
+// A colour with a default.
+#define FIELD_COLOR_OR(Type, member, color) \
+    {FIELD_WORDS(Type, member, KIND_COLOR), .defaults = &(const Type){.member = (color)}}
+
+// A colour that may be absent, which is stored as 0. The black of an ADD or of an entity's file is
+// stored as COLOR_BLACK.
+#define FIELD_OPTIONAL_COLOR(Type, member) \
+    {FIELD_WORDS(Type, member, KIND_COLOR), .is_optional = true}
+
 // An array of char that holds UTF-8 and a closing zero.
 #define FIELD_TEXT(Type, member) \
     {FIELD_AT(Type, member), .kind = KIND_TEXT, .step = SIZE_OF(Type, member)}
@@ -55,7 +64,7 @@
      .inner = FIELDS(__VA_ARGS__), .is_list = true}
 
 // Makes a table: `static const Fields bell_fields = FIELDS(BELL_FIELDS);`
-#define FIELDS(...) {(const Field[]){__VA_ARGS__, {0}}}
+#define FIELDS(...) {(const Field[]){CLOSED_ROWS(__VA_ARGS__)}}
 
 // clang-format on
 
@@ -87,6 +96,7 @@ struct Field {
     bool is_list;         // A file may give fewer values than there is room for.
     bool is_rotation;     // A file may give degrees in place of the quaternion.
     bool is_name;         // See FIELD_NAME.
+    bool is_optional;     // See FIELD_OPTIONAL_COLOR.
     int start, end;       // If `end` isn't 0, an integer is from `start` to just below it.
     const void *defaults; // A whole struct, with this member set.
     Names names;
@@ -104,7 +114,7 @@ typedef struct {
 // The field that `name` matches, whatever its case or underscores, or else the nearest.
 const Field *fields_nearest(Fields fields, const char *name);
 
-// Gives each member that is all zeros its default, if it has one.
+// Gives each number that is zero its default, if it has one. It is meant for a zeroed struct.
 void fields_fill_defaults(Fields fields, void *data);
 
 // Hashes members and enums by name and skips zeros, so the result survives padding, reordering
@@ -129,6 +139,14 @@ ALWAYS_INLINE bool bytes_are_zero(const void *data, size_t size)
 
 // The parts of the macros above.
 // clang-format off
+// A table may have no rows. Only then does NO_ROWS meet its brackets, and expand.
+#define CLOSED_ROWS(...) __VA_ARGS__ END_OF_ROWS(FIRST_ARGUMENT(__VA_ARGS__, 0))
+#define END_OF_ROWS(first) THIRD_OF(NO_ROWS first(), NO_COMMA, COMMA, 0)() {0}
+#define NO_ROWS() 0, 0
+#define THIRD_OF(...) THIRD_ARGUMENT(__VA_ARGS__)
+#define THIRD_ARGUMENT(first, second, third, ...) third
+#define COMMA() ,
+#define NO_COMMA()
 #define MEMBER(Type, member) (((Type *)0)->member)
 #define SIZE_OF(Type, member) sizeof MEMBER(Type, member)
 #define FIELD_AT(Type, member) \

@@ -31,7 +31,7 @@ void blu_player(Builder player)
 {
     lift(player, PLAYER_HEIGHT / 2);
     ADD(player, Collide, .size = {0.7f, PLAYER_HEIGHT, 0.7f}, .layer = LAYER_PLAYER);
-    ADD(player, RigidBody, 0)->friction = 0; // sys_control_player does its own braking.
+    ADD(player, RigidBody, .friction = 0); // sys_control_player does its own braking.
     Player *parts = ADD(player, Player, .heading = {0, 0, -1});
     CHILD (player, body) {
         figure(body, YELLOW, parts);

@@ -19,7 +19,6 @@ static void set_stage(World *world)
 
 void sce_board(Game *game)
 {
-    world_seed(&game->world, hash_number(game->seed, game->ticks)); // New hills each time.
     set_stage(&game->world);
 }
 

@@ -24,6 +24,9 @@ typedef struct {
 } Follow;
 #define FOLLOW_FIELDS FIELD_REF(Follow, target), FIELD_SIGNATURE(Follow, wanted)
 
+typedef NoMembers Boss;
+#define BOSS_FIELDS
+
 typedef struct {
     float wind;
 } Weather;
@@ -33,6 +36,7 @@ typedef struct {
     X(Transform, transform, TRANSFORM) \
     X(Tag, tag, TAG)                   \
     X(Bell, bell, BELL)                \
-    X(Follow, follow, FOLLOW)
+    X(Follow, follow, FOLLOW)          \
+    X(Boss, boss, BOSS)
 
 #define POOLS(X) X(Weather, weather, WEATHER)

@@ -60,23 +60,24 @@ static Find any_search(void)
     find.has = random_chance(&dice, 0.3f) ? HAS_HEALTH : 0;
     find.lacks = random_chance(&dice, 0.2f) ? HAS_DRIFT : 0;
     find.class_name = random_chance(&dice, 0.4f) ? RANDOM_PICK(&dice, classes) : NULL;
-    find.radius = random_chance(&dice, 0.4f) ? fabsf(quarters(9)) : 0;
-    find.half = random_chance(&dice, 0.3f) ? glms_vec3_abs(anywhere()) : VEC3(0);
+    find.radius = random_chance(&dice, 0.4f) ? fabsf(quarters(9)) : INFINITY;
+    find.half =
+        random_chance(&dice, 0.3f) ? glms_vec3_abs(anywhere()) : glms_vec3_broadcast(INFINITY);
     find.cell = random_chance(&dice, 0.2f) ? RANDOM_PICK(&dice, ((float[]){0.5f, 2, 3, 8})) : 0;
     return find;
 }
 
 static bool scan_accepts(Find find, Entity e)
 {
-    const vec3s at = position_of(world, e);
+    const vec3s at = world->snap_tick[e] == UINT32_MAX ? position_of(world, e)
+                                                       : matrix_column(&world->matrix[e], 3);
     bool ok = entity_alive(world, e) && has(world, e, find.has) &&
               !(find.lacks && has(world, e, find.lacks));
     ok &= !find.class_name ||
           (has(world, e, HAS_CLASS) && strcmp(world->class_of[e].name, find.class_name) == 0);
-    ok &= find.radius == 0 || glms_vec3_distance2(at, find.at) <= find.radius * find.radius;
+    ok &= glms_vec3_distance2(at, find.at) <= find.radius * find.radius;
     for (int i = 0; i < 3; i++) {
-        ok &=
-            glms_vec3_max(find.half) == 0 || fabsf(at.raw[i] - find.at.raw[i]) <= find.half.raw[i];
+        ok &= fabsf(at.raw[i] - find.at.raw[i]) <= find.half.raw[i];
         ok &= find.cell == 0 || floorf(at.raw[i] / find.cell) == floorf(find.at.raw[i] / find.cell);
     }
     return ok;
@@ -140,9 +141,24 @@ TEST(odd_places_and_small_arrays)
     assert_int_equal(FIND(game, found, .cell = 1), 0);
 }
 
+TEST(a_radius_of_zero_is_zero_and_a_newcomer_is_found_where_it_is)
+{
+    begin(1, SCENE_EMPTY);
+    const Entity near = built(spawn_at(world, VEC3(5, 0, 0)));
+    spawn_at(world, VEC3(6, 0, 0));
+    Entity found[4];
+    const float shrunk = 0;
+    assert_int_equal(FIND(game, found, .at = {5, 0, 0}), 2);
+    assert_int_equal(FIND(game, found, .at = {0, 0, 0}, .radius = shrunk), 0);
+    assert_int_equal(FIND(game, found, .at = {0, 0, 0}, .half = {0}), 0);
+    assert_int_equal(FIND(game, found, 0, 0, NULL, {5, 0, 0}, shrunk), 1);
+    assert_int_equal(found[0], near);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        PLAYED(a_radius_of_zero_is_zero_and_a_newcomer_is_found_where_it_is),
         PLAYED(every_search_equals_a_plain_scan),
         PLAYED(odd_places_and_small_arrays),
     };

@@ -5,7 +5,7 @@ static Entity add_hero(float x, float z)
 {
     const Builder hero = place(VEC3(x, 0.9f, z));
     ADD(hero, Collide, .size = {1, 1.8f, 1}, .layer = LAYER_HERO);
-    ADD(hero, RigidBody, 0)->friction = 0;
+    ADD(hero, RigidBody, .friction = 0);
     return hero.entity;
 }
 

@@ -2,8 +2,6 @@
 #pragma once
 
 #define MAX_ENTITIES 1087
-#define NAVIGATE_SPACING 0.5f
-#define NAVIGATE_CLEARANCE 0.4f
 
 #include "com_billboard.h"
 #include "com_camera.h"

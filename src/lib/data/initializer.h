@@ -1,0 +1,14 @@
+// Tells the members that an initializer sets from those that it leaves out. C makes both `.speed =
+// 0` and a missing `.speed` a zero, so a macro such as ADD passes the text of its arguments too.
+#pragma once
+
+#include "data/fields.h"
+
+// The text of `{...}`, with its macros expanded. A lone 0 is C's way to set nothing.
+#define INITIALIZER(...) \
+    (sizeof #__VA_ARGS__ == 2 && *#__VA_ARGS__ == '0' ? "{}" : EXPANDED_TEXT({__VA_ARGS__}))
+#define EXPANDED_TEXT(...) #__VA_ARGS__
+
+// `written` is the struct that `text` gave, and `data` starts as a copy of it. Each member that the
+// text leaves out gets its default. A text with no braces, such as a variable, sets every member.
+void initializer_fill_defaults(Fields fields, void *data, const void *written, const char *text);
