@@ -232,6 +232,8 @@ static void hero_dies(Game *game, Entity hero)
         world->signature[hero] |= HAS_HEALTH;
         return;
     }
+    game->scene_ending = false; // Or a door that he reached in this tick would give him a new body.
+    game->next_scene = game->scene;
     fall(game, hero);
     zoom_in(world);
     audio_play(game, SOUND_LOSE);

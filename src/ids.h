@@ -158,7 +158,7 @@ BITS(Layer, LAYERS);
 
 #define FLAGS(X)        \
     X(FLAG_ON_THE_HUNT) \
-    X(FLAG_TRIAL) /* It began by --scene, and must not replace the saved run. */
+    X(FLAG_TRIAL) /* It began by --scene, and must not replace a saved run or a score. */
 BITS(Flag, FLAGS);
 
 // com_attributes.h explains the columns.

@@ -8,12 +8,18 @@
 
 static const SaveFormat profile_format = {"profile", 1, sizeof(Profile), FIELDS(PROFILE_FIELDS)};
 
+static bool are_scores_full(const Profile *profile)
+{
+    return profile->best[BEST_SCORES - 1].points > 0;
+}
+
 void game_start(Game *game)
 {
+    const Profile *profile = &game->state.profile;
     save_load(game, &profile_format, &game->state.profile);
     game->state.typed_seed = game->seed;
     run_start(game, game->seed); // Only --scene plays this run. The title starts or loads another.
-    game->state.run.flags = game->state.profile.can_continue ? FLAG_TRIAL : 0;
+    game->state.run.flags = profile->can_continue || are_scores_full(profile) ? FLAG_TRIAL : 0;
 }
 
 void game_report(const Game *game, cJSON *state)
@@ -114,34 +120,8 @@ int list_runs(const Profile *profile, Run runs[1 + OTHER_RUNS])
     return count;
 }
 
-// Takes `old` out of the profile, and puts `latest`, if any, first. If another window has played
-// `old` further, it is no longer there to be found, so that both are kept.
-static void replace_run(Profile *profile, const Run *old, const Run *latest)
+static void add_score(Profile *profile, const Run *run)
 {
-    Run saved[1 + OTHER_RUNS];
-    const int count = list_runs(profile, saved);
-    Run kept[2 + OTHER_RUNS] = {latest ? *latest : (Run){0}};
-    int end = latest != NULL;
-    for (int i = 0; i < count; i++) {
-        if (old && is_same_run(&saved[i], old)) {
-            old = NULL;
-        } else {
-            kept[end++] = saved[i];
-        }
-    }
-    profile->can_continue = end > 0;
-    profile->run = kept[0];
-    memcpy(profile->others, &kept[1], sizeof profile->others);
-}
-
-static void keep_run(Profile *profile, const State *state)
-{
-    replace_run(profile, &state->replaces, &state->run);
-}
-
-static void keep_score(Profile *profile, const State *state)
-{
-    const Run *run = &state->run;
     Score score = {run_points(run), run->bounties, run->seed};
     for (int i = 0; i < BEST_SCORES; i++) {
         if (score.points > profile->best[i].points) {
@@ -150,19 +130,67 @@ static void keep_score(Profile *profile, const State *state)
             score = beaten;
         }
     }
+}
+
+// Takes `old` out of the profile, and puts `latest`, if any, first. If another window has played
+// `old` further, it is no longer there to be found, so that both are kept. No run is listed twice,
+// or its twin would outlive its death.
+static void replace_run(Profile *profile, const Run *old, const Run *latest)
+{
+    Run saved[1 + OTHER_RUNS];
+    const int count = list_runs(profile, saved);
+    Run kept[2 + OTHER_RUNS] = {latest ? *latest : (Run){0}};
+    int end = latest != NULL;
+    for (int i = 0; i < count; i++) {
+        if (!is_same_run(&saved[i], old) && !(latest && is_same_run(&saved[i], latest))) {
+            kept[end++] = saved[i];
+        }
+    }
+    if (end == COUNT(kept)) { // There is no room for the oldest, so it ends with what it has won.
+        add_score(profile, &kept[end - 1]);
+    }
+    profile->can_continue = end > 0;
+    profile->run = kept[0];
+    memcpy(profile->others, &kept[1], sizeof profile->others);
+}
+
+static bool has_run(const Profile *profile, const Run *run)
+{
+    Run saved[1 + OTHER_RUNS];
+    bool found = false;
+    for (int i = list_runs(profile, saved) - 1; i >= 0; i--) {
+        found |= is_same_run(&saved[i], run);
+    }
+    return found;
+}
+
+// A run that hasn't changed since it was saved, and is gone, has ended or gone on in another
+// window. To save it again would undo that.
+static void keep_run(void *profile, const void *context)
+{
+    const State *state = context;
+    if (!is_same_run(&state->run, &state->replaces) || has_run(profile, &state->run)) {
+        replace_run(profile, &state->replaces, &state->run);
+    }
+}
+
+static void keep_score(void *profile, const void *context)
+{
+    const State *state = context;
+    if (!(state->run.flags & FLAG_TRIAL) || !are_scores_full(profile)) {
+        add_score(profile, &state->run);
+    }
     replace_run(profile, &state->replaces, NULL);
 }
 
 // Another window or tab may have saved since this one started, so the file is read again and
 // changed in the same way. What it holds stays out of the State, where a replay couldn't repeat it.
-static void change_profile(Game *game, void (*change)(Profile *, const State *))
+static void change_profile(Game *game, SaveChange *change)
 {
     pack_kit(game);
     Profile stored = game->state.profile;
-    save_load(game, &profile_format, &stored);
-    change(&stored, &game->state);
+    save_change(game, &profile_format, &stored, change, &game->state);
     change(&game->state.profile, &game->state);
-    save_store(game, &profile_format, &stored);
 }
 
 void run_save(Game *game)

@@ -16,7 +16,8 @@ int list_runs(const Profile *profile, Run runs[1 + OTHER_RUNS]);
 // Makes the run the first of those.
 void run_save(Game *game);
 
-// Enters the run among the best scores. It can't be continued after that.
+// Enters the run among the best scores. It can't be continued after that. A run that began with
+// --scene takes only a place that is free.
 void run_finish(Game *game);
 
 int run_points(const Run *run);

@@ -11,9 +11,10 @@ static void write_game(struct cJSON *json, const void *game)
     snapshot_write(json, game);
 }
 
-static bool read_game(const struct cJSON *json, void *game, const char *where, Error *error)
+static bool read_game(const struct cJSON *json, void *game, const char *where,
+                      struct Misfits *misfits, Error *error)
 {
-    return snapshot_read(json, game, where, error);
+    return snapshot_salvage(json, game, where, misfits, error);
 }
 
 static SaveFormat format_for(const char *slot)
@@ -59,6 +60,7 @@ bool world_load(Game *game, const char *slot)
     if (!ok) {
         return false;
     }
+    save_file_resume(game->resources->save_folder, &format);
     game->resources->steps++; // So that every cache looks again.
     game->resources->scenes++;
     game->resources->unrepeatable = true;

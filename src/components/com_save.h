@@ -9,9 +9,9 @@
 // and succeeds, so that the game goes on as it did when it was recorded.
 bool world_save(Game *game, const char *slot);
 
-// Replaces the world, the State and the scene, without running the scene's function. If it fails,
-// nothing changes. A save whose level can't load fails, and stays where it is. A replay can't
-// repeat a load, so a recording ends here, with a warning.
+// Replaces the world, the State and the scene with all of the save that fits, without running the
+// scene's function. If it fails, nothing changes. A save whose level can't load fails, and stays
+// where it is. A replay can't repeat a load, so a recording ends here, with a warning.
 bool world_load(Game *game, const char *slot);
 
 // Ask in game_start() and keep the answer in the State, which is all that a replay knows of.

@@ -58,6 +58,7 @@ Entity spawn_blueprint(World *world, Blueprint blueprint, vec3s position)
         BLUEPRINTS(AS_BLUEPRINT_CASE)
     }
     transform_set_position(world, built(builder), position); // Over any that the blueprint gave.
+    world->blueprint[built(builder)] = (uint16_t)blueprint;
     return built(builder);
 }
 

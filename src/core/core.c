@@ -140,23 +140,34 @@ bool save_store(const Game *game, const SaveFormat *format, const void *data)
     return folder[0] && save_file_write(folder, format, data);
 }
 
+bool save_change(const Game *game, const SaveFormat *format, void *data, SaveChange *change,
+                 const void *context)
+{
+    const char *folder = game->resources->save_folder;
+    return folder[0] && save_file_change(folder, format, data, change, context);
+}
+
+static void copy_changed_options(void *stored, const void *context)
+{
+    const Resources *resources = context;
+    for (const Field *field = options_format.fields.rows; field->name; field++) {
+        const char *value = (const char *)&resources->options + field->offset;
+        const char *kept = (const char *)&resources->kept_options + field->offset;
+        if (memcmp(value, kept, field->size) != 0) {
+            memcpy((char *)stored + field->offset, value, field->size);
+        }
+    }
+}
+
 void options_store(Game *game)
 {
     const Options *options = &game->resources->options;
     Options *kept = &game->resources->kept_options;
-    if (fields_hash(options_format.fields, options) == fields_hash(options_format.fields, kept)) {
-        return;
+    if (fields_hash(options_format.fields, options) != fields_hash(options_format.fields, kept)) {
+        Options stored = *options;
+        save_change(game, &options_format, &stored, copy_changed_options, game->resources);
+        *kept = *options;
     }
-    Options stored = *options;
-    save_load(game, &options_format, &stored);
-    for (const Field *field = options_format.fields.rows; field->name; field++) {
-        const char *value = (const char *)options + field->offset;
-        if (memcmp(value, (const char *)kept + field->offset, field->size) != 0) {
-            memcpy((char *)&stored + field->offset, value, field->size);
-        }
-    }
-    save_store(game, &options_format, &stored);
-    *kept = *options;
 }
 
 Input bot_input(const Game *game, Bot *bot)

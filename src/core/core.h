@@ -71,9 +71,14 @@ void scene_repeat(Game *game);
 // for no entity.
 void dispatch(Game *game, Action action, Entity self, Entity other);
 
-// The player's own files. With no save folder both do nothing, and return false.
+// The player's own files. With no save folder these do nothing, and return false.
 bool save_load(const Game *game, const SaveFormat *format, void *data);
 bool save_store(const Game *game, const SaveFormat *format, const void *data);
+
+// Loads into `data`, calls `change` on it and stores it, in one step that no other window can
+// split.
+bool save_change(const Game *game, const SaveFormat *format, void *data, SaveChange *change,
+                 const void *context);
 
 // Saves the options that have changed, if any. The rest stay as another window may have set them.
 void options_store(Game *game);

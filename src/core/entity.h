@@ -36,6 +36,7 @@ typedef struct {
 struct World {
     uint32_t signature[ENTITY_SLOTS];
     uint32_t generation[ENTITY_SLOTS]; // 0 in a free slot.
+    uint16_t blueprint[ENTITY_SLOTS];  // From spawn_blueprint(), for the inspector. Not hashed.
     Node node[ENTITY_SLOTS];
     COMPONENTS(AS_ARRAY)
 

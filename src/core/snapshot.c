@@ -1,9 +1,11 @@
 #include "snapshot.h"
 
+#include "base/memory.h"
 #include "data/json.h"
 #include "tables.h"
 
 #include <SDL_stdinc.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const Names types = {component_names, COMPONENT_COUNT};
@@ -16,16 +18,21 @@ typedef struct {
     bool teleported;
     // Empty, unless the Transforms wouldn't give it: this one is switched off, or is dirty.
     float matrix[16];
+    char blueprint[sizeof(Name)]; // Only a label, so a name that the game has lost is no fault.
 } Slot;
-static const Fields slot_fields =
-    FIELDS(FIELD_UP_TO(Slot, index, MAX_ENTITIES), FIELD(Slot, generation),
-           FIELD_SIGNATURE(Slot, on), FIELD(Slot, teleported), FIELD_ARRAY(Slot, matrix));
+static const Fields slot_fields = FIELDS(
+    FIELD_UP_TO(Slot, index, MAX_ENTITIES), FIELD(Slot, generation), FIELD_SIGNATURE(Slot, on),
+    FIELD(Slot, teleported), FIELD_ARRAY(Slot, matrix), FIELD_TEXT(Slot, blueprint));
 
 static const Field index_field = FIELD_UP_TO(Slot, index, MAX_ENTITIES);
 
 static cJSON *write_entity(const World *world, Entity e)
 {
-    Slot slot = {e, world->generation[e], world->signature[e], world->snap_tick[e] == UINT32_MAX};
+    Slot slot = {e, world->generation[e], world->signature[e] & ~HAS_DIRTY,
+                 world->snap_tick[e] == UINT32_MAX};
+    if (world->blueprint[e]) {
+        memcpy(slot.blueprint, names_get(blueprint_names, world->blueprint[e]).text, sizeof(Name));
+    }
     if (has(world, e, HAS_DIRTY) || !has(world, e, HAS_TRANSFORM)) {
         memcpy(slot.matrix, &world->matrix[e], sizeof slot.matrix);
     }
@@ -76,8 +83,21 @@ typedef struct {
     const char *file;
     bool numbered;             // Whether messages say which entity.
     char where[sizeof(Error)]; // What is being read.
+    Misfits *misfits;          // Or NULL.
     Error *error;
 } Loader;
+
+static bool pick(Loader *loader, const cJSON *json, const char *const *keys, const cJSON **members,
+                 const char *where)
+{
+    return json_pick(json, keys, members, where, loader->misfits, loader->error);
+}
+
+static bool read_fields(Loader *loader, const cJSON *json, Fields fields, void *data,
+                        const char *where)
+{
+    return json_salvage_fields(json, fields, data, where, loader->misfits, loader->error);
+}
 
 static const char *enter(Loader *loader, const char *key)
 {
@@ -99,10 +119,7 @@ static bool read_tables(Loader *loader, const cJSON *json, const Table *tables,
                         const char *const *keys, Entity e)
 {
     const cJSON *members[COMPONENT_COUNT + POOL_COUNT] = {0};
-    if (!keys[0]) {
-        return true; // A game with no pools.
-    }
-    if (!json_pick(json, keys, members, loader->where, loader->error)) {
+    if (!pick(loader, json, keys, members, loader->where)) {
         return false;
     }
     for (int i = 0; tables[i].name; i++) {
@@ -113,7 +130,7 @@ static bool read_tables(Loader *loader, const cJSON *json, const Table *tables,
         SDL_snprintf(where, sizeof where, "%s.%s", loader->where, members[i]->string);
         void *data = table_at(loader->world, &tables[i], e);
         fields_fill_defaults(tables[i].fields, data); // For fields newer than the file.
-        if (!json_read_fields(members[i], tables[i].fields, data, where, loader->error)) {
+        if (!read_fields(loader, members[i], tables[i].fields, data, where)) {
             return false;
         }
     }
@@ -146,10 +163,9 @@ static bool read_entity(Loader *loader, const cJSON *json, int at)
     World *world = loader->world;
     const cJSON *member[ENTITY_KEYS] = {0};
     Slot slot = {0};
-    if (!json_pick(json, entity_keys, member, enter_item(loader, "entities", at, ""),
-                   loader->error) ||
-        !json_read_fields(member[SLOT], slot_fields, &slot,
-                          enter_item(loader, "entities", at, ".slot"), loader->error) ||
+    if (!pick(loader, json, entity_keys, member, enter_item(loader, "entities", at, "")) ||
+        !read_fields(loader, member[SLOT], slot_fields, &slot,
+                     enter_item(loader, "entities", at, ".slot")) ||
         !claim(loader, slot.index)) {
         return false;
     }
@@ -159,7 +175,9 @@ static bool read_entity(Loader *loader, const cJSON *json, int at)
     const Entity e = slot.index;
     const bool has_matrix = !bytes_are_zero(slot.matrix, sizeof slot.matrix);
     world->generation[e] = slot.generation;
-    world->signature[e] = slot.on | (has_matrix ? HAS_DIRTY : 0);
+    const int blueprint = slot.blueprint[0] ? names_find(blueprint_names, slot.blueprint) : 0;
+    world->blueprint[e] = (uint16_t)MAX(blueprint, 0);
+    world->signature[e] = (slot.on & ~HAS_DIRTY) | (has_matrix ? HAS_DIRTY : 0);
     world->snap_tick[e] = slot.teleported ? UINT32_MAX : 1;
     memcpy(&world->matrix[e], slot.matrix, sizeof slot.matrix);
     world->count++;
@@ -167,6 +185,8 @@ static bool read_entity(Loader *loader, const cJSON *json, int at)
     return read_tables(loader, member[COMPONENT_VALUES], component_tables, keys, e);
 }
 
+// entity_set_parent() looks for a cycle at each link, which takes quadratic time in a deep tree.
+// So this links them itself, and check_for_cycles() looks once.
 static bool adopt(Loader *loader, Entity parent, Entity child)
 {
     World *world = loader->world;
@@ -174,14 +194,15 @@ static bool adopt(Loader *loader, Entity parent, Entity child)
         return fail(loader->error, "%s: %u is no entity, or has a parent already", loader->where,
                     child);
     }
-    for (Entity up = parent; up; up = world->node[up].parent) {
-        if (up == child) {
-            return fail(loader->error, "%s: entity %u is under itself", loader->where, child);
-        }
+    const Entity first = world->node[parent].first_child;
+    world->node[child].parent = parent;
+    if (first) {
+        world->node[child].previous = world->node[first].previous;
+        world->node[world->node[child].previous].next = child;
+        world->node[first].previous = child;
+    } else {
+        world->node[child].previous = world->node[parent].first_child = child;
     }
-    const uint32_t signature = world->signature[child];
-    entity_set_parent(world, child, parent);
-    world->signature[child] = signature; // Not dirty, unless it was.
     return true;
 }
 
@@ -190,9 +211,9 @@ static bool read_children(Loader *loader, const cJSON *json, int at)
 {
     const cJSON *member[ENTITY_KEYS] = {0};
     Slot slot = {0};
-    json_pick(json, entity_keys, member, enter_item(loader, "entities", at, ""), loader->error);
-    json_read_fields(member[SLOT], slot_fields, &slot, enter_item(loader, "entities", at, ".slot"),
-                     loader->error);
+    pick(loader, json, entity_keys, member, enter_item(loader, "entities", at, ""));
+    read_fields(loader, member[SLOT], slot_fields, &slot,
+                enter_item(loader, "entities", at, ".slot"));
     const char *where = enter_item(loader, "entities", at, ".children");
     if (!cJSON_IsArray(member[CHILDREN])) {
         return json_expected(member[CHILDREN], where, "a list", loader->error);
@@ -205,6 +226,30 @@ static bool read_children(Loader *loader, const cJSON *json, int at)
         }
     }
     return true;
+}
+
+// An entity that no root leads to is in a cycle, or under one.
+static bool check_for_cycles(Loader *loader)
+{
+    const World *world = loader->world;
+    bool *is_reached = memory_new(world->last + 1);
+    for (Entity root = 1; root <= world->last; root++) {
+        if (entity_alive(world, root) && !world->node[root].parent) {
+            EACH_IN_TREE (world, e, root) {
+                is_reached[e] = true;
+            }
+        }
+    }
+    Entity stray = 0;
+    for (Entity e = world->last; e > 0; e--) {
+        stray = entity_alive(world, e) && !is_reached[e] ? e : stray;
+    }
+    for (; stray && !is_reached[stray]; stray = world->node[stray].parent) {
+        is_reached[stray] = true; // Going up, the first to be met twice is in the cycle.
+    }
+    free(is_reached);
+    return !stray ||
+           fail(loader->error, "%s: entity %u is under itself", enter(loader, "entities"), stray);
 }
 
 static bool read_slots(Loader *loader, const cJSON *entities, const cJSON *free_slots)
@@ -232,6 +277,7 @@ static bool read_slots(Loader *loader, const cJSON *entities, const cJSON *free_
     for (const cJSON *item = entities->child; ok && item; item = item->next) {
         ok = read_children(loader, item, at++);
     }
+    ok = ok && check_for_cycles(loader);
     at = 0;
     Entity *link = &world->first_free;
     for (const cJSON *item = free_slots->child; ok && item; item = item->next) {
@@ -261,7 +307,8 @@ static void restore_matrices(World *world)
     }
 }
 
-static bool rebuild(const cJSON *json, Game *game, bool numbered, const char *where, Error *error)
+static bool rebuild(const cJSON *json, Game *game, bool numbered, const char *where,
+                    Misfits *misfits, Error *error)
 {
     enum { GAME, WORLD, POOL_VALUES, ENTITIES, FREE, KEYS };
     static const char *const keys[KEYS + 1] = {"game", "world", "pools", "entities", "free"};
@@ -276,22 +323,29 @@ static bool rebuild(const cJSON *json, Game *game, bool numbered, const char *wh
     fields_fill_defaults(state_fields, &game->state);
 
     const cJSON *member[KEYS] = {0};
-    Loader loader = {&game->world, where, numbered, .error = error};
-    if (!json_pick(json, keys, member, where, error) ||
-        !json_read_fields(member[GAME], game_fields, game, enter(&loader, "game"), error) ||
-        !json_read_fields(member[WORLD], world_fields, &game->world, enter(&loader, "world"),
-                          error) ||
+    Loader loader = {&game->world, where, numbered, .misfits = misfits, .error = error};
+    if (!pick(&loader, json, keys, member, where) ||
+        !read_fields(&loader, member[GAME], game_fields, game, enter(&loader, "game")) ||
+        !read_fields(&loader, member[WORLD], world_fields, &game->world, enter(&loader, "world")) ||
         !read_slots(&loader, member[ENTITIES], member[FREE])) {
         return false;
     }
     restore_matrices(&game->world);
     enter(&loader, "pools");
-    return read_tables(&loader, member[POOL_VALUES], pool_tables, pool_keys, 0);
+    return !member[POOL_VALUES] ||
+           read_tables(&loader, member[POOL_VALUES], pool_tables, pool_keys, 0);
 }
 
 // Without the entities' numbers, a field that the game has dropped warns once, and not once for
 // each entity. An error needs the number, so a file that fails is read again.
+bool snapshot_salvage(const cJSON *json, Game *game, const char *where, Misfits *misfits,
+                      Error *error)
+{
+    return rebuild(json, game, false, where, misfits, error) ||
+           rebuild(json, game, true, where, misfits, error);
+}
+
 bool snapshot_read(const cJSON *json, Game *game, const char *where, Error *error)
 {
-    return rebuild(json, game, false, where, error) || rebuild(json, game, true, where, error);
+    return snapshot_salvage(json, game, where, NULL, error);
 }

@@ -10,3 +10,8 @@ struct cJSON *snapshot_write(struct cJSON *json, const Game *game);
 // Replaces all but the input and the resources. `where` starts each message. A failure leaves the
 // game unfit to play, so read into a copy.
 bool snapshot_read(const struct cJSON *json, Game *game, const char *where, Error *error);
+
+// The same, but a value that doesn't fit its field goes into `misfits`, as with
+// json_salvage_fields(). It still fails if the entities don't make a world.
+bool snapshot_salvage(const struct cJSON *json, Game *game, const char *where,
+                      struct Misfits *misfits, Error *error);

@@ -1,6 +1,7 @@
 #include "tables.h"
 
 const char *const component_names[] = {COMPONENTS(AS_TEXT)};
+const Names blueprint_names = NAMES(BLUEPRINTS);
 
 // clang-format off
 #define AS_TABLE(Type, name, NAME) \

@@ -9,6 +9,8 @@ enum { POOL_COUNT = 0 POOLS(AS_ONE) };
 extern const Table component_tables[];
 extern const Table pool_tables[];
 
+extern const Names blueprint_names;
+
 // Where an entity's component is. For a pool, `e` is 0. Write to it only if the world isn't const.
 void *table_at(const World *world, const Table *table, Entity e);
 

@@ -59,6 +59,7 @@ void save_crash_replay(void *dev);
 
 // inspector.c and overlays.c. `area` is the part of the Gui that is theirs.
 void inspector_draw(Dev *dev, const Frame *frame, Rect area);
+Name entity_label(const World *world, Entity e); // Its number, and what says best what it is.
 void overlays_draw(const Dev *dev, Entity selected);
 Entity pick_entity(const Dev *dev);
 #ifdef CAMERA_FIELDS

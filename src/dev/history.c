@@ -16,6 +16,7 @@ static const struct {
     size_t offset, step;
 } arrays[] = {
     // clang-format off
+    ARRAY(blueprint)
     ARRAY(signature) ARRAY(generation) ARRAY(node) COMPONENTS(COMPONENT_ARRAY)
     ARRAY(placed) ARRAY(matrix) ARRAY(last_matrix) ARRAY(moved_tick) ARRAY(snap_tick)
     // clang-format on

@@ -46,13 +46,15 @@ static Name value_named(const World *world, Entity e, const char *key)
     return name;
 }
 
-// Its number, and then whatever says best what it is.
-static Name label_of(const World *world, Entity e)
+Name entity_label(const World *world, Entity e)
 {
-    static const char *const keys[] = {"name", "model", "image", "region", "material"};
-    Name what = {0};
-    for (int i = 0; i < COUNT(keys) && !what.text[0]; i++) {
-        what = value_named(world, e, keys[i]);
+    static const char *const looks[] = {"model", "image", "region", "material"};
+    Name what = value_named(world, e, "name");
+    if (!what.text[0] && world->blueprint[e]) {
+        what = names_get(blueprint_names, world->blueprint[e]);
+    }
+    for (int i = 0; i < COUNT(looks) && !what.text[0]; i++) {
+        what = value_named(world, e, looks[i]);
     }
     Name label;
     SDL_snprintf(label.text, sizeof label.text, "%u  %s", e, what.text);
@@ -77,7 +79,7 @@ static void list_entity(const World *world, Entity e, int depth)
     if (row.width > 0) { // Only these few of what may be 100,000 cost anything.
         gui_cut(&row, 7 * (float)MIN(depth, 12));
         gui_text(gui, gui_cut(&row, 10), GUI_DIM, "%s", world->node[e].first_child ? "+" : "");
-        if (gui_item(gui, row, is_selected, label_of(world, e).text)) {
+        if (gui_item(gui, row, is_selected, entity_label(world, e).text)) {
             select_entity(ref_to(world, e));
         }
     }
@@ -196,7 +198,7 @@ static void toggle_component(World *world, Entity e, int component)
 static void edit_entity(FieldEditor *editor, World *world, Entity e)
 {
     Gui *gui = editor->gui;
-    gui_text(gui, gui_row(gui, GUI_ROW), GUI_ACCENT, "%s", label_of(world, e).text);
+    gui_text(gui, gui_row(gui, GUI_ROW), GUI_ACCENT, "%s", entity_label(world, e).text);
     Rect row = {0};
     for (int i = 0; i < COMPONENT_COUNT; i++) {
         row = i % 3 ? row : gui_row(gui, GUI_ROW);

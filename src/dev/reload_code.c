@@ -41,7 +41,10 @@ static uint64_t hash_tables(uint64_t hash, const Table *table)
 static uint64_t shape_of_game(void)
 {
     const Fields input_fields = FIELDS(FIELD_MASK(Input, pressed, INPUTS));
-    const uint64_t hash = hash_tables(hash_tables(sizeof(Game), component_tables), pool_tables);
+    uint64_t hash = hash_tables(hash_tables(sizeof(Game), component_tables), pool_tables);
+    for (int i = 0; i < blueprint_names.count; i++) {
+        hash = hash_text(hash, blueprint_names.rows[i]);
+    }
     return hash_fields(hash_fields(hash_fields(hash, world_fields), game_fields), input_fields);
 }
 
@@ -53,18 +56,15 @@ static void clear_game(Game *game)
     fields_fill_defaults(state_fields, &game->state);
 }
 
-// With the State as it was, if that much can be read.
+// With all of the State that still fits.
 static void restart_scene(Game *game, const cJSON *snapshot)
 {
-    const cJSON *outside = cJSON_GetObjectItem(snapshot, "game");
-    Error error;
+    Misfits misfits = {0};
+    Error ignored;
     clear_game(game);
-    if (!json_read_fields(outside, game_fields, game, "game", &error)) {
-        const char *scene = cJSON_GetStringValue(cJSON_GetObjectItem(outside, "scene"));
-        clear_game(game);
-        game_start(game);
-        game->scene = (Scene)MAX(names_find(scene_names, scene ? scene : ""), 0);
-    }
+    json_salvage_fields(cJSON_GetObjectItem(snapshot, "game"), game_fields, game, "the old game",
+                        &misfits, &ignored);
+    misfits_warn(&misfits);
     // Or a Ref in the State could come to mean a stranger.
     const cJSON *spawned = cJSON_GetObjectItem(cJSON_GetObjectItem(snapshot, "world"), "spawned");
     game->world.spawned = cJSON_IsNumber(spawned) ? (uint32_t)spawned->valuedouble : 0;
@@ -84,15 +84,18 @@ static void move_by_name(Game *game, const cJSON *snapshot)
 }
 
 static const char restart_path[] = BUILD_FOLDER "/restart.json";
+static const Fields session_fields =
+    FIELDS(FIELD(Session, is_paused), FIELD(Session, is_slow), FIELD_ENUM(Session, tool, TOOLS));
 
 void code_leave_for_restart(const Dev *dev)
 {
     cJSON *json = json_new_document("world", 1);
+    json_add_fields(cJSON_AddObjectToObject(json, "session"), session_fields, session_get());
     snapshot_write(cJSON_AddObjectToObject(json, "data"), dev->app.game);
     char *text = cJSON_PrintUnformatted(json);
     Error error;
-    if (!file_write(restart_path, text, strlen(text), &error)) {
-        log_warning("%s", error.text);
+    if (!text || !file_write(restart_path, text, strlen(text), &error)) {
+        log_warning("the game will start over: %s", text ? error.text : "its world is too large");
     }
     cJSON_free(text);
     cJSON_Delete(json);
@@ -100,22 +103,30 @@ void code_leave_for_restart(const Dev *dev)
 
 static void resume_after_restart(Dev *dev)
 {
-    Bytes bytes;
-    Error error;
-    if (dev->app.flags.replay || !file_read(restart_path, &bytes, &error)) {
+    if (!file_exists(restart_path)) {
         return;
     }
+    Bytes bytes;
+    Error error;
+    cJSON *json = file_read_up_to(restart_path, MAX_STATE_BYTES, &bytes, &error)
+                      ? json_parse_state((char *)bytes.data, bytes.size, 1, &error)
+                      : NULL;
+    free(bytes.data);
     folder_entry_remove(restart_path);
-    cJSON *json = json_parse((char *)bytes.data, bytes.size, 1, &error);
-    if (json && json_check_document(json, "world", 1, &error)) {
+    if (dev->app.flags.record) { // It has been written, and a new one would replace it.
+        dev->app.flags.record = NULL;
+        log_warning("--record: the recording ends at this restart");
+    }
+    if (!json || !json_check_document(json, "world", 1, &error) ||
+        !json_read_fields(cJSON_GetObjectItem(json, "session"), session_fields, session_get(),
+                          "session", &error)) {
+        notice("the game starts over, because of %s: %s", restart_path, error.text);
+    } else if (!dev->app.flags.replay) {
         move_by_name(dev->app.game, cJSON_GetObjectItem(json, "data"));
         game_drop_caches(dev->app.game);
         dev_edited(dev);
-    } else {
-        notice("the game starts over, because of %s: %s", restart_path, error.text);
     }
     cJSON_Delete(json);
-    free(bytes.data);
 }
 
 // Of the bytes and not the date: a build may link the same code again, as after a typo is undone,
@@ -256,8 +267,7 @@ void code_hand_over(Dev *dev)
     memcpy(heirloom->save_folder, resources->save_folder, MAX_PATH_BYTES);
     if (app->flags.record) {
         Error error;
-        replay_finish(&app->recording, app->game);
-        const bool saved = replay_save(&app->recording, app->flags.record, &error);
+        const bool saved = app_save_recording(app, &error);
         log_warning("%s", saved ? "--record: the recording ends at this reload" : error.text);
     }
 }
@@ -266,8 +276,10 @@ static void take_over_app(App *app, const Heirloom *heirloom)
 {
     Resources *resources = app->game->resources;
     Error error;
-    json_read_fields(heirloom->options, options_format.fields, &resources->options, "options",
-                     &error);
+    Misfits misfits = {0};
+    json_salvage_fields(heirloom->options, options_format.fields, &resources->options, "options",
+                        &misfits, &error);
+    misfits_warn(&misfits);
     resources->kept_options = resources->options;
     memcpy(resources->save_folder, heirloom->save_folder, MAX_PATH_BYTES);
     resources->mixer = heirloom->mixer;

@@ -16,7 +16,9 @@ void ui_pause(Game *game)
         leave_for(game, SCENE_TITLE);
     }
     column.y += 6;
-    column_text(game, &column, UI_DIM, "You will continue from town.");
+    const bool is_dead = game->state.next_screen == SCREEN_DEAD;
+    column_text(game, &column, UI_DIM,
+                is_dead ? "This run is over." : "You will continue from town.");
     canvas_text(&game->resources->canvas, VEC2(CANVAS_WIDTH / 2.0f, 276),
                 (TextStyle){UI_TEXT, UI_PANEL, ALIGN_CENTER}, "%s", controls_hint(game, true));
 }

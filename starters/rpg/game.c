@@ -69,6 +69,7 @@ void game_start(Game *game)
     if (level.text[0] && level_can_enter(game, level.text, "", "START_LEVEL")) {
         SDL_strlcpy(game->state.level, level.text, sizeof game->state.level);
         game->state.skips_title = true;
+        save_folder_protect();
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "data/json.h"
+#include "snapshot.h"
 
 #define VERSION_1 FIXTURES "/version_1.replay"
 
@@ -187,6 +188,71 @@ TEST(a_replay_survives_an_editor_and_a_removed_action)
                     "\"rigth\" is unknown, and ignored; the nearest is \"right\"");
 }
 
+TEST(a_replay_plays_with_all_of_its_state_that_fits)
+{
+    const Ending ending = replay(edited(VERSION_1, "\"score\":2", "\"score\":[]"));
+    assert_contains(ending.said, "start.state.score: expected");
+    assert_int_equal(ending.ticks, 130);
+    assert_int_equal(ending.state.lives, 1);
+}
+
+TEST(recording_over_a_replay_never_shortens_it)
+{
+    const uint32_t ticks = record_bot().ticks;
+    Flags flags = {.replay = scratch_path("bot"), .has_ticks = true, .ticks = 10};
+    flags.record = scratch_path("./bot");
+    const Ending ending = run(flags, "this");
+    assert_int_equal(ending.status, 1);
+    assert_contains(ending.said, "is left as it is");
+
+    flags.record = scratch_path("shorter");
+    assert_int_equal(run(flags, "this").status, 0);
+    assert_int_equal(replay(scratch_path("shorter")).ticks, 10);
+    flags = (Flags){.replay = scratch_path("bot"), .record = scratch_path("bot")};
+    assert_int_equal(run(flags, "this").status, 0);
+    assert_int_equal(replay(scratch_path("bot")).ticks, ticks);
+}
+
+TEST(a_recording_from_a_snapshot_that_is_cut_at_once_still_opens)
+{
+    Game *game = game_new(1);
+    game_begin(game, SCENE_FIELD);
+    game_step(game, (Input){0});
+    Replay recording;
+    replay_start(&recording, game, SCENE_FIELD, "this");
+    recording.snapshot = snapshot_write(cJSON_CreateObject(), game);
+    game->resources->unrepeatable = true;
+    stderr_begin();
+    replay_finish(&recording, game);
+    assert_contains(stderr_end(), "the recording ends at tick 1");
+    assert_true(replay_save(&recording, scratch_path("cut"), &error));
+    assert_int_equal(replay(scratch_path("cut")).status, 0);
+    replay_free(&recording);
+    game_free(game);
+}
+
+TEST(starting_in_a_scene_protects_the_saves)
+{
+    static const SaveFormat format = {"state", 1, sizeof(State), {state_rows}};
+    const char *folder = scratch_path("saves");
+    const Scene scenes[] = {SCENE_FIELD, SCENE_DEEP_MINE, SCENE_FIELD};
+    const int saved[] = {1, 1, 3};
+    for (int i = 0; i < COUNT(scenes); i++) {
+        App app;
+        const Flags flags = {.headless = true, .scene = scenes[i], .save_dir = folder};
+        assert_true(app_open(&app, flags, "this"));
+        stderr_begin();
+        assert_true(save_store(app.game, &format, &(State){.score = i + 1}));
+        assert_int_equal(count_occurrences(stderr_end(), "stays as it is"), i == 1);
+        app_close(&app);
+
+        State state = {0};
+        save_folder_open(folder);
+        assert_true(save_file_read(folder, &format, &state));
+        assert_int_equal(state.score, saved[i]);
+    }
+}
+
 TEST(a_damaged_replay_gets_one_message_and_never_starts)
 {
     const char *const cases[][3] = {
@@ -195,7 +261,6 @@ TEST(a_damaged_replay_gets_one_message_and_never_starts)
         {"coretest", "other", "line 1: it is a replay of \"other\""},
         {"\"seed\":7,", "", "line 1: start.seed is missing"},
         {"\"field\"", "\"town\"", "line 1: start.scene: expected one of field,"},
-        {"\"score\":2", "\"score\":[]", "line 1: start.state.score: expected"},
         {"\"ticks\":130", "\"ticks\":131", "it lacks its last checkpoint"},
         {"{\"tick\":10,", "{\"tick\":10", "line 3, column 11: not valid JSON"},
         {"{\"tick\":10,", "{\"tick\":0,", "line 3: tick: expected a whole number from 1 to 130"},
@@ -285,6 +350,10 @@ int main(void)
         cmocka_unit_test(quitting_before_the_end_is_a_difference),
         cmocka_unit_test(a_file_of_version_1_still_plays),
         cmocka_unit_test(a_replay_survives_an_editor_and_a_removed_action),
+        cmocka_unit_test(a_replay_plays_with_all_of_its_state_that_fits),
+        cmocka_unit_test(recording_over_a_replay_never_shortens_it),
+        cmocka_unit_test(a_recording_from_a_snapshot_that_is_cut_at_once_still_opens),
+        cmocka_unit_test(starting_in_a_scene_protects_the_saves),
         cmocka_unit_test(a_damaged_replay_gets_one_message_and_never_starts),
         cmocka_unit_test(a_replay_that_is_cut_off_anywhere_is_refused),
         cmocka_unit_test(a_recording_that_cannot_be_written_fails_before_play),

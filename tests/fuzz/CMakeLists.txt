@@ -25,7 +25,8 @@ add_library(fuzz_support OBJECT fuzz.c mutate.c)
 target_link_libraries(fuzz_support PUBLIC lib)
 define_path(fuzz_support PUBLIC PROJECT "${PROJECT_SOURCE_DIR}")
 target_link_options(fuzz_support PUBLIC -fsanitize=fuzzer LINKER:--wrap=file_exists,--wrap=file_read
-                    LINKER:--wrap=file_rename,--wrap=file_make_folder,--wrap=file_write)
+                    LINKER:--wrap=file_rename,--wrap=file_make_folder,--wrap=file_write
+                    LINKER:--wrap=file_read_up_to)
 
 add_custom_target(fuzzers)
 

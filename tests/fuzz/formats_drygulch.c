@@ -5,6 +5,7 @@
 #include "app/replay.h"
 #include "audio/mixer.h"
 #include "audio/sound_file.h"
+#include "data/json.h"
 #include "obj/obj.h"
 #include "progress.h"
 #include "snapshot.h"
@@ -107,7 +108,9 @@ static bool try_replay(void)
     }
     Game *game = drive_new(replay.seed, "");
     game->state = replay.state;
-    const bool starts = !replay.snapshot || snapshot_read(replay.snapshot, game, "input", &error);
+    Misfits misfits = {0};
+    const bool starts =
+        !replay.snapshot || snapshot_salvage(replay.snapshot, game, "input", &misfits, &error);
     if (replay.snapshot) {
         replay_seek(&replay, game->ticks);
         game_drop_caches(game);

@@ -89,6 +89,12 @@ bool __wrap_file_read(const char *path, Bytes *bytes, Error *error)
     return true;
 }
 
+bool __wrap_file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error)
+{
+    (void)limit;
+    return __wrap_file_read(path, bytes, error);
+}
+
 bool __wrap_file_rename(const char *from, const char *to, Error *error)
 {
     (void)from, (void)to, (void)error;

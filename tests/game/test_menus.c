@@ -3,6 +3,11 @@
 #include "complete_tables.h"
 #include "player.h"
 
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
 static void copy_file(const char *from, const char *folder, const char *name)
 {
     Bytes bytes;
@@ -201,6 +206,115 @@ TEST(a_window_that_is_behind_does_not_undo_the_progress_of_another)
     assert_int_equal(game->state.run.bounties, 3);
 }
 
+TEST(starting_in_a_scene_pushes_out_no_score)
+{
+    const char *folder = scratch_path("full");
+    begin_with_saves(1, SCENE_POSTER, folder);
+    for (int i = 1; i <= BEST_SCORES; i++) {
+        game->state.run.kills = i;
+        run_finish(game);
+    }
+    begin_with_saves(2, SCENE_MINE, folder);
+    game->state.run.kills = 99;
+    health_hit(world, hero(), 9999);
+    idle(TICK);
+    begin_with_saves(3, SCENE_TITLE, folder);
+    assert_int_equal(game->state.profile.best[BEST_SCORES - 1].points, SCORE_KILL);
+}
+
+// Kills the hero, and starts the game again as if it had been killed `ticks` later.
+static void die_and_restart(int ticks, const char *folder)
+{
+    game->state.run.kills = 3;
+    const int points = run_points(&game->state.run);
+    health_hit(world, hero(), 9999);
+    for (int i = 0; i < ticks; i++) {
+        game_step(game, (Input){0});
+    }
+    begin_with_saves(9, SCENE_TITLE, folder);
+    assert_false(has_button("Continue"));
+    assert_int_equal(game->state.profile.best[0].points, points);
+    assert_int_equal(game->state.profile.best[1].points, 0);
+}
+
+TEST(a_death_is_saved_in_its_own_tick_even_in_a_doorway)
+{
+    for (int ticks = 1; ticks < 200; ticks += 99) {
+        const char *folder = scratch_path(ticks == 1 ? "at once" : ticks == 100 ? "soon" : "late");
+        begin_with_saves(2, SCENE_TOWN, folder);
+        game_begin(game, SCENE_DESERT);
+        idle(TICK);
+        const vec3s door = position_of(world, with_chain(CHAIN_ENTER_MINE));
+        move_hero_to(glms_vec3_add(door, VEC3(0, 0, 30))); // It is culled until he is near.
+        idle(0.5f);
+        move_hero_to(door);
+        die_and_restart(ticks, folder);
+    }
+}
+
+TEST(a_run_that_two_windows_saved_alike_dies_once_and_for_all)
+{
+    const char *folder = scratch_path("twins");
+    begin_with_saves(2, SCENE_TOWN, folder);
+    Game *twin = open_another(2, folder);
+    click_button("Continue");
+    twin->state.run.flags = game->state.run.flags = FLAG_ON_THE_HUNT;
+    run_save(twin);
+    game_free(twin);
+    run_save(game);
+    die_and_restart(1, folder);
+}
+
+TEST(a_title_that_was_left_open_does_not_bring_a_dead_run_back)
+{
+    const char *folder = scratch_path("stale");
+    begin_with_saves(2, SCENE_TOWN, folder);
+    Game *dying = open_another(2, folder);
+    run_finish(dying);
+    game_free(dying);
+    click_button("Continue");
+    begin_with_saves(2, SCENE_TITLE, folder);
+    assert_false(has_button("Continue"));
+}
+
+TEST(a_run_that_the_list_has_no_room_for_is_scored)
+{
+    begin(1, SCENE_POSTER);
+    for (uint32_t seed = 1; seed <= 2 + OTHER_RUNS; seed++) {
+        run_start(game, seed);
+        game->state.run.kills = 1;
+        run_save(game);
+    }
+    assert_int_equal(game->state.profile.best[0].seed, 1);
+    assert_int_equal(game->state.profile.best[1].points, 0);
+}
+
+#ifndef _WIN32
+TEST(games_that_end_at_once_keep_each_others_scores)
+{
+    const char *folder = scratch_path("together");
+    begin_with_saves(1, SCENE_TITLE, folder);
+    for (int kills = 1; kills <= BEST_SCORES; kills++) {
+        if (fork() == 0) {
+            run_start(game, (uint32_t)kills);
+            for (game->state.run.kills = 0; game->state.run.kills < 4 * kills;) {
+                game->state.run.kills++;
+                run_save(game);
+            }
+            run_finish(game);
+            _exit(0);
+        }
+    }
+    while (wait(NULL) > 0) {
+    }
+    begin_with_saves(1, SCENE_TITLE, folder);
+    assert_false(game->state.profile.can_continue);
+    for (int i = 0; i < BEST_SCORES; i++) {
+        assert_int_equal(game->state.profile.best[i].seed, BEST_SCORES - i);
+    }
+}
+#endif
+
 TEST(a_new_game_asks_before_it_replaces_a_run)
 {
     begin(1, SCENE_TOWN);
@@ -308,6 +422,14 @@ int main(void)
         PLAYED(a_second_window_keeps_the_scores_and_the_run_of_the_first),
         PLAYED(runs_from_two_windows_can_each_be_continued_until_they_end),
         PLAYED(a_window_that_is_behind_does_not_undo_the_progress_of_another),
+        PLAYED(starting_in_a_scene_pushes_out_no_score),
+        PLAYED(a_death_is_saved_in_its_own_tick_even_in_a_doorway),
+        PLAYED(a_run_that_two_windows_saved_alike_dies_once_and_for_all),
+        PLAYED(a_title_that_was_left_open_does_not_bring_a_dead_run_back),
+        PLAYED(a_run_that_the_list_has_no_room_for_is_scored),
+#ifndef _WIN32
+        PLAYED(games_that_end_at_once_keep_each_others_scores),
+#endif
         PLAYED(a_new_game_asks_before_it_replaces_a_run),
         PLAYED(a_click_keeps_its_meaning_through_a_lull_in_a_fight),
         PLAYED(scores_stay_in_order),

@@ -4,6 +4,7 @@
 #include "test.h"
 
 #include "base/assets.h"
+#include "base/folder.h"
 
 #include <SDL.h>
 #include <sys/stat.h>
@@ -85,9 +86,9 @@ TEST(a_failed_write_names_the_file_and_the_cause)
 
 TEST(asking_whether_a_file_can_be_written_leaves_no_trace)
 {
-    assert_true(file_can_write(scratch_path("asked"), &error));
-    assert_false(file_exists(scratch_path("asked")));
-    assert_false(file_exists(scratch_path("asked.tmp")));
+    assert_true(file_make_folder(scratch_path("empty"), &error));
+    assert_true(file_can_write(scratch_path("empty/asked"), &error));
+    assert_true(folder_entry_remove(scratch_path("empty"))); // Only an empty folder can go.
     assert_false(file_can_write(scratch_path("absent/asked"), &error));
 }
 

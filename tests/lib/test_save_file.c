@@ -4,6 +4,7 @@
 #include "specimen.h"
 
 #include "base/file.h"
+#include "base/folder.h"
 #include "data/save_file.h"
 
 static const Specimen old = {.seed = 1};
@@ -19,6 +20,7 @@ static int pick_folder(void **unused)
     static int count;
     snprintf(folder, sizeof folder, "%s/%d", scratch_path("Игры/my saves"), count++);
     format.fields = specimen_fields;
+    save_folder_open(folder);
     return 0;
 }
 
@@ -42,6 +44,21 @@ static void assert_file_holds(const char *suffix, const char *text)
     assert_string_equal((const char *)bytes.data, text);
     free(bytes.data);
 }
+
+static void count_entry(const char *entry, void *count)
+{
+    (void)entry;
+    ++*(int *)count;
+}
+
+static int count_files(void)
+{
+    int count = 0;
+    folder_visit(folder, count_entry, &count);
+    return count;
+}
+
+#define SAVE_OF(members) "{\"format\": \"specimen\", \"version\": 1, \"data\": {" members "}}"
 
 static bool save_is(const Specimen *expected)
 {
@@ -68,7 +85,7 @@ TEST(a_save_comes_back_and_a_missing_one_is_no_fault)
     assert_false(found);
     assert_true(written);
     assert_true(save_is(&full));
-    assert_false(file_exists(path(".tmp")));
+    assert_int_equal(count_files(), 1);
 }
 
 TEST(a_file_of_version_1_still_opens)
@@ -107,6 +124,106 @@ TEST(members_may_be_added_removed_and_reordered)
     assert_near(later.speed, 0.1f, 0);
 }
 
+TEST(all_that_fits_is_loaded_and_the_file_is_kept_once)
+{
+    static const struct {
+        const char *member, *said;
+        Specimen loaded;
+    } cases[] = {
+        {"\"fruit\": \"fig\"", "data.fruit: expected one of"},
+        {"\"sead\": 3", "\"sead\" is unknown"},
+        {"\"crate\": {\"size\": 1, \"count\": 2}", "\"size\" is unknown", {.crate = {2}}},
+        {"\"taste\": [\"umami\", 3, \"sour\"]", "\"umami\" is unknown", {.taste = TASTE_SOUR}},
+        {"\"ripe\": 1", "data.ripe: expected true or false"},
+        {"\"speed\": \"fast\"", "data.speed: expected a number"},
+        {"\"color\": 5", "data.color: expected a colour"},
+        {"\"crate\": 5", "data.crate: expected an object"},
+        {"\"byte\": 300", "data.byte: expected a whole number", {.byte = 255}},
+        {"\"small\": 2.75", "data.small: expected a whole number", {.small = 3}},
+        {"\"name\": \"0123456789\u00e9\"", "text of at most 11 bytes", {.name = "0123456789"}},
+        {"\"scores\": [1, 2, 3, 4]", "a list of up to 3 values", {.scores = {1, 2, 3}}},
+        {"\"position\": [1, 2]", "a list of 3 values", {.position = {1, 2}}},
+        {"\"basket\": [\"fig\", \"apple\"]", "data.basket[0]", {.basket = {0, FRUIT_APPLE}}},
+        {"\"word\": 1, \"word\": 2", "data.word: it is given twice", {.word = 2}},
+        {"\"word\": 2}, \"notes\": {\"a\": 1", "\"notes\" is unknown", {.word = 2}},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        char text[256];
+        char kept[32];
+        snprintf(text, sizeof text, SAVE_OF("\"tiny\": 4, \"seed\": 5, %s"), cases[i].member);
+        snprintf(kept, sizeof kept, ".kept-%d", i + 1);
+        Specimen expected = cases[i].loaded;
+        expected.tiny = 4;
+        expected.seed = 5;
+        put(text);
+        stderr_begin();
+        for (int start = 0; start < 3; start++) {
+            save_folder_open(folder);
+            assert_true(save_is(&expected));
+        }
+        assert_true(save_file_write(folder, &format, &expected));
+        const char *said = stderr_end();
+        assert_contains(said, cases[i].said);
+        assert_contains(said, path(kept));
+        assert_file_holds(kept, text);
+        assert_int_equal(count_files(), i + 2);
+    }
+}
+
+TEST(a_member_that_does_not_fit_keeps_its_value)
+{
+    put(SAVE_OF("\"ripe\": 0, \"fruit\": \"fig\", \"scores\": 1, \"name\": 1, \"byte\": \"\""));
+    Specimen specimen = full;
+    stderr_begin();
+    assert_true(save_file_read(folder, &format, &specimen));
+    assert_int_equal(count_occurrences(stderr_end(), ": expected "), 5);
+    assert_int_equal(fields_hash(specimen_fields, &specimen), fields_hash(specimen_fields, &full));
+}
+
+TEST(bits_with_no_name_come_back)
+{
+    const Specimen every_taste = {.taste = UINT32_MAX};
+    assert_true(save_file_write(folder, &format, &every_taste));
+    assert_true(save_is(&every_taste));
+}
+
+TEST(a_save_that_was_never_read_is_copied_only_if_something_would_be_lost)
+{
+    const char *const texts[] = {SAVE_OF("\"sead\": 7"), SAVE_OF("/* Mine */"), SAVE_OF("")};
+    stderr_begin();
+    for (int i = 0; i < COUNT(texts); i++) {
+        put(texts[i]);
+        save_folder_open(folder);
+        assert_true(save_file_write(folder, &format, &full));
+    }
+    assert_int_equal(count_files(), 3);
+    assert_file_holds(".kept-1", texts[0]);
+    assert_file_holds(".kept-2", texts[1]);
+
+    save_folder_open(folder);
+    put(texts[2]); // As another window would, after this one has started.
+    assert_true(save_file_write(folder, &format, &full));
+    assert_int_equal(count_occurrences(stderr_end(), "It is kept as"), 3);
+    assert_file_holds(".kept-3", texts[2]);
+}
+
+TEST(a_protected_save_stays_and_the_trial_has_its_own)
+{
+    const char *earlier = SAVE_OF("\"seed\": 1");
+    put(earlier);
+    save_folder_open(folder);
+    save_folder_protect();
+    assert_true(save_is(&old));
+    stderr_begin();
+    assert_true(save_file_write(folder, &format, &full));
+    assert_contains(stderr_end(), path(".trial"));
+    assert_true(save_is(&full));
+    assert_file_holds("", earlier);
+
+    save_folder_open(folder);
+    assert_true(save_is(&old));
+}
+
 TEST(a_save_that_was_edited_in_notepad_opens)
 {
     const char *text = "{\"data\": {\"seed\": 1,}, // Mine\r\n\"version\": 1.0, "
@@ -130,8 +247,6 @@ TEST(each_damaged_or_newer_save_is_kept_and_changes_nothing)
         {"{\"format\": \"specimen\", \"data\": {}}", "version: expected a whole number"},
         {"{\"format\": \"specimen\", \"version\": 2, \"data\": {}}", "from a newer game"},
         {"{\"format\": \"specimen\", \"version\": 1}", "data: expected an object, found nothing"},
-        {"{\"format\": \"specimen\", \"version\": 1, \"data\": {\"seed\": 5, \"byte\": -1}}",
-         "data.byte: expected"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         put(cases[i][0]);
@@ -165,9 +280,9 @@ TEST(writing_keeps_a_newer_save_that_was_never_read)
 
 TEST(what_another_window_saved_is_kept_unless_it_has_been_read)
 {
-    const char *theirs = "{\"format\": \"specimen\", \"version\": 1, \"data\": {\"seed\": 7}}";
     assert_false(save_file_exists(folder, &format));
     for (int round = 1; round <= 2; round++) {
+        const char *theirs = round == 1 ? SAVE_OF("\"seed\": 5") : SAVE_OF("\"seed\": 6");
         put(theirs);
         stderr_begin();
         assert_true(save_file_write(folder, &format, &old));
@@ -175,7 +290,7 @@ TEST(what_another_window_saved_is_kept_unless_it_has_been_read)
         assert_int_equal(count_occurrences(stderr_end(), "something else has saved it"), 1);
         assert_file_holds(round == 1 ? ".kept-1" : ".kept-2", theirs);
     }
-    put(theirs);
+    put(SAVE_OF("\"seed\": 7"));
     assert_true(save_is(&(Specimen){.seed = 7}));
     assert_true(save_file_write(folder, &format, &full));
     assert_false(file_exists(path(".kept-3")));
@@ -218,7 +333,7 @@ TEST(a_full_disk_is_reported_and_loses_nothing)
     assert_contains(stderr_end(), "specimen.json: can't write: File too large");
     assert_false(written);
     assert_true(save_is(&old));
-    assert_false(file_exists(path(".tmp")));
+    assert_int_equal(count_files(), 1);
 }
 
 TEST(a_read_only_folder_is_reported_and_loses_nothing)
@@ -236,6 +351,59 @@ TEST(a_read_only_folder_is_reported_and_loses_nothing)
     assert_contains(stderr_end(), "Permission denied");
     assert_false(written);
     assert_true(save_is(&old));
+}
+
+static void count_up(void *specimen, const void *unused)
+{
+    (void)unused;
+    ((Specimen *)specimen)->seed++;
+}
+
+// Runs `job` in several processes at once. Each of its calls must succeed.
+enum { PROCESSES = 4, ROUNDS = 25 };
+static void run_together(bool (*job)(void))
+{
+    pid_t children[PROCESSES];
+    for (int i = 0; i < PROCESSES; i++) {
+        children[i] = fork();
+        if (children[i] == 0) {
+            bool ok = true;
+            for (int round = 0; round < ROUNDS; round++) {
+                ok &= job();
+            }
+            _exit(!ok);
+        }
+    }
+    for (int i = 0; i < PROCESSES; i++) {
+        int status = -1;
+        assert_int_equal(waitpid(children[i], &status, 0), children[i]);
+        assert_int_equal(status, 0);
+    }
+}
+
+static bool add_one(void)
+{
+    return save_file_change(folder, &format, &(Specimen){0}, count_up, NULL);
+}
+
+TEST(processes_that_change_one_save_at_once_lose_no_change)
+{
+    run_together(add_one);
+    assert_true(save_is(&(Specimen){.seed = PROCESSES * ROUNDS}));
+    assert_int_equal(count_files(), 1);
+}
+
+static bool write_file(void)
+{
+    return file_write(path(""), "whole", 5, &error);
+}
+
+TEST(processes_that_write_one_file_at_once_all_succeed)
+{
+    put("");
+    run_together(write_file);
+    assert_file_holds("", "whole");
+    assert_int_equal(count_files(), 1);
 }
 
 static void kill_self(int number)
@@ -259,7 +427,7 @@ TEST(being_killed_inside_the_write_leaves_the_old_save)
         assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
         assert_true(save_is(&old));
     }
-    assert_true(save_file_write(folder, &format, &full)); // Over the draft that was left.
+    assert_true(save_file_write(folder, &format, &full)); // The lock ended with the process.
     assert_true(save_is(&full));
 }
 
@@ -314,6 +482,12 @@ int main(void)
         cmocka_unit_test_setup(a_save_comes_back_and_a_missing_one_is_no_fault, pick_folder),
         cmocka_unit_test_setup(a_file_of_version_1_still_opens, pick_folder),
         cmocka_unit_test_setup(members_may_be_added_removed_and_reordered, pick_folder),
+        cmocka_unit_test_setup(all_that_fits_is_loaded_and_the_file_is_kept_once, pick_folder),
+        cmocka_unit_test_setup(a_member_that_does_not_fit_keeps_its_value, pick_folder),
+        cmocka_unit_test_setup(bits_with_no_name_come_back, pick_folder),
+        cmocka_unit_test_setup(a_save_that_was_never_read_is_copied_only_if_something_would_be_lost,
+                               pick_folder),
+        cmocka_unit_test_setup(a_protected_save_stays_and_the_trial_has_its_own, pick_folder),
         cmocka_unit_test_setup(a_save_that_was_edited_in_notepad_opens, pick_folder),
         cmocka_unit_test_setup(each_damaged_or_newer_save_is_kept_and_changes_nothing, pick_folder),
         cmocka_unit_test_setup(writing_keeps_a_newer_save_that_was_never_read, pick_folder),
@@ -323,6 +497,8 @@ int main(void)
 #ifndef _WIN32
         cmocka_unit_test_setup(a_full_disk_is_reported_and_loses_nothing, pick_folder),
         cmocka_unit_test_setup(a_read_only_folder_is_reported_and_loses_nothing, pick_folder),
+        cmocka_unit_test_setup(processes_that_change_one_save_at_once_lose_no_change, pick_folder),
+        cmocka_unit_test_setup(processes_that_write_one_file_at_once_all_succeed, pick_folder),
         cmocka_unit_test_setup(being_killed_inside_the_write_leaves_the_old_save, pick_folder),
         cmocka_unit_test_setup(being_killed_at_any_system_call_leaves_the_old_save_or_the_new,
                                pick_folder),

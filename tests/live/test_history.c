@@ -113,7 +113,7 @@ TEST(after_an_edit_the_replay_starts_from_a_snapshot)
     assert_int_equal(game->ticks, 151);
 }
 
-TEST(ten_seconds_can_be_reached_within_the_budget)
+TEST(ten_seconds_fit_the_budget_whatever_the_worlds_size)
 {
     // Long enough that the oldest copies have had to go.
     const int ticks = (game->world.count > 50000 ? 22 : 70) * TICKS_PER_SECOND;
@@ -129,12 +129,22 @@ TEST(ten_seconds_can_be_reached_within_the_budget)
     assert_in_range(game->ticks, 2, ticks - 10 * TICKS_PER_SECOND);
 }
 
+// The largest scene has over 4,000,000 values, which is the limit for a content file.
+TEST(a_replay_opens_whatever_the_worlds_size)
+{
+    game->resources->unrepeatable = true;
+    step((Input){0});
+    assert_int_equal(hash_of_replay(true), game_hash(game));
+}
+
 int main(int argc, char **argv)
 {
     const int found = names_find(scene_names, argc > 1 ? argv[1] : "");
     scene = (Scene)found;
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(ten_seconds_can_be_reached_within_the_budget, start, stop),
+        cmocka_unit_test_setup_teardown(a_replay_opens_whatever_the_worlds_size, start, stop),
+        cmocka_unit_test_setup_teardown(ten_seconds_fit_the_budget_whatever_the_worlds_size, start,
+                                        stop),
         cmocka_unit_test_setup_teardown(each_tick_is_as_it_was_going_back_and_going_forward, start,
                                         stop),
         cmocka_unit_test_setup_teardown(playing_on_from_a_rewind_replaces_what_came_after, start,
@@ -143,7 +153,7 @@ int main(int argc, char **argv)
                                         stop),
     };
     if (argc > 2) { // A very large scene is there only for its size.
-        cmocka_set_test_filter("ten_seconds*");
+        cmocka_set_test_filter("*_size");
     }
     return found < 0 || cmocka_run_group_tests(tests, NULL, NULL);
 }

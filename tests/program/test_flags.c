@@ -1,9 +1,12 @@
 // What each flag does when the program has no window and draws nothing.
+#define _XOPEN_SOURCE 700
+
 #include "program.h"
 
 #include "core.h"
 
 #include <glob.h>
+#include <signal.h>
 
 #define BOT_RUN "--headless --stats --autoplay --ticks 1500"
 
@@ -114,6 +117,24 @@ TEST(headless_saves_only_where_it_is_told_to)
     assert_string_equal(shell("find . -name '*.json'"), "./новые/saves/profile.json\n");
 }
 
+TEST(a_signal_ends_a_run_and_its_recording_is_written)
+{
+    const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT(signals); i++) {
+        signal(signals[i], SIG_DFL); // The game leaves alone one that its parent ignores.
+        const Process process = process_start("\"$GAME\" --headless --stats --scene town --ticks "
+                                              "4000000000 --save-dir started --record cut.replay");
+        shell("until [ -e started/profile.json ]; do sleep 0.01; done");
+        kill(process.id, signals[i]);
+        kill(process.id, signals[i]); // As a terminal that closes does.
+        const Result result = process_finish(process);
+        assert_int_equal(result.status, 128 + signals[i]);
+        const cJSON *replayed = game_line("--headless --stats --replay cut.replay");
+        assert_contains(result.out, text_in(replayed, "hash"));
+        shell("rm -r started cut.replay");
+    }
+}
+
 TEST(check_describes_each_of_the_games_models)
 {
     shell("cp -R \"$ASSETS/models\" .");
@@ -152,6 +173,7 @@ int main(void)
         cmocka_unit_test(autoplay_quits_when_the_run_is_over),
         cmocka_unit_test(a_recording_replays_to_the_same_hash),
         cmocka_unit_test(headless_saves_only_where_it_is_told_to),
+        cmocka_unit_test(a_signal_ends_a_run_and_its_recording_is_written),
         cmocka_unit_test(check_describes_each_of_the_games_models),
         cmocka_unit_test(check_knows_a_file_by_its_content),
     };

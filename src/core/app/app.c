@@ -3,6 +3,7 @@
 #include "audio/mixer.h"
 #include "gfx/surface.h"
 #include "platform/host.h"
+#include "platform/interrupt.h"
 
 #include <glad/gl.h>
 #include <string.h>
@@ -136,6 +137,7 @@ static void run_frame(App *app)
 
 bool app_step(App *app)
 {
+    app->closed |= interrupt_is_pending();
     if (is_over(app)) {
         return false;
     }
@@ -151,6 +153,12 @@ static bool take_screenshot(App *app, Error *error)
 {
     const int width = app->flags.width;
     const int height = app->flags.height;
+    const char *const others[] = {app->flags.replay, app->flags.record, app->flags.check};
+    for (int i = 0; i < COUNT(others); i++) {
+        if (others[i] && file_is_same(app->flags.screenshot, others[i])) {
+            return fail(error, "%s: the screenshot would replace this file", others[i]);
+        }
+    }
     Surface surface = {0};
     if (!surface_fit(&surface, width, height, 0)) {
         return fail(error, "%s: the driver can't draw %dx%d", app->flags.screenshot, width, height);
@@ -161,15 +169,26 @@ static bool take_screenshot(App *app, Error *error)
     return ok;
 }
 
+bool app_save_recording(App *app, Error *error)
+{
+    const Flags *flags = &app->flags;
+    replay_finish(&app->recording, app->game);
+    if (flags->replay && app->recording.ticks < app->playing.ticks &&
+        file_is_same(flags->record, flags->replay)) {
+        return fail(error,
+                    "%s is left as it is: it has %u ticks, and the new recording only %u. To "
+                    "shorten it, --record to another file",
+                    flags->record, app->playing.ticks, app->recording.ticks);
+    }
+    return replay_save(&app->recording, flags->record, error);
+}
+
 static void write_results(App *app)
 {
     Error error;
-    if (app->flags.record) {
-        replay_finish(&app->recording, app->game);
-        if (!replay_save(&app->recording, app->flags.record, &error)) {
-            log_error("%s", error.text);
-            app->failed = true;
-        }
+    if (app->flags.record && !app_save_recording(app, &error)) {
+        log_error("%s", error.text);
+        app->failed = true;
     }
     if (app->flags.screenshot && !take_screenshot(app, &error)) {
         log_error("%s", error.text);
@@ -183,6 +202,7 @@ static void write_results(App *app)
 
 int app_close(App *app)
 {
+    app->closed |= interrupt_is_pending(); // It may have come during the last step.
     if (!app->failed) {
         write_results(app);
     }

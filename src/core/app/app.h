@@ -29,7 +29,7 @@ struct App {
     Stats stats;
     uint32_t ticks; // Run so far. The game's own count goes back when it loads a world.
     bool diverged;  // From the replay's checkpoints.
-    bool closed;    // By the player.
+    bool closed;    // By the player, or by a signal.
     bool failed;
 
     Window window;
@@ -50,6 +50,10 @@ bool app_step(App *app);
 
 // Draws the game, and its UI over that.
 void app_paint(App *app, Frame *frame);
+
+// Ends the recording, and writes it where --record says. It never shortens the replay that is
+// playing.
+bool app_save_recording(App *app, Error *error);
 
 // Writes what the flags ask for, and returns the exit status.
 int app_close(App *app);

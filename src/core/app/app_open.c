@@ -2,10 +2,10 @@
 #include "app/app.h"
 
 #include "audio/mixer.h"
+#include "data/json.h"
 #include "platform/host.h"
 #include "snapshot.h"
 
-#include <cJSON.h>
 #include <stdio.h>
 
 _Static_assert((int)INPUT_COUNT <= (int)MAX_INPUTS, "INPUTS in ids.h has room for 31 rows");
@@ -31,6 +31,10 @@ static void find_saves(App *app)
             log_warning("nothing will be saved, as there is no data folder: %s", SDL_GetError());
         }
         SDL_free(path);
+    }
+    save_folder_open(folder);
+    if (app->flags.scene != 0 || app->playing.scene != 0) { // A game starts in its first scene.
+        save_folder_protect();
     }
 }
 
@@ -78,9 +82,12 @@ static bool follow_replay(App *app, Error *error)
     game->seed = replay->seed;
     game->state = replay->state;
     flags->scene = replay->scene;
-    if (replay->snapshot && !snapshot_read(replay->snapshot, game, "snapshot", error)) {
+    Misfits misfits = {0};
+    if (replay->snapshot &&
+        !snapshot_salvage(replay->snapshot, game, "snapshot", &misfits, error)) {
         return fail(error, "%s: %s", flags->replay, error->text);
     }
+    misfits_warn(&misfits);
     if (game->ticks > replay->ticks) {
         return fail(error, "%s: the snapshot is from after the replay's end", flags->replay);
     }

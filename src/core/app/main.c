@@ -4,6 +4,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "platform/host.h"
+#include "platform/interrupt.h"
 
 #ifdef WITH_DEV
 #include "dev.h"
@@ -33,8 +34,12 @@ static bool step(void *app)
 
 static int finish(void *app)
 {
+    const bool headless = ((App *)app)->flags.headless;
     const int status = app_close(app);
     free(app);
+    if (headless) { // A run that was cut short must not pass for one that succeeded.
+        interrupt_pass_on();
+    }
     return status;
 }
 
@@ -65,6 +70,7 @@ int main(int argc, char **argv)
     if (packed && SOURCE_ASSETS[0]) { // A shipped program has no source tree, and ignores it.
         assets_use_only(packed);
     }
+    interrupt_catch();
 #ifdef WITH_DEV
     if (!flags.headless && !flags.check && window_display_exists()) {
         return dev_run(flags, build_stamp);

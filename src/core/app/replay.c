@@ -29,6 +29,7 @@ static bool same_input(const Input *a, const Input *b)
 void replay_start(Replay *replay, const Game *game, Scene scene, const char *build)
 {
     *replay = (Replay){.seed = game->seed, .scene = scene, .state = game->state};
+    replay->ticks = replay->first_tick = game->ticks;
     snprintf(replay->build, sizeof replay->build, "%s", build);
 }
 
@@ -38,7 +39,7 @@ static bool is_cut(Replay *replay, const Game *game)
     if (game->resources->unrepeatable && !replay->cut) {
         replay->cut = true;
         if (!replay->checkpoints_count) {
-            APPEND(replay->checkpoints, (Checkpoint){0}); // At tick 0, it is never compared.
+            APPEND(replay->checkpoints, (Checkpoint){replay->ticks}); // It has no hash.
         }
         log_warning("the recording ends at tick %u: after that the game loaded a world, failed "
                     "to save one or was edited, which a replay can't repeat",
@@ -55,7 +56,7 @@ static void cut_back(Replay *replay, uint32_t tick)
     }
     while (replay->checkpoints_count && replay->ticks > tick) {
         const int count = --replay->checkpoints_count;
-        replay->ticks = count ? replay->checkpoints[count - 1].tick : 0;
+        replay->ticks = count ? replay->checkpoints[count - 1].tick : replay->first_tick;
     }
 }
 

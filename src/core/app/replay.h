@@ -21,7 +21,8 @@ typedef struct {
     uint32_t ticks;         // At the end.
     struct cJSON *snapshot; // If not NULL, the run starts from this, and not from the seed.
 
-    bool cut; // The recording has ended before the run.
+    uint32_t first_tick; // Where the recording began.
+    bool cut;            // It has ended before the run.
 
     InputChange *changes;
     int changes_count, changes_capacity;

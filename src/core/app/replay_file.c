@@ -13,9 +13,8 @@
 enum { REPLAY_VERSION = 1 };
 
 static const Names input_names = NAMES(INPUTS);
-static const Fields start_fields =
-    FIELDS(FIELD_TEXT(Replay, build), FIELD(Replay, seed), FIELD_ENUM(Replay, scene, SCENES),
-           FIELD(Replay, ticks), FIELD_STATE(Replay));
+static const Fields start_fields = FIELDS(FIELD_TEXT(Replay, build), FIELD(Replay, seed),
+                                          FIELD_ENUM(Replay, scene, SCENES), FIELD(Replay, ticks));
 static const Fields input_fields =
     FIELDS(FIELD_MASK(Input, pressed, INPUTS), FIELD(Input, pointer), FIELD(Input, margin),
            FIELD(Input, look), FIELD_ENUM(Input, device, DEVICES), FIELD(Input, typed),
@@ -24,14 +23,19 @@ static const Fields input_fields =
 typedef struct {
     char *bytes;
     int count, capacity;
+    bool is_too_long; // For the reader.
 } Lines;
 
 static void add_line(Lines *text, cJSON *json)
 {
     char *line = cJSON_PrintUnformatted(json);
-    const int length = (int)strlen(line);
-    text->bytes = memory_reserve(text->bytes, &text->capacity, text->count + length + 2, 1);
-    text->count += snprintf(text->bytes + text->count, (size_t)length + 2, "%s\n", line);
+    const size_t length = line ? strlen(line) : MAX_STATE_BYTES; // cJSON gives up at 2 GB.
+    text->is_too_long |= (size_t)text->count + length >= MAX_STATE_BYTES;
+    if (!text->is_too_long) {
+        text->bytes =
+            memory_reserve(text->bytes, &text->capacity, text->count + (int)length + 2, 1);
+        text->count += snprintf(text->bytes + text->count, length + 2, "%s\n", line);
+    }
     cJSON_free(line);
     cJSON_Delete(json);
 }
@@ -63,7 +67,8 @@ bool replay_save(const Replay *replay, const char *path, Error *error)
     Lines text = {0};
     cJSON *start = json_new_document("replay", REPLAY_VERSION);
     cJSON_AddStringToObject(start, "game", GAME_ID);
-    json_add_fields(cJSON_AddObjectToObject(start, "start"), start_fields, replay);
+    cJSON *members = json_add_fields(cJSON_AddObjectToObject(start, "start"), start_fields, replay);
+    json_add_fields(cJSON_AddObjectToObject(members, "state"), state_fields, &replay->state);
     cJSON_AddItemReferenceToObject(start, "snapshot", replay->snapshot); // Unless it is NULL.
     add_line(&text, start);
 
@@ -82,7 +87,10 @@ bool replay_save(const Replay *replay, const char *path, Error *error)
         cJSON_AddStringToObject(json, "hash", hash);
         add_line(&text, json);
     }
-    const bool ok = file_write(path, text.bytes, (size_t)text.count, error);
+    const bool ok = text.is_too_long
+                        ? fail(error, "%s: not written: larger than the limit of %d MB", path,
+                               MAX_STATE_BYTES >> 20)
+                        : file_write(path, text.bytes, (size_t)text.count, error);
     free(text.bytes);
     return ok;
 }
@@ -97,14 +105,22 @@ static bool read_start(Replay *replay, cJSON *json, Error *error)
         return fail(error, "it is a replay of \"%s\", not of \"%s\"", game ? game : "", GAME_ID);
     }
     fields_fill_defaults(state_fields, &replay->state);
-    const cJSON *start = cJSON_GetObjectItem(json, "start");
+    cJSON *start = cJSON_GetObjectItem(json, "start");
     for (const Field *field = start_fields.rows; field->name; field++) {
         if (!cJSON_HasObjectItem(start, field->name)) {
             return fail(error, "start.%s is missing", field->name);
         }
     }
     replay->snapshot = cJSON_DetachItemFromObject(json, "snapshot");
-    return json_read_fields(start, start_fields, replay, "start", error);
+    // The input is worth playing even if the State has changed since, or was already corrupt.
+    cJSON *state = cJSON_DetachItemFromObject(start, "state");
+    Misfits misfits = {0};
+    const bool ok =
+        json_read_fields(start, start_fields, replay, "start", error) &&
+        json_salvage_fields(state, state_fields, &replay->state, "start.state", &misfits, error);
+    misfits_warn(&misfits);
+    cJSON_Delete(state);
+    return ok;
 }
 
 static bool is_whole(const cJSON *json, double low, double high)
@@ -185,7 +201,7 @@ static bool read_lines(Replay *replay, Bytes bytes, Error *error)
         const size_t length = (size_t)((newline ? newline : end) - text);
         const size_t indent = strspn(text, " \t\r");
         if (indent < length && strncmp(text + indent, "//", 2) != 0) {
-            cJSON *json = json_parse(text, length, line, error);
+            cJSON *json = json_parse_state(text, length, line, error);
             const bool ok = json && ((started ? read_event(replay, json, &earliest, error)
                                               : read_start(replay, json, error)) ||
                                      fail(error, "line %d: %s", line, error->text));
@@ -209,7 +225,7 @@ bool replay_load(Replay *replay, const char *path, Error *error)
 {
     *replay = (Replay){0};
     Bytes bytes;
-    if (!file_read(path, &bytes, error)) {
+    if (!file_read_up_to(path, MAX_STATE_BYTES, &bytes, error)) {
         return false;
     }
     const bool ok = (text_to_utf8(&bytes, error) && read_lines(replay, bytes, error)) ||

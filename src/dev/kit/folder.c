@@ -22,8 +22,13 @@ bool has_extension(const char *path, const char *extension)
 static void add_to_listing(const char *path, void *context)
 {
     Listing *listing = context;
-    if (!is_hidden(path) && has_extension(path, ".json") &&
-        listing->count < COUNT(listing->names)) {
+    if (is_hidden(path) || !has_extension(path, ".json")) {
+        return;
+    }
+    if (listing->count == COUNT(listing->names)) {
+        log_warning_once("%s isn't listed: the tools show %d files of a folder", path,
+                         listing->count);
+    } else {
         const char *name = path_base_name(path);
         SDL_snprintf(listing->names[listing->count++].text, sizeof(Name), "%.*s",
                      (int)(strrchr(name, '.') - name), name);

@@ -2,12 +2,18 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/names.h"
 #include "kit/gui.h"
 #include "kit/watcher.h"
 #include "platform/controls.h"
 #include "platform/window.h"
 
-typedef enum { TOOL_NONE, TOOL_INSPECTOR, TOOL_LEVEL_EDITOR, TOOL_ANIMATIONS } Tool;
+#define TOOLS(X)         \
+    X(TOOL_NONE)         \
+    X(TOOL_INSPECTOR)    \
+    X(TOOL_LEVEL_EDITOR) \
+    X(TOOL_ANIMATIONS)
+typedef enum { TOOLS(AS_ENUM) } Tool;
 typedef enum { PAGE_ENTITIES, PAGE_SCENE, PAGE_SYSTEMS, PAGE_COUNT } Page;
 
 typedef struct {

@@ -18,12 +18,14 @@
 
 #include <direct.h>
 #include <io.h>
+#include <process.h>
 
 typedef struct _stat64 Status;
 #define WIDE(utf8) wide_from_utf8(utf8).text
 #define OPEN(path, mode) _wfopen(WIDE(path), WIDE(mode))
 #define STAT(path, status) _wstat64(WIDE(path), status)
 #define SYNC(file) _commit(_fileno(file))
+#define PROCESS_ID() _getpid()
 #define MAKE_FOLDER(path) _wmkdir(WIDE(path))
 #define REMOVE(path) _wremove(WIDE(path))
 #define RENAME(from, to) \
@@ -35,6 +37,7 @@ typedef struct stat Status;
 #define OPEN(path, mode) fopen(path, mode)
 #define STAT(path, status) stat(path, status)
 #define SYNC(file) fsync(fileno(file))
+#define PROCESS_ID() getpid()
 #define MAKE_FOLDER(path) mkdir(path, 0777)
 #define REMOVE(path) remove(path)
 #define RENAME(from, to) rename(from, to)
@@ -74,6 +77,38 @@ bool file_exists(const char *path)
     return STAT(path, &status) == 0;
 }
 
+#ifdef _WIN32 // Its stat() gives every file the inode 0.
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *facts)
+{
+    HANDLE file = CreateFileW(WIDE(path), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                              NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    const bool ok = GetFileInformationByHandle(file, facts);
+    CloseHandle(file);
+    return ok;
+}
+
+bool file_is_same(const char *a, const char *b)
+{
+    BY_HANDLE_FILE_INFORMATION first;
+    BY_HANDLE_FILE_INFORMATION second;
+    return identify(a, &first) && identify(b, &second) &&
+           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+           first.nFileIndexHigh == second.nFileIndexHigh &&
+           first.nFileIndexLow == second.nFileIndexLow;
+}
+#else
+bool file_is_same(const char *a, const char *b)
+{
+    Status first;
+    Status second;
+    return STAT(a, &first) == 0 && STAT(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+#endif
+
 uint64_t file_stamp(const char *path)
 {
     Status status;
@@ -81,18 +116,21 @@ uint64_t file_stamp(const char *path)
         return 0;
     }
     uint64_t stamp = hash_number((uint64_t)status.st_mtime, (uint64_t)status.st_size);
-#ifdef __linux__ // Elsewhere, a file that keeps its size can change twice in a second unnoticed.
+#if defined(_WIN32) // A file that keeps its size can change twice in a second.
+    BY_HANDLE_FILE_INFORMATION facts;
+    stamp = hash_number(stamp, identify(path, &facts) ? facts.ftLastWriteTime.dwLowDateTime : 0);
+#elif defined(__linux__) || defined(__EMSCRIPTEN__)
     stamp = hash_number(stamp, (uint64_t)status.st_mtim.tv_nsec);
 #endif
     return stamp;
 }
 
-static bool too_large(const char *path, Error *error)
+static bool too_large(const char *path, int limit, Error *error)
 {
-    return fail(error, "%s: larger than the limit of %d MB", path, MAX_FILE_BYTES >> 20);
+    return fail(error, "%s: larger than the limit of %d MB", path, limit >> 20);
 }
 
-bool file_read(const char *path, Bytes *bytes, Error *error)
+bool file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error)
 {
     *bytes = (Bytes){0};
     if (fence[0] && strncmp(path_beside("", path).text, fence, strlen(fence)) != 0) {
@@ -100,8 +138,8 @@ bool file_read(const char *path, Bytes *bytes, Error *error)
     }
     Status status;
     const bool exists = STAT(path, &status) == 0;
-    if (exists && status.st_size > MAX_FILE_BYTES) {
-        return too_large(path, error);
+    if (exists && status.st_size > limit) {
+        return too_large(path, limit, error);
     }
     if (exists && (status.st_mode & S_IFMT) == S_IFDIR) { // Windows would blame the permissions.
         return fail(error, "%s: %s", path, strerror(EISDIR));
@@ -115,14 +153,14 @@ bool file_read(const char *path, Bytes *bytes, Error *error)
     do {
         bytes->data = memory_reserve(bytes->data, &capacity, (int)bytes->size + STEP + 1, 1);
         bytes->size += fread(bytes->data + bytes->size, 1, STEP, file);
-    } while (!feof(file) && !ferror(file) && bytes->size <= MAX_FILE_BYTES);
+    } while (!feof(file) && !ferror(file) && bytes->size <= (size_t)limit);
     bytes->data[bytes->size] = 0;
 
     bool ok = true;
     if (ferror(file)) {
         ok = fail(error, "%s: %s", path, strerror(errno));
-    } else if (bytes->size > MAX_FILE_BYTES) {
-        ok = too_large(path, error);
+    } else if (bytes->size > (size_t)limit) {
+        ok = too_large(path, limit, error);
     }
     fclose(file);
     if (!ok) {
@@ -132,10 +170,16 @@ bool file_read(const char *path, Bytes *bytes, Error *error)
     return ok;
 }
 
-// Opens the file beside `path` that is written first, and puts its path in `draft`.
+bool file_read(const char *path, Bytes *bytes, Error *error)
+{
+    return file_read_up_to(path, MAX_FILE_BYTES, bytes, error);
+}
+
+// Opens the file beside `path` that is written first, and puts its path in `draft`. Each process
+// has its own, or two would write into one another's.
 static FILE *open_draft(const char *path, char draft[MAX_PATH_BYTES], Error *error)
 {
-    if (snprintf(draft, MAX_PATH_BYTES, "%s.tmp", path) >= MAX_PATH_BYTES) {
+    if (snprintf(draft, MAX_PATH_BYTES, "%s.%d.tmp", path, (int)PROCESS_ID()) >= MAX_PATH_BYTES) {
         fail(error, "the path is too long: %s", path);
         return NULL;
     }
@@ -178,6 +222,28 @@ bool file_write(const char *path, const void *data, size_t size, Error *error)
     fail(error, "%s: can't write: %s", path, strerror(written ? errno : cause));
     REMOVE(draft);
     return false;
+}
+
+static bool holds(const char *path, Bytes bytes)
+{
+    Bytes found;
+    Error ignored;
+    const bool same = file_read_up_to(path, (int)bytes.size, &found, &ignored) && bytes.data &&
+                      found.size == bytes.size && memcmp(found.data, bytes.data, bytes.size) == 0;
+    free(found.data);
+    return same;
+}
+
+bool file_name_copy(const char *path, Bytes bytes, char copy[MAX_PATH_BYTES], Error *error)
+{
+    for (int number = 1;; number++) {
+        if (snprintf(copy, MAX_PATH_BYTES, "%s.kept-%d", path, number) >= MAX_PATH_BYTES) {
+            return fail(error, "the path is too long: %s", path);
+        }
+        if (!file_exists(copy) || holds(copy, bytes)) {
+            return true;
+        }
+    }
 }
 
 bool file_rename(const char *from, const char *to, Error *error)

@@ -13,6 +13,12 @@ typedef struct {
 bool file_exists(const char *path);
 bool file_read(const char *path, Bytes *bytes, Error *error);
 
+// The same with another limit than MAX_FILE_BYTES, of at most 1 GB.
+bool file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error);
+
+// Whether both paths lead to one file that exists, however they are spelt or linked.
+bool file_is_same(const char *a, const char *b);
+
 // A number that changes when the file does, or 0 if there is no such file.
 uint64_t file_stamp(const char *path);
 
@@ -20,8 +26,13 @@ uint64_t file_stamp(const char *path);
 typedef bool FileReader(const char *path, Bytes *bytes, Error *error);
 
 // Writes beside `path`, flushes to the disk and renames. Whenever the program is killed, and
-// whatever fails, `path` holds all of the old content or all of the new.
+// whatever fails, `path` holds all of the old content or all of the new. Of several programs
+// that write it at once, the last to finish wins.
 bool file_write(const char *path, const void *data, size_t size, Error *error);
+
+// Finds where to keep a copy of `bytes`: the first of PATH.kept-1, PATH.kept-2 and so on that is
+// free or holds those very bytes. So no copy replaces another, and none is made twice.
+bool file_name_copy(const char *path, Bytes bytes, char copy[MAX_PATH_BYTES], Error *error);
 
 // What has become of the last file that was written to the save folder. A browser takes a moment
 // to store it, and may refuse, in which case it lasts only until the page closes. Show this to the

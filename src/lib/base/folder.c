@@ -51,8 +51,26 @@ bool folder_entry_remove(const char *path)
     const Wide wide = wide_from_utf8(path);
     return DeleteFileW(wide.text) || RemoveDirectoryW(wide.text);
 }
+
+// Windows can't lock a folder, so one mutex stands for them all.
+FolderLock folder_lock(const char *folder)
+{
+    (void)folder;
+    HANDLE mutex = CreateMutexW(NULL, FALSE, L"Local\\folder_lock");
+    WaitForSingleObject(mutex, INFINITE);
+    return (FolderLock){(intptr_t)mutex};
+}
+
+void folder_unlock(FolderLock lock)
+{
+    ReleaseMutex((HANDLE)lock.handle);
+    CloseHandle((HANDLE)lock.handle);
+}
 #else
 #include <dirent.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 bool folder_visit(const char *folder, FolderVisitor *visit, void *context)
 {
@@ -76,5 +94,23 @@ time_t folder_entry_time(const char *path)
 bool folder_entry_remove(const char *path)
 {
     return remove(path) == 0;
+}
+
+// A page has its own copy of the files, which nothing else changes while the game runs a frame.
+FolderLock folder_lock(const char *folder)
+{
+    const int descriptor = IN_BROWSER ? -1 : open(folder, O_RDONLY);
+    if (descriptor >= 0) {
+        flock(descriptor, LOCK_EX);
+    }
+    return (FolderLock){descriptor};
+}
+
+void folder_unlock(FolderLock lock)
+{
+    if (!IN_BROWSER && lock.handle >= 0) {
+        flock((int)lock.handle, LOCK_UN); // Closing isn't enough if a child has the descriptor too.
+        close((int)lock.handle);
+    }
 }
 #endif

@@ -15,3 +15,11 @@ time_t folder_entry_time(const char *path);
 
 // Removes a file, or a folder that is empty.
 bool folder_entry_remove(const char *path);
+
+// Waits until no other process has locked the folder, and locks it. The lock ends with the process,
+// however that ends. A folder that is missing or can't be locked isn't. Don't nest these.
+typedef struct {
+    intptr_t handle;
+} FolderLock;
+FolderLock folder_lock(const char *folder);
+void folder_unlock(FolderLock lock);

@@ -28,7 +28,7 @@ bool document_members(const cJSON *object, const Members *members, void *data, c
         keys[fields++] = field->name;
     }
     memcpy(keys + fields, members->others, sizeof members->others);
-    if (!json_pick(object, keys, found, where, error)) {
+    if (!json_pick(object, keys, found, where, NULL, error)) {
         return false;
     }
     for (int i = fields; others && keys[i]; i++) {

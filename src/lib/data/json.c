@@ -51,8 +51,38 @@ bool json_expected(const cJSON *found, const char *where, const char *what, Erro
     return false;
 }
 
+Error json_unknown(const char *where, const char *name, const char *nearest)
+{
+    Error message;
+    snprintf(message.text, sizeof message.text, "%s: \"%s\" is unknown, and ignored%s", where, name,
+             names_hint(name, nearest).text);
+    return message;
+}
+
 void json_warn_unknown(const char *where, const char *name, const char *nearest)
 {
-    log_warning_once("%s: \"%s\" is unknown, and ignored%s", where, name,
-                     names_hint(name, nearest).text);
+    log_warning_once("%s", json_unknown(where, name, nearest).text);
+}
+
+void misfits_add(Misfits *misfits, const char *message)
+{
+    for (int i = 0; i < misfits->count; i++) {
+        if (strcmp(misfits->messages[i].text, message) == 0) {
+            return;
+        }
+    }
+    if (misfits->count == COUNT(misfits->messages)) {
+        misfits->has_more = true;
+    } else {
+        snprintf(misfits->messages[misfits->count++].text, sizeof(Error), "%s", message);
+    }
+}
+
+void misfits_warn(const Misfits *misfits)
+{
+    for (int i = 0; i < misfits->count; i++) {
+        const bool hides_more = misfits->has_more && i == misfits->count - 1;
+        log_warning_once("%s%s", misfits->messages[i].text,
+                         hides_more ? ". More values don't fit, and aren't listed" : "");
+    }
 }

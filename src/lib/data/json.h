@@ -2,7 +2,7 @@
 // field tables. Numbers don't depend on the locale, and every float comes back exactly.
 #pragma once
 
-#include "base/log.h"
+#include "base/file.h"
 #include "data/fields.h"
 
 #include <cJSON.h>
@@ -17,6 +17,14 @@ cJSON *json_parse(const char *text, size_t size, int first_line, Error *error);
 // The same with no limit on its bytes, for a caller that has blanked out most of them.
 cJSON *json_parse_any_size(const char *text, size_t size, int first_line, Error *error);
 
+// For what the game itself writes: saves, worlds and replays. A large world has more values than
+// any content file, so these have only a limit on their bytes, which their writers keep to as well.
+enum { MAX_STATE_BYTES = 1 << 30 };
+cJSON *json_parse_state(const char *text, size_t size, int first_line, Error *error);
+
+// Whether a text that parses has comments, which writing it again would drop.
+bool json_has_comments(Bytes text);
+
 // Prints one line on standard output, and deletes `json`.
 void json_print_line(cJSON *json);
 
@@ -29,8 +37,12 @@ bool json_check_document(const cJSON *json, const char *format, int newest, Erro
 // Fails with "WHERE: expected WHAT, found ...". `found` may be NULL.
 bool json_expected(const cJSON *found, const char *where, const char *what, Error *error);
 
-// Says, once, that a name in a file is ignored.
+// The message that a name in a file is ignored, and the same as a warning that is given once.
+Error json_unknown(const char *where, const char *name, const char *nearest);
 void json_warn_unknown(const char *where, const char *name, const char *nearest);
+
+// How a mask spells a bit that its list has no name for: "bit 7".
+Name json_bit_name(int bit);
 
 // Adds a member to `object` for each field, and returns `object`.
 cJSON *json_add_fields(cJSON *object, Fields fields, const void *data);
@@ -40,6 +52,23 @@ cJSON *json_add_fields(cJSON *object, Fields fields, const void *data);
 // "save.json: data". A failure can leave `data` half changed, so read into a copy.
 bool json_read_fields(const cJSON *object, Fields fields, void *data, const char *where,
                       Error *error);
+
+// The values that a reader has passed over or changed: the first few distinct messages.
+typedef struct Misfits {
+    Error messages[8];
+    int count;
+    bool has_more;
+} Misfits;
+void misfits_add(Misfits *misfits, const char *message);
+
+// Gives each as a warning, once.
+void misfits_warn(const Misfits *misfits);
+
+// Like json_read_fields(), but takes all that fits and adds the rest to `misfits`. A number becomes
+// the nearest that the integer can hold, text and lists are cut short, and any other member stays
+// as it was. It fails only if `object` is no object. With no `misfits`, it is json_read_fields().
+bool json_salvage_fields(const cJSON *object, Fields fields, void *data, const char *where,
+                         Misfits *misfits, Error *error);
 
 // For a file that gives each Ref as a name: note() fills in the Ref's two numbers.
 typedef struct {
@@ -52,6 +81,6 @@ bool json_read_member(const cJSON *json, const Field *field, void *member, const
                       const char *where, Error *error);
 
 // Sorts an object's members by `keys`, which ends with NULL, into `members`, which starts zeroed.
-// It treats names as json_read_fields() does.
+// It treats names as json_salvage_fields() does, and `misfits` may be NULL.
 bool json_pick(const cJSON *object, const char *const *keys, const cJSON **members,
-               const char *where, Error *error);
+               const char *where, Misfits *misfits, Error *error);

@@ -51,7 +51,7 @@ static bool blank_comment(char **at, Error *error)
 typedef struct {
     char open[MAX_JSON_DEPTH + 1]; // The brackets around this place, from index 1.
     int depth;
-    int values;
+    int values, max_values;
     char *last; // The start of the token before this one, or NULL.
 } Outline;
 
@@ -75,14 +75,14 @@ static bool take_token(Outline *outline, char *token, Error *error)
     }
     outline->last = token;
     outline->values += *token == ',' || *token == '[' || *token == '{';
-    return outline->values <= MAX_JSON_VALUES ||
-           fail(error, "more values than the limit of %d", MAX_JSON_VALUES);
+    return outline->values <= outline->max_values ||
+           fail(error, "more values than the limit of %d", outline->max_values);
 }
 
 // Stops at the first zero byte.
-static bool blank_extras(char **at, Error *error)
+static bool blank_extras(char **at, int max_values, Error *error)
 {
-    Outline outline = {0};
+    Outline outline = {.max_values = max_values};
     bool ok = true;
     while (ok && **at) {
         if (**at == '/' && ((*at)[1] == '/' || (*at)[1] == '*')) {
@@ -98,10 +98,10 @@ static bool blank_extras(char **at, Error *error)
 }
 
 // `text` is a copy that ends in a zero. `stop` is set to the offset of a fault.
-static cJSON *parse_copy(char *text, size_t size, size_t *stop, Error *error)
+static cJSON *parse_copy(char *text, size_t size, int max_values, size_t *stop, Error *error)
 {
     char *at = text;
-    const bool scanned = blank_extras(&at, error) &&
+    const bool scanned = blank_extras(&at, max_values, error) &&
                          (at == text + size || fail(error, "a zero byte, which no JSON text has"));
     if (!scanned) {
         *stop = (size_t)(at - text);
@@ -125,20 +125,11 @@ static cJSON *parse_copy(char *text, size_t size, size_t *stop, Error *error)
     return NULL;
 }
 
-cJSON *json_parse(const char *text, size_t size, int first_line, Error *error)
-{
-    if (size > MAX_JSON_BYTES) {
-        fail(error, "larger than the limit of %d MB for JSON", MAX_JSON_BYTES >> 20);
-        return NULL;
-    }
-    return json_parse_any_size(text, size, first_line, error);
-}
-
-cJSON *json_parse_any_size(const char *text, size_t size, int first_line, Error *error)
+static cJSON *parse(const char *text, size_t size, int max_values, int first_line, Error *error)
 {
     char *copy = memcpy(memory_new(size + 1), text, size);
     size_t stop = 0;
-    cJSON *json = parse_copy(copy, size, &stop, error);
+    cJSON *json = parse_copy(copy, size, max_values, &stop, error);
     free(copy);
     if (!json) {
         int line = first_line;
@@ -150,4 +141,42 @@ cJSON *json_parse_any_size(const char *text, size_t size, int first_line, Error 
         fail(error, "line %d, column %d: %s", line, column, error->text);
     }
     return json;
+}
+
+static bool is_within(size_t size, int limit, Error *error)
+{
+    return size <= (size_t)limit ||
+           fail(error, "larger than the limit of %d MB for JSON", limit >> 20);
+}
+
+cJSON *json_parse(const char *text, size_t size, int first_line, Error *error)
+{
+    return is_within(size, MAX_JSON_BYTES, error)
+               ? parse(text, size, MAX_JSON_VALUES, first_line, error)
+               : NULL;
+}
+
+cJSON *json_parse_any_size(const char *text, size_t size, int first_line, Error *error)
+{
+    return parse(text, size, MAX_JSON_VALUES, first_line, error);
+}
+
+cJSON *json_parse_state(const char *text, size_t size, int first_line, Error *error)
+{
+    return is_within(size, MAX_STATE_BYTES, error) // Each value takes at least a byte.
+               ? parse(text, size, MAX_STATE_BYTES, first_line, error)
+               : NULL;
+}
+
+bool json_has_comments(Bytes text)
+{
+    bool in_string = false;
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.data[i] == '/' && !in_string) {
+            return true;
+        }
+        in_string ^= text.data[i] == '"';
+        i += text.data[i] == '\\';
+    }
+    return false;
 }

@@ -1,6 +1,8 @@
 // JSON to structs. json_write.c goes the other way.
 #include "data/json.h"
 
+#include "base/text.h"
+
 #include <SDL_stdinc.h>
 #include <float.h>
 #include <stdio.h>
@@ -13,13 +15,41 @@ typedef struct {
     const char *where;
     Error *error;
     const RefNames *refs; // Or NULL.
+    Misfits *misfits;     // If NULL, the first value that doesn't fit ends the reading.
 } Source;
 
 static bool read_object(Source source, Fields fields, void *data);
 
+static Source inside(Source source, const cJSON *json, const char *where)
+{
+    source.json = json;
+    source.where = where;
+    return source;
+}
+
+// Takes the fault in `source.error`, and returns whether the reading may go on.
+static bool pass_over(Source source)
+{
+    if (source.misfits) {
+        misfits_add(source.misfits, source.error->text);
+    }
+    return source.misfits != NULL;
+}
+
+// Returns whether the reading may go on.
 static bool expected(Source source, const char *what)
 {
-    return json_expected(source.json, source.where, what, source.error);
+    json_expected(source.json, source.where, what, source.error);
+    return pass_over(source);
+}
+
+static void ignore_name(Source source, const char *name, const char *nearest)
+{
+    if (source.misfits) {
+        misfits_add(source.misfits, json_unknown(source.where, name, nearest).text);
+    } else {
+        json_warn_unknown(source.where, name, nearest);
+    }
 }
 
 static bool read_integer(Source source, const Field *field, void *at)
@@ -30,10 +60,14 @@ static bool read_integer(Source source, const Field *field, void *at)
     if (!(number >= low && number < low + span) || number != floor(number)) {
         char what[80];
         snprintf(what, sizeof what, "a whole number from %.0f to %.0f", low, low + span - 1);
-        return expected(source, what);
+        if (!expected(source, what)) {
+            return false;
+        }
     }
-    const int64_t whole = (int64_t)number;
-    memcpy(at, &whole, field->step); // Every supported processor keeps the low bytes first.
+    if (!isnan(number)) {
+        const int64_t whole = (int64_t)fmax(low, fmin(round(number), low + span - 1));
+        memcpy(at, &whole, field->step); // Every supported processor keeps the low bytes first.
+    }
     return true;
 }
 
@@ -69,18 +103,29 @@ static bool read_color(Source source, uint32_t *color)
 static bool read_enum(Source source, Names names, int *value)
 {
     const char *text = cJSON_GetStringValue(source.json);
-    *value = text ? names_find(names, text) : -1;
-    if (*value >= 0) {
+    const int index = text ? names_find(names, text) : -1;
+    if (index >= 0) {
+        *value = index;
         return true;
     }
     char what[512] = "one of ";
     names_join(names, what + strlen(what), sizeof what - strlen(what));
-    expected(source, what);
+    json_expected(source.json, source.where, what, source.error);
     if (text) {
         fail(source.error, "%s%s", source.error->text,
              names_hint(text, names_nearest(names, text).text).text);
     }
-    return false;
+    return pass_over(source);
+}
+
+// Returns -1 for none.
+static int find_bit(Names names, const char *name)
+{
+    int bit = names_find(names, name);
+    for (int i = 0; bit < 0 && i < 32; i++) {
+        bit = strcmp(name, json_bit_name(i).text) == 0 ? i : -1;
+    }
+    return bit;
 }
 
 static bool read_mask(Source source, Names names, uint32_t *mask)
@@ -93,12 +138,14 @@ static bool read_mask(Source source, Names names, uint32_t *mask)
     for (const cJSON *item = is_list ? source.json->child : source.json; item;
          item = is_list ? item->next : NULL) {
         if (!cJSON_IsString(item)) {
-            return expected(source, "a list of names");
+            if (!expected(source, "a list of names")) {
+                return false;
+            }
+            continue;
         }
-        const int bit = names_find(names, item->valuestring);
+        const int bit = find_bit(names, item->valuestring);
         if (bit < 0) {
-            json_warn_unknown(source.where, item->valuestring,
-                              names_nearest(names, item->valuestring).text);
+            ignore_name(source, item->valuestring, names_nearest(names, item->valuestring).text);
         } else {
             *mask |= 1U << bit;
         }
@@ -108,13 +155,18 @@ static bool read_mask(Source source, Names names, uint32_t *mask)
 
 static bool read_text(Source source, char *text, size_t size)
 {
-    if (!cJSON_IsString(source.json) || strlen(source.json->valuestring) >= size) {
+    const char *value = cJSON_GetStringValue(source.json);
+    if (!value || strlen(value) >= size) {
         char what[64];
         snprintf(what, sizeof what, "text of at most %d bytes", (int)size - 1);
-        return expected(source, what);
+        if (!expected(source, what)) {
+            return false;
+        }
     }
-    memset(text, 0, size);
-    memcpy(text, source.json->valuestring, strlen(source.json->valuestring));
+    if (value) {
+        memset(text, 0, size);
+        memcpy(text, value, text_valid_bytes(value, MIN(strlen(value), size - 1)));
+    }
     return true;
 }
 
@@ -122,8 +174,11 @@ static bool read_value(Source source, const Field *field, void *at)
 {
     switch (field->kind) {
     case KIND_BOOL:
+        if (!cJSON_IsBool(source.json)) {
+            return expected(source, "true or false");
+        }
         *(bool *)at = cJSON_IsTrue(source.json);
-        return cJSON_IsBool(source.json) || expected(source, "true or false");
+        return true;
     case KIND_INT:
     case KIND_UINT:
     case KIND_REF:
@@ -195,18 +250,22 @@ static bool read_member(Source source, const Field *field, char *member)
     if (count > room || count < (field->is_list ? 0 : room)) {
         char what[64];
         snprintf(what, sizeof what, "a list of %s%d values", field->is_list ? "up to " : "", room);
-        return expected(source, what);
+        if (!expected(source, what)) {
+            return false;
+        }
     }
-    memset(member, 0, field->size);
-    const cJSON *item = source.json->child;
-    for (int i = 0; i < count; i++, item = item->next) {
+    if (field->is_list && count >= 0) { // A vector keeps the numbers that the file lacks.
+        memset(member, 0, field->size);
+    }
+    const cJSON *item = count > 0 ? source.json->child : NULL;
+    for (int i = 0; item && i < room; i++, item = item->next) {
         char *element = member + i * field->step;
         if (field->kind == KIND_STRUCT) {
             fields_fill_defaults(field->inner, element); // For members that the file lacks.
         }
         char where[sizeof(Error)];
         SDL_snprintf(where, sizeof where, "%s[%d]", source.where, i);
-        if (!read_value((Source){item, where, source.error, source.refs}, field, element)) {
+        if (!read_value(inside(source, item, where), field, element)) {
             return false;
         }
     }
@@ -230,16 +289,16 @@ static bool read_object(Source source, Fields fields, void *data)
     for (const cJSON *item = source.json->child; item; item = item->next) {
         const Field *field = fields_nearest(fields, item->string);
         if (!names_match(field->name, item->string)) {
-            json_warn_unknown(source.where, item->string, field->name);
+            ignore_name(source, item->string, field->name);
             continue;
         }
         char path[sizeof(Error)];
         SDL_snprintf(path, sizeof path, "%s.%s", source.where, item->string);
-        if (is_repeated(item)) {
-            return fail(source.error, "%s: it is given twice", path);
-        }
-        if (!read_member((Source){item, path, source.error, source.refs}, field,
-                         (char *)data + field->offset)) {
+        const bool ok =
+            is_repeated(item)
+                ? fail(source.error, "%s: it is given twice", path) || pass_over(source)
+                : read_member(inside(source, item, path), field, (char *)data + field->offset);
+        if (!ok) {
             return false;
         }
     }
@@ -252,33 +311,56 @@ bool json_read_fields(const cJSON *object, Fields fields, void *data, const char
     return read_object((Source){object, where, error}, fields, data);
 }
 
+bool json_salvage_fields(const cJSON *object, Fields fields, void *data, const char *where,
+                         Misfits *misfits, Error *error)
+{
+    return cJSON_IsObject(object)
+               ? read_object((Source){object, where, error, .misfits = misfits}, fields, data)
+               : json_expected(object, where, "an object", error);
+}
+
 bool json_read_member(const cJSON *json, const Field *field, void *member, const RefNames *refs,
                       const char *where, Error *error)
 {
     return read_member((Source){json, where, error, refs}, field, member);
 }
 
+static int nearest_key(const char *const *keys, const char *name)
+{
+    for (int i = 0; keys[i]; i++) { // First, since a distance takes far longer to work out.
+        if (names_match(keys[i], name)) {
+            return i;
+        }
+    }
+    int nearest = 0;
+    for (int i = 0; keys[i]; i++) {
+        if (names_distance(name, keys[i]) < names_distance(name, keys[nearest])) {
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
 bool json_pick(const cJSON *object, const char *const *keys, const cJSON **members,
-               const char *where, Error *error)
+               const char *where, Misfits *misfits, Error *error)
 {
     if (!cJSON_IsObject(object)) {
         return json_expected(object, where, "an object", error);
     }
+    const Source source = {object, where, error, .misfits = misfits};
     for (const cJSON *item = object->child; item; item = item->next) {
-        int nearest = 0;
-        for (int i = 1; keys[i] && !names_match(keys[nearest], item->string); i++) {
-            if (names_distance(item->string, keys[i]) <
-                names_distance(item->string, keys[nearest])) {
-                nearest = i;
+        const int nearest = nearest_key(keys, item->string);
+        if (!keys[0] || !names_match(keys[nearest], item->string)) {
+            ignore_name(source, item->string, keys[0] ? keys[nearest] : "");
+            continue;
+        }
+        if (members[nearest]) {
+            fail(error, "%s: \"%s\" is given twice", where, item->string);
+            if (!pass_over(source)) {
+                return false;
             }
         }
-        if (!names_match(keys[nearest], item->string)) {
-            json_warn_unknown(where, item->string, keys[nearest]);
-        } else if (members[nearest]) {
-            return fail(error, "%s: \"%s\" is given twice", where, item->string);
-        } else {
-            members[nearest] = item;
-        }
+        members[nearest] = item;
     }
     return true;
 }

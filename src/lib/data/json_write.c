@@ -38,12 +38,20 @@ static cJSON *write_color(uint32_t color)
     return cJSON_CreateString(text);
 }
 
+Name json_bit_name(int bit)
+{
+    Name name;
+    snprintf(name.text, sizeof name.text, "bit %d", bit);
+    return name;
+}
+
 static cJSON *write_mask(Names names, uint32_t mask)
 {
     cJSON *list = cJSON_CreateArray();
-    for (int i = 0; i < names.count; i++) {
+    for (int i = 0; i < 32; i++) {
         if (mask >> i & 1) {
-            cJSON_AddItemToArray(list, cJSON_CreateString(names_get(names, i).text));
+            const Name name = i < names.count ? names_get(names, i) : json_bit_name(i);
+            cJSON_AddItemToArray(list, cJSON_CreateString(name.text));
         }
     }
     return list;

@@ -60,7 +60,7 @@ static bool read_component(Reader *reader, int node, const cJSON *json, uint32_t
     static const char *const keys[KEYS + 1] = {"type", "properties", "enabled"};
     const cJSON *member[KEYS] = {0};
     PrefabLibrary *library = reader->library;
-    if (!json_pick(json, keys, member, where, reader->error) ||
+    if (!json_pick(json, keys, member, where, NULL, reader->error) ||
         !check(member[ENABLED], cJSON_IsBool, "true or false", where, reader->error)) {
         return false;
     }
@@ -144,7 +144,7 @@ static bool read_entity(Reader *reader, int parent, const cJSON *json, int depth
                                                "extends", "format",     "version"};
     const cJSON *member[KEYS] = {0};
     Error *error = reader->error;
-    if (!json_pick(json, keys, member, whole(where).text, error) ||
+    if (!json_pick(json, keys, member, whole(where).text, NULL, error) ||
         !check(member[NAME], cJSON_IsString, "text", where, error) ||
         !check(member[COMPONENTS], cJSON_IsArray, "a list", where, error) ||
         !check(member[CHILDREN], cJSON_IsArray, "a list", where, error) ||

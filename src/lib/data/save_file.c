@@ -1,8 +1,9 @@
 #include "data/save_file.h"
 
-#include "base/file.h"
+#include "base/folder.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "data/json.h"
 
@@ -10,154 +11,185 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_KEPT_PATH = MAX_PATH_BYTES + 32, MAX_SEEN_FILES = 256 };
+// What this copy of the game knows of one save.
+typedef struct {
+    uint64_t name;    // The hash of its path.
+    uint64_t stamp;   // When the program started, or 0 if the file was missing then.
+    uint64_t content; // The hash of what was last read or written, or 0 before that.
+    bool is_ours;     // This play has written it, or has gone on from it.
+    bool has_trial;   // It is protected, and this play's own save is in NAME.json.trial.
+} Known;
 
-static bool read_data(const cJSON *json, const SaveFormat *format, void *data, const char *where,
-                      Error *error)
-{
-    const cJSON *object = cJSON_GetObjectItem(json, "data");
-    return format->read ? format->read(object, data, where, error)
-                        : json_read_fields(object, format->fields, data, where, error);
-}
+static Known *known;
+static int known_count, known_capacity;
+static bool is_protected;
 
-static bool read_into(const char *path, const SaveFormat *format, void *data, Error *error)
+// The pointer lasts until the next call.
+static Known *known_at(const char *path)
 {
-    Bytes bytes;
-    if (!file_read(path, &bytes, error)) {
-        return false;
-    }
-    char where[MAX_PATH_BYTES + 8];
-    SDL_snprintf(where, sizeof where, "%s: data", path);
-    cJSON *json = text_to_utf8(&bytes, error)
-                      ? json_parse((const char *)bytes.data, bytes.size, 1, error)
-                      : NULL;
-    const bool ok = json && json_check_document(json, format->name, format->version, error)
-                        ? read_data(json, format, data, where, error)
-                        : fail(error, "%s: %s", path, error->text);
-    cJSON_Delete(json);
-    free(bytes.data);
-    return ok;
-}
-
-static bool name_to_keep(char kept[MAX_KEPT_PATH], const char *path, Error *error)
-{
-    for (int number = 1; number < 10000; number++) {
-        SDL_snprintf(kept, MAX_KEPT_PATH, "%s.kept-%d", path, number);
-        if (!file_exists(kept)) {
-            return true;
+    const uint64_t name = hash_text(0, path);
+    for (int i = 0; i < known_count; i++) {
+        if (known[i].name == name) {
+            return &known[i];
         }
     }
-    return fail(error, "%s: too many such files are kept already", path);
+    APPEND(known, (Known){name});
+    return &known[known_count - 1];
 }
 
-static bool set_aside(const char *path, const Error *cause)
+static void note_stamp(const char *path, void *unused)
 {
-    char kept[MAX_KEPT_PATH];
-    Error error;
-    if (!name_to_keep(kept, path, &error) || !file_rename(path, kept, &error)) {
-        log_warning("%s. It is left as it is (%s)", cause->text, error.text);
-        return false;
+    (void)unused;
+    if (strstr(path_base_name(path), ".json")) {
+        known_at(path)->stamp = file_stamp(path);
     }
-    log_warning("%s. It is kept as %s", cause->text, kept);
-    return true;
 }
 
-// Reads the file into `data` if it is sound, and otherwise moves it out of the way.
-typedef enum { FILE_ABSENT, FILE_SOUND, FILE_IN_THE_WAY } Found;
+void save_folder_open(const char *folder)
+{
+    known_count = 0;
+    is_protected = false;
+    folder_visit(folder, note_stamp, NULL);
+}
+
+void save_folder_protect(void)
+{
+    is_protected = !IN_BROWSER; // There ship/web/saves.js does this, and tells the player.
+}
+
+// One file, as it is on the disk now.
+typedef struct {
+    enum { FILE_ABSENT, FILE_USABLE, FILE_DAMAGED } state;
+    Bytes bytes; // They have no data if the file can't be read at all.
+    Misfits misfits;
+    bool has_comments;
+    Error fault;
+} Found;
+
+static bool read_document(const cJSON *json, const SaveFormat *format, void *data, const char *path,
+                          Misfits *misfits, Error *error)
+{
+    enum { FORMAT, VERSION, DATA, KEYS };
+    static const char *const keys[KEYS + 1] = {"format", "version", "data"};
+    if (!json || !json_check_document(json, format->name, format->version, error)) {
+        return fail(error, "%s: %s", path, error->text);
+    }
+    const cJSON *member[KEYS] = {0};
+    char where[MAX_PATH_BYTES + 8];
+    SDL_snprintf(where, sizeof where, "%s: data", path);
+    return json_pick(json, keys, member, path, misfits, error) &&
+           (format->read
+                ? format->read(member[DATA], data, where, misfits, error)
+                : json_salvage_fields(member[DATA], format->fields, data, where, misfits, error));
+}
+
+// Reads `found->bytes` into `data`, which is left half changed if they are damaged.
+static void decode(Found *found, const char *path, const SaveFormat *format, void *data)
+{
+    const size_t size = found->bytes.size;
+    Bytes text = {memcpy(memory_new(size + 1), found->bytes.data, size), size};
+    cJSON *json = text_to_utf8(&text, &found->fault)
+                      ? json_parse_state((const char *)text.data, text.size, 1, &found->fault)
+                      : NULL;
+    found->has_comments = json && json_has_comments(text);
+    free(text.data);
+    const bool ok = read_document(json, format, data, path, &found->misfits, &found->fault);
+    found->state = ok ? FILE_USABLE : FILE_DAMAGED;
+    cJSON_Delete(json);
+}
+
+// Release its bytes with free().
 static Found inspect(const char *path, const SaveFormat *format, void *data)
 {
-    Error error;
-    if (!file_exists(path)) {
-        return FILE_ABSENT;
+    Found found = {file_exists(path) ? FILE_DAMAGED : FILE_ABSENT};
+    if (found.state != FILE_ABSENT &&
+        file_read_up_to(path, MAX_STATE_BYTES, &found.bytes, &found.fault)) {
+        decode(&found, path, format, data);
     }
-    if (read_into(path, format, data, &error)) {
-        return FILE_SOUND;
-    }
-    return set_aside(path, &error) ? FILE_ABSENT : FILE_IN_THE_WAY;
+    return found;
 }
 
-// 0 if there is no such file.
-static uint64_t hash_file(const char *path)
+static uint64_t hash_content(Bytes bytes)
 {
-    Bytes bytes = {0};
-    Error error;
-    const uint64_t hash = file_read(path, &bytes, &error) ? hash_text(0, (char *)bytes.data) : 0;
-    free(bytes.data);
+    uint64_t hash = hash_number(0, bytes.size);
+    for (size_t at = 0; at < bytes.size; at += strlen((const char *)bytes.data + at) + 1) {
+        hash = hash_text(hash, (const char *)bytes.data + at); // UTF-16 has zeros in it.
+    }
     return hash;
 }
 
-// The file's hash when this copy of the game last read or wrote it, or else first asked about it.
-static uint64_t *last_seen(const char *path)
+// Moves a damaged file out of the way, or copies a usable one, and says why.
+static bool keep(const char *path, const Found *found, const char *reason)
 {
-    static uint64_t names[MAX_SEEN_FILES], hashes[MAX_SEEN_FILES];
-    const uint64_t name = hash_text(0, path);
-    int i = 0;
-    while (i < MAX_SEEN_FILES - 1 && names[i] && names[i] != name) {
-        i++;
-    }
-    if (names[i] != name) {
-        names[i] = name;
-        hashes[i] = hash_file(path);
-    }
-    return &hashes[i];
-}
-
-// Copies a file that is about to be replaced, if it has changed since it was last seen.
-static bool keep_unseen(const char *path, Error *error)
-{
-    if (!file_exists(path) || *last_seen(path) == hash_file(path)) {
-        return true;
-    }
-    char kept[MAX_KEPT_PATH];
-    Bytes bytes = {0};
-    const bool ok = name_to_keep(kept, path, error) && file_read(path, &bytes, error) &&
-                    file_write(kept, bytes.data, bytes.size, error);
-    free(bytes.data);
-    if (ok) {
-        log_warning("%s: something else has saved it meanwhile. That is kept as %s", path, kept);
-    }
-    return ok;
-}
-
-static bool make_path(char path[MAX_PATH_BYTES], const char *folder, const SaveFormat *format)
-{
-    const char *slot = format->slot ? format->slot : "";
-    if (SDL_snprintf(path, MAX_PATH_BYTES, "%s/%s%s%s.json", folder, slot, slot[0] ? "." : "",
-                     format->name) >= MAX_PATH_BYTES) {
-        log_warning("the path is too long: %s", folder); // Cut short, it would name another file.
+    char copy[MAX_PATH_BYTES];
+    Error error;
+    const Bytes bytes = found->bytes;
+    if (!file_name_copy(path, bytes, copy, &error) ||
+        !(found->state == FILE_DAMAGED
+              ? file_rename(path, copy, &error)
+              : file_exists(copy) || file_write(copy, bytes.data, bytes.size, &error))) {
+        log_warning("%s. It is left as it is (%s)", reason, error.text);
         return false;
     }
+    log_warning_once("%s. It is kept as %s", reason, copy);
     return true;
 }
 
-bool save_file_read(const char *folder, const SaveFormat *format, void *data)
+static bool keep_because(const char *path, const Found *found, const char *reason)
 {
-    char path[MAX_PATH_BYTES];
-    if (!make_path(path, folder, format)) {
-        return false;
+    char message[sizeof(Error)];
+    SDL_snprintf(message, sizeof message, "%s: %s", path, reason);
+    return keep(path, found, message);
+}
+
+// Returns false if the file has something that the game can't use, and no copy could be made.
+static bool keep_unusable(const char *path, const Found *found)
+{
+    if (found->state == FILE_DAMAGED) {
+        return keep(path, found, found->fault.text);
     }
-    *last_seen(path) = hash_file(path);
-    void *copy = memcpy(memory_new(format->size), data, format->size);
-    const bool ok = inspect(path, format, copy) == FILE_SOUND;
-    if (ok) {
-        memcpy(data, copy, format->size);
+    misfits_warn(&found->misfits);
+    return !found->misfits.count || keep_because(path, found, "the game can use only part of it");
+}
+
+// A sound save that was there at the start gets no copy: to replace it is what saving is for.
+static bool keep_before_write(const char *path, const SaveFormat *format)
+{
+    void *scratch = memory_new(format->size);
+    const Found found = inspect(path, format, scratch);
+    const Known seen = *known_at(path);
+    bool ok = true;
+    if (found.state == FILE_DAMAGED || found.misfits.count) {
+        ok = keep_unusable(path, &found);
+    } else if (found.has_comments) {
+        ok = keep_because(path, &found, "saving drops its comments");
+    } else if (found.state == FILE_USABLE &&
+               (seen.content ? seen.content != hash_content(found.bytes)
+                             : seen.stamp != file_stamp(path))) {
+        ok = keep_because(path, &found, "something else has saved it meanwhile");
     }
-    free(copy);
+    free(found.bytes.data);
+    free(scratch);
     return ok;
 }
 
-bool save_file_write(const char *folder, const SaveFormat *format, const void *data)
+static bool read_at(const char *path, const SaveFormat *format, void *data)
 {
-    char path[MAX_PATH_BYTES];
-    if (!make_path(path, folder, format)) {
-        return false;
+    void *copy = memcpy(memory_new(format->size), data, format->size);
+    const Found found = inspect(path, format, copy);
+    known_at(path)->content = hash_content(found.bytes);
+    keep_unusable(path, &found);
+    if (found.state == FILE_USABLE) {
+        memcpy(data, copy, format->size);
     }
-    // The file may have changed since it was read: a newer build may share the folder.
-    void *scratch = memory_new(format->size);
-    if (inspect(path, format, scratch) == FILE_IN_THE_WAY) {
-        free(scratch);
-        return false;
-    }
+    free(found.bytes.data);
+    free(copy);
+    return found.state == FILE_USABLE;
+}
+
+// Release the text with cJSON_free(). It has no data if it would take over 2 GB.
+static Bytes encode(const SaveFormat *format, const void *data)
+{
     cJSON *json = json_new_document(format->name, format->version);
     cJSON *members = cJSON_AddObjectToObject(json, "data");
     if (format->write) {
@@ -166,31 +198,133 @@ bool save_file_write(const char *folder, const SaveFormat *format, const void *d
         json_add_fields(members, format->fields, data);
     }
     char *text = cJSON_Print(json);
+    cJSON_Delete(json);
+    return (Bytes){(uint8_t *)text, text ? strlen(text) : 0};
+}
+
+// What wouldn't come back whole, such as an enum out of range, must not replace a sound file.
+static bool reads_back(Bytes text, const char *path, const SaveFormat *format, Error *error)
+{
+    char where[MAX_PATH_BYTES];
+    SDL_snprintf(where, sizeof where, "%s: not saved", path);
+    if (!text.data) {
+        return fail(error, "%s: it is too large", where);
+    }
+    void *scratch = memory_new(format->size);
+    Found again = {.bytes = text};
+    decode(&again, where, format, scratch);
+    free(scratch);
+    *error = again.state == FILE_DAMAGED ? again.fault : again.misfits.messages[0];
+    return again.state == FILE_USABLE && !again.misfits.count;
+}
+
+static bool write_at(const char *path, const SaveFormat *format, const void *data)
+{
+    const Bytes text = encode(format, data);
     Error error;
-    // What couldn't be read back, such as an enum out of range, must not replace a sound file.
-    cJSON *again = json_parse(text, strlen(text), 1, &error);
-    const bool ok = ((again && read_data(again, format, scratch, "data", &error)) ||
-                     fail(&error, "%s: not saved: %s", path, error.text)) &&
-                    file_make_folder(folder, &error) && keep_unseen(path, &error) &&
-                    file_write(path, text, strlen(text), &error);
-    if (ok) {
-        *last_seen(path) = hash_text(0, text);
-    } else {
+    bool ok = false;
+    if (!reads_back(text, path, format, &error)) {
+        log_warning("%s", error.text);
+    } else if (keep_before_write(path, format)) {
+        ok = file_write(path, text.data, text.size, &error);
+        if (ok) {
+            known_at(path)->content = hash_content(text);
+        } else {
+            log_warning("%s", error.text);
+        }
+    }
+    cJSON_free(text.data);
+    return ok;
+}
+
+static bool make_path(Path *path, const char *folder, const SaveFormat *format)
+{
+    const char *slot = format->slot ? format->slot : "";
+    if (SDL_snprintf(path->text, MAX_PATH_BYTES, "%s/%s%s%s.json", folder, slot, slot[0] ? "." : "",
+                     format->name) >= MAX_PATH_BYTES - (int)strlen(".trial")) {
+        log_warning("the path is too long: %s", folder); // Cut short, it would name another file.
+        return false;
+    }
+    return true;
+}
+
+// The file that holds this play's save.
+static Path in_use(Path path)
+{
+    if (known_at(path.text)->has_trial) {
+        SDL_strlcat(path.text, ".trial", sizeof path.text);
+    }
+    return path;
+}
+
+static bool make_folder(const char *folder)
+{
+    Error error;
+    const bool ok = file_make_folder(folder, &error);
+    if (!ok) {
         log_warning("%s", error.text);
     }
-    cJSON_Delete(again);
-    cJSON_free(text);
-    cJSON_Delete(json);
-    free(scratch);
+    return ok;
+}
+
+void save_file_resume(const char *folder, const SaveFormat *format)
+{
+    Path path;
+    if (make_path(&path, folder, format)) {
+        known_at(path.text)->is_ours = true;
+    }
+}
+
+bool save_file_read(const char *folder, const SaveFormat *format, void *data)
+{
+    Path path;
+    if (!make_path(&path, folder, format)) {
+        return false;
+    }
+    const FolderLock lock = folder_lock(folder);
+    const bool ok = read_at(in_use(path).text, format, data);
+    folder_unlock(lock);
+    return ok;
+}
+
+bool save_file_write(const char *folder, const SaveFormat *format, const void *data)
+{
+    Path path;
+    if (!make_path(&path, folder, format) || !make_folder(folder)) {
+        return false;
+    }
+    const FolderLock lock = folder_lock(folder);
+    Known *save = known_at(path.text);
+    if (is_protected && !save->is_ours && file_exists(path.text)) {
+        save->has_trial = true;
+        log_warning_once("%s stays as it is, since this play skipped the game's start. It is saved "
+                         "as %s.trial",
+                         path.text, path.text);
+    }
+    const bool ok = write_at(in_use(path).text, format, data);
+    known_at(path.text)->is_ours |= ok;
+    folder_unlock(lock);
     return ok && file_storage() != STORAGE_REFUSED; // The page has said why.
+}
+
+bool save_file_change(const char *folder, const SaveFormat *format, void *data, SaveChange *change,
+                      const void *context)
+{
+    Path path;
+    if (!make_path(&path, folder, format) || !make_folder(folder)) {
+        return false;
+    }
+    path = in_use(path);
+    const FolderLock lock = folder_lock(folder);
+    read_at(path.text, format, data);
+    change(data, context);
+    const bool ok = write_at(path.text, format, data);
+    folder_unlock(lock);
+    return ok && file_storage() != STORAGE_REFUSED;
 }
 
 bool save_file_exists(const char *folder, const SaveFormat *format)
 {
-    char path[MAX_PATH_BYTES];
-    if (!make_path(path, folder, format)) {
-        return false;
-    }
-    last_seen(path); // So that a save which appears later counts as another window's.
-    return file_exists(path);
+    Path path;
+    return make_path(&path, folder, format) && file_exists(in_use(path).text);
 }

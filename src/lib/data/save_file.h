@@ -1,12 +1,13 @@
 // A struct kept in a versioned JSON file. Members go by name, so a file still opens after they
-// are added, removed or reordered. Both functions report their own problems, and neither ever
-// destroys a file that it couldn't read.
+// are added, removed or reordered. These functions report their own problems. Whatever the game
+// could not use of a file, or has not seen, is kept as NAME.json.kept-1 (or the next free number).
 #pragma once
 
 #include "base/log.h"
 #include "data/fields.h"
 
 struct cJSON;
+struct Misfits;
 
 typedef struct {
     const char *name; // "options" is the file options.json, with "format": "options".
@@ -16,19 +17,35 @@ typedef struct {
 
     const char *slot; // If set, the file is SLOT.NAME.json, so that there can be several.
 
-    // For data that one table can't describe: both, in place of `fields`.
+    // For data that one table can't describe: both, in place of `fields`. What `read` can't use
+    // goes into `misfits`, as with json_salvage_fields().
     void (*write)(struct cJSON *object, const void *data);
-    bool (*read)(const struct cJSON *object, void *data, const char *where, Error *error);
+    bool (*read)(const struct cJSON *object, void *data, const char *where, struct Misfits *misfits,
+                 Error *error);
 } SaveFormat;
 
-// Members that the file lacks keep the values that `data` has. Returns false, and leaves `data`
-// alone, if there is no usable file. One that is damaged or newer is renamed to NAME.json.kept-1
-// (or the next free number).
+// Call it as the program starts. A save that appears or changes later is another window's or tab's.
+void save_folder_open(const char *folder);
+
+// For play that starts partway through the game, as with --scene. From now on, save_file_write()
+// leaves the saves of earlier play as they are, and uses NAME.json.trial in the place of each.
+void save_folder_protect(void);
+
+// Ends the protection of one file, since the game has gone on from what it holds.
+void save_file_resume(const char *folder, const SaveFormat *format);
+
+// Takes all that fits. Members that the file lacks keep the values that `data` has. Returns false,
+// and leaves `data` alone, if there is no usable file. One that is damaged or newer is moved away.
 bool save_file_read(const char *folder, const SaveFormat *format, void *data);
 
 // Makes the folder if need be. If this fails or is cut off, the old file is still whole. It
-// also returns false in a browser that keeps no saves; see file_storage(). If another window or tab
-// has saved the file since this one read it, that save is first copied to NAME.json.kept-1.
+// also returns false in a browser that keeps no saves; see file_storage().
 bool save_file_write(const char *folder, const SaveFormat *format, const void *data);
+
+// Reads the file, if there is one, into `data`, calls `change` and writes the result. No other copy
+// of the game can save in between, so each adds to what the others have saved.
+typedef void SaveChange(void *data, const void *context);
+bool save_file_change(const char *folder, const SaveFormat *format, void *data, SaveChange *change,
+                      const void *context);
 
 bool save_file_exists(const char *folder, const SaveFormat *format);

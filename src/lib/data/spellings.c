@@ -26,7 +26,8 @@ static cJSON *plain_name(const cJSON *json)
         SDL_snprintf(digits, sizeof digits, "%d", (int)number);
         return cJSON_CreateString(digits);
     }
-    return cJSON_IsString(json) ? cJSON_CreateString(without_json(json->valuestring).text) : NULL;
+    const bool fits = cJSON_IsString(json) && strlen(json->valuestring) < sizeof(Name);
+    return fits ? cJSON_CreateString(without_json(json->valuestring).text) : NULL;
 }
 
 // Three digits need their #, as "bad" is a word. Eight do too, as C puts transparency first.

@@ -2,6 +2,7 @@
 #include "play.h"
 
 #include "app/replay.h"
+#include "base/folder.h"
 
 static Error error;
 
@@ -108,6 +109,61 @@ TEST(version_1_loads_after_the_game_has_changed)
     assert_int_equal(entity_create(world), 6);
 }
 
+static void remove_entry(const char *path, void *unused)
+{
+    (void)unused;
+    folder_entry_remove(path);
+}
+
+TEST(a_world_loads_without_the_values_that_do_not_fit_and_is_kept)
+{
+    static const char *const cases[][3] = {
+        {"\"count\": 1", "\"count\": 513", "contacts.count: expected a whole number from 0 to 512"},
+        {"\"hp\": 2", "\"hp\": []", "entities[].components.health.hp: expected"},
+        {"\"focus\": 0", "\"focus\": -1", "ui.focus: expected a whole number from 0"},
+        {"\"scene\": \"empty\"", "\"scene\": \"moon\"", "game.scene: expected one of"},
+        {"\"health\"", "\"thirst\"", "\"thirst\" is unknown"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        begin_in("edited");
+        folder_visit(scratch_path("edited"), remove_entry, NULL);
+        stderr_begin();
+        assert_true(load_edited(cases[i][0], cases[i][1]));
+        assert_true(world_save(game, "a"));
+        assert_contains(stderr_end(), cases[i][2]);
+        assert_int_equal(game->ticks, 600);
+        assert_int_equal(world->count, 3);
+        Bytes kept;
+        assert_true(file_read(scratch_path("edited/a.world.json.kept-1"), &kept, &error));
+        assert_contains((const char *)kept.data, cases[i][1]);
+        assert_false(file_exists(scratch_path("edited/a.world.json.kept-2")));
+        free(kept.data);
+    }
+}
+
+TEST(a_protected_world_is_replaced_only_by_play_that_went_on_from_it)
+{
+    for (int loads = 0; loads < 2; loads++) {
+        const char *folder = loads ? "resumed" : "trial";
+        begin_in(folder);
+        play(3);
+        assert_true(world_save(game, "a"));
+
+        begin_in(folder);
+        save_folder_open(scratch_path(folder));
+        save_folder_protect();
+        assert_true(!loads || world_load(game, "a"));
+        play(5);
+        stderr_begin();
+        assert_true(world_save(game, "a"));
+        assert_int_equal(count_occurrences(stderr_end(), "stays as it is"), !loads);
+
+        save_folder_open(scratch_path(folder));
+        assert_true(world_load(game, "a"));
+        assert_int_equal(game->ticks, loads ? 8 : 3);
+    }
+}
+
 TEST(a_damaged_or_newer_file_is_kept_and_changes_nothing)
 {
     static const char *const cases[][3] = {
@@ -122,14 +178,11 @@ TEST(a_damaged_or_newer_file_is_kept_and_changes_nothing)
         {"[4, 3]", "[4, 4]", "4 is no entity, or has a parent already"},
         {"[4, 3]", "[2]", "2 is no entity"},
         {"[4, 3]", "[1]", "entity 1 is under itself"},
-        {"\"children\": []", "\"children\": [1]", "entities[1].children: entity 1 is under itself"},
+        {"\"children\": []", "\"children\": [1]", "1 is no entity, or has a parent already"},
         {"\"generation\": 13", "\"generation\": 0", "expected a generation"},
-        {"\"count\": 1", "\"count\": 513", "contacts.count: expected a whole number from 0 to 512"},
-        {"\"count\": 1", "\"count\": -1", "contacts.count: expected a whole number from 0 to 512"},
-        {"\"hp\": 2", "\"hp\": []", "entities[1].components.health.hp: expected"},
-        {"\"focus\": 0", "\"focus\": -1", "ui.focus: expected a whole number from 0"},
     };
     begin_in("edited");
+    folder_visit(scratch_path("edited"), remove_entry, NULL);
     play(10);
     const uint64_t hash = game_hash(game);
     for (int i = 0; i < COUNT(cases); i++) {
@@ -194,6 +247,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYED(playing_on_from_a_save_equals_playing_straight_through),
         PLAYED(version_1_loads_after_the_game_has_changed),
+        PLAYED(a_world_loads_without_the_values_that_do_not_fit_and_is_kept),
+        PLAYED(a_protected_world_is_replaced_only_by_play_that_went_on_from_it),
         PLAYED(a_damaged_or_newer_file_is_kept_and_changes_nothing),
         PLAYED(a_failed_save_keeps_the_old_file),
         PLAYED(a_recording_ends_where_a_world_is_loaded),
