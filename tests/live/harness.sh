@@ -37,10 +37,20 @@ after() {
     wait_for $((count + 1)) "$text"
 }
 
+# eventually COMMAND...: until it succeeds.
+eventually() {
+    for _ in $(seq 1200); do
+        if "$@"; then return 0; fi
+        sleep 0.05
+    done
+    fail "It never held: $*"
+}
+
 # start_game [WxH]: from the committed files. A test that clicks or reads the window needs 640x360.
 start_game() {
     git -C "$project" checkout -q .
     git -C "$project" clean -qfd
+    rm -f "$project"/assets/levels/.*.unsaved
     rm -rf "$project/replays"
     : >"$log"
     "$project/jam" watch --seed 1 --size "${1:-160x90}" --quality low --save-dir saves --stats >>"$log" 2>&1 &

@@ -1,13 +1,21 @@
 // Breaks, mends and replaces assets under a running game. CMakeLists.txt gives the arguments.
+#define _XOPEN_SOURCE 700
+
 #include "screen.h"
 
 #include "audio/sound_file.h"
 #include "base/path.h"
 #include "dev.h"
 #include "kit/keeper.h"
+#include "snapshot.h"
+#include "tables.h"
 
+#include <cJSON.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 enum { WIDTH = 160, HEIGHT = 90 };
 
@@ -160,7 +168,73 @@ TEST(a_draft_is_set_aside_when_its_file_changes)
     free(aside.data);
     free(good.data);
 }
+
+// Edits a level in another process, which then dies by the signal. This one starts afresh.
+static void edit_and_die(const char *name, const char *text, int number)
+{
+    keeper_close();
+    const pid_t child = fork();
+    if (child == 0) {
+        keeper_open();
+        keeper_set_draft(name, text);
+        signal(number, SIG_DFL);
+        raise(number);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status));
+    keeper_open();
+}
+
+static void assert_asset_is(const char *name, const char *text)
+{
+    const Bytes bytes = read_asset(name);
+    assert_string_equal((const char *)bytes.data, text);
+    free(bytes.data);
+}
+
+TEST(a_draft_outlives_the_program_until_it_is_saved_or_its_file_changes)
+{
+    const char *name = "levels/new.json";
+    const int signals[] = {SIGKILL, SIGSEGV, SIGHUP};
+    const char *const drafts[] = {"[1]", "[2]", "[3]"};
+    Error error;
+    start();
+    save(name, "{}", 2);
+    for (int i = 0; i < COUNT(signals); i++) {
+        edit_and_die(name, drafts[i], signals[i]);
+        assert_asset_is(name, drafts[i]);
+        assert_true(keeper_has_draft(name));
+    }
+    assert_true(keeper_save_draft(name, &error));
+    assert_false(file_exists(scratch_path("levels/.new.json.unsaved")));
+    assert_false(file_exists(scratch_path("levels/.new.json.kept-1")));
+
+    edit_and_die(name, "[4]", SIGKILL);
+    save(name, "[5]", 3);
+    assert_asset_is(name, "[5]");
+    const Bytes aside = read_asset("levels/.new.json.kept-1");
+    assert_contains((const char *)aside.data, "[4]");
+    free(aside.data);
+}
 #endif
+
+TEST(the_inspector_names_an_entity_by_its_blueprint_before_its_looks)
+{
+    start();
+    for (int blueprint = 1; blueprint < blueprint_names.count; blueprint++) {
+        const Entity e = spawn_blueprint(world, (Blueprint)blueprint, VEC3(0));
+        cJSON *snapshot = snapshot_write(cJSON_CreateObject(), game);
+        Error error;
+        assert_true(snapshot_read(snapshot, game, "game", &error));
+        cJSON_Delete(snapshot);
+        assert_contains(entity_label(world, e).text, names_get(blueprint_names, blueprint).text);
+#ifdef NAMED_FIELDS
+        ADD(builder_for(world, e), Named, "Clucky");
+        assert_contains(entity_label(world, e).text, "Clucky");
+#endif
+    }
+}
 
 int main(int argc, char **argv)
 {
@@ -172,7 +246,9 @@ int main(int argc, char **argv)
 #ifdef LEVEL_FIELDS
         PLAYED(an_edited_class_builds_the_scene_again_and_the_hero_stays),
         PLAYED(a_draft_is_set_aside_when_its_file_changes),
+        PLAYED(a_draft_outlives_the_program_until_it_is_saved_or_its_file_changes),
 #endif
+        PLAYED(the_inspector_names_an_entity_by_its_blueprint_before_its_looks),
     };
     const int status = argc < 3 || cmocka_run_group_tests(tests, open_screen, close_screen);
     keeper_close();

@@ -252,12 +252,23 @@ test_the_preview_follows_a_repainted_image() {
 }
 
 # These two come last, as the next test would have to build much again.
-test_a_change_to_lib_restarts_the_program_with_the_same_world() {
-    start_game
+test_a_change_to_lib_restarts_the_program_with_the_same_world_pause_and_edits() {
+    start_game 640x360
+    xdotool key F2
+    click 400 250
+    eventually test -e "$project/assets/levels/.village.json.unsaved"
+    xdotool key F2
     play_a_little
-    pid=$(reported pid)
+    pid=$(reported pid) edited=$(reported level)
+    xdotool key F5
+    save_replay
+    paused=$tick
     after "moved the data over by name" append "$project/src/lib/base/path.c" "int added;"
+    save_replay
+    expect_equal "$tick" "$paused"
+    xdotool key F5
     expect_same_standing
+    expect_equal "$(reported level)" "$edited"
     [ "$(reported pid)" != "$pid" ] || fail "It is the same process"
     quit_game
 }

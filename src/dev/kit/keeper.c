@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "data/json.h"
 #include "kit/folder.h"
+#include "kit/recovery.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -20,6 +21,7 @@ typedef struct {
     uint64_t polled; // and at the last poll.
     bool was_read;   // In this trial.
     bool is_draft;
+    Recovery recovery;
     Error fault; // Empty unless it is refused, or about to be.
 } Kept;
 
@@ -64,7 +66,13 @@ static Kept *find(const char *name)
     SDL_strlcpy(file.name.text, name, sizeof file.name.text);
     file.polled = file.stamp;
     Error ignored;
-    read_disk(name, &file.bytes, &ignored);
+    Bytes draft;
+    if (read_disk(name, &file.bytes, &ignored) &&
+        recovery_open(&file.recovery, name, file.bytes, &draft)) {
+        free(file.bytes.data);
+        file.bytes = draft;
+        file.is_draft = true;
+    }
     APPEND(files, file);
     return &files[files_count - 1];
 }
@@ -112,8 +120,10 @@ static void give_up_draft(Kept *file)
 {
     Error error;
     if (file->is_draft &&
-        !keeper_set_aside(file->name.text, file->bytes, "unsaved edits", &error)) {
+        !recovery_set_aside(file->name.text, file->bytes, "unsaved edits", &error)) {
         log_error("%s", error.text);
+    } else {
+        recovery_clear(&file->recovery, file->name.text);
     }
     file->is_draft = false;
 }
@@ -123,7 +133,6 @@ void keeper_close(void)
     assets_intercept(NULL);
     log_listen(NULL);
     for (; files_count > 0; files_count--) {
-        give_up_draft(&files[files_count - 1]);
         free(files[files_count - 1].bytes.data);
         free(files[files_count - 1].fallback.data);
     }
@@ -257,6 +266,11 @@ void keeper_set_draft(const char *name, const char *text)
     Error ignored;
     read_disk(name, &disk, &ignored);
     file->is_draft = !are_equal(disk, file->bytes);
+    if (file->is_draft) {
+        recovery_store(&file->recovery, name, disk, file->bytes);
+    } else {
+        recovery_clear(&file->recovery, name);
+    }
     free(disk.data);
 }
 
@@ -277,23 +291,7 @@ bool keeper_save_draft(const char *name, Error *error)
         return false;
     }
     file->is_draft = false;
+    recovery_clear(&file->recovery, name);
     file->stamp = file->polled = stamp_of(name);
     return true;
-}
-
-bool keeper_set_aside(const char *name, Bytes bytes, const char *what, Error *error)
-{
-    AssetPath path;
-    if (!asset_find(name, &path, error)) {
-        return false;
-    }
-    for (int number = 1;; number++) {
-        char hidden[MAX_PATH_BYTES];
-        SDL_snprintf(hidden, sizeof hidden, ".%s.kept-%d", path_base_name(name), number);
-        const Path aside = path_beside(path.text, hidden);
-        if (!file_exists(aside.text)) {
-            log_warning("%s: its %s go to %s", name, what, aside.text);
-            return file_write(aside.text, bytes.data, bytes.size, error);
-        }
-    }
 }

@@ -25,11 +25,8 @@ const char *keeper_fault(void);
 // Counts up whenever asset_read() would give something new.
 uint32_t keeper_version(void);
 
-// For editors. The game reads a draft in place of the file, until it is saved. A draft that would
-// be lost, as the game ends or the file changes, is set aside.
+// For editors. The game reads a draft in place of the file until it is saved, in later runs too,
+// however this one ends. If the file changes meanwhile, the draft is set aside.
 void keeper_set_draft(const char *name, const char *text);
 bool keeper_has_draft(const char *name);
 bool keeper_save_draft(const char *name, Error *error);
-
-// Writes a hidden file beside the asset, which ./jam ship leaves out, and says so.
-bool keeper_set_aside(const char *name, Bytes bytes, const char *what, Error *error);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "data/document.h"
 #include "kit/keeper.h"
+#include "kit/recovery.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -110,29 +111,25 @@ void drafts_step(Dev *dev, Drafts *from, Drafts *to)
     }
 }
 
-static bool has_comment(Bytes bytes)
+// The file as it is on the disk. Release it with free(), even if this fails.
+static bool read_saved(const Editor *editor, Bytes *saved, Error *error)
 {
-    bool in_text = false;
-    for (size_t i = 0; i < bytes.size; i++) {
-        if (bytes.data[i] == '/' && !in_text) {
-            return true;
-        }
-        in_text ^= bytes.data[i] == '"';
-        i += bytes.data[i] == '\\';
-    }
-    return false;
+    AssetPath path;
+    *saved = (Bytes){0};
+    return asset_find(file_of(editor).text, &path, error) && file_read(path.text, saved, error) &&
+           text_to_utf8(saved, error);
 }
 
 void drafts_save(const Editor *editor)
 {
     const Where name = file_of(editor);
-    AssetPath path;
     Bytes old = {0};
     Error error;
     if (!drafts_are_unsaved(editor)) {
         notice("%s has no changes to save", name.text);
-    } else if (asset_find(name.text, &path, &error) && file_read(path.text, &old, &error) &&
-               (!has_comment(old) || keeper_set_aside(name.text, old, "comments", &error)) &&
+    } else if (read_saved(editor, &old, &error) &&
+               (!json_has_comments(old) ||
+                recovery_set_aside(name.text, old, "comments", &error)) &&
                keeper_save_draft(name.text, &error)) {
         notice("saved %s", name.text);
     } else {
@@ -144,6 +141,18 @@ void drafts_save(const Editor *editor)
 bool drafts_are_unsaved(const Editor *editor)
 {
     return keeper_has_draft(file_of(editor).text);
+}
+
+void drafts_begin(Editor *editor)
+{
+    drafts_forget(editor);
+    Bytes saved = {0};
+    Error ignored;
+    if (drafts_are_unsaved(editor) && read_saved(editor, &saved, &ignored)) {
+        push(&editor->undos, (char *)saved.data);
+    } else {
+        free(saved.data);
+    }
 }
 
 void drafts_forget(Editor *editor)

@@ -27,7 +27,7 @@ static void open_level(Editor *editor, const Game *game)
     editor->distance = 36;
     editor->tile = 0;
     editor->object = -1;
-    drafts_forget(editor);
+    drafts_begin(editor);
 }
 
 // After the level or any asset has changed.

@@ -46,7 +46,8 @@ typedef struct Editor {
 // Returns NULL, having said why, if the level is too large to edit.
 cJSON *level_to_change(Editor *editor);
 
-// drafts.c
+// drafts.c. If the level already has unsaved edits, drafts_begin() makes them one step to undo.
+void drafts_begin(Editor *editor);
 void drafts_take_change(Dev *dev);
 void drafts_step(Dev *dev, Drafts *from, Drafts *to);
 void drafts_save(const Editor *editor);
