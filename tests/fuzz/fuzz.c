@@ -69,19 +69,19 @@ static bool is_in_project(const char *path)
 
 // NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker chooses these names.
 bool __real_file_exists(const char *path);
-bool __real_file_read(const char *path, Bytes *bytes, Error *error);
+bool __real_file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error);
 
 bool __wrap_file_exists(const char *path)
 {
     return find_part(path) || (is_in_project(path) && __real_file_exists(path));
 }
 
-bool __wrap_file_read(const char *path, Bytes *bytes, Error *error)
+bool __wrap_file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error)
 {
     *bytes = (Bytes){0};
     const Part *part = find_part(path);
     if (!part) {
-        return is_in_project(path) ? __real_file_read(path, bytes, error)
+        return is_in_project(path) ? __real_file_read_up_to(path, limit, bytes, error)
                                    : fail(error, "%s: not found", path);
     }
     // With no room to spare, so that ASan sees a read of one byte too many.
@@ -89,10 +89,9 @@ bool __wrap_file_read(const char *path, Bytes *bytes, Error *error)
     return true;
 }
 
-bool __wrap_file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error)
+bool __wrap_file_read(const char *path, Bytes *bytes, Error *error)
 {
-    (void)limit;
-    return __wrap_file_read(path, bytes, error);
+    return __wrap_file_read_up_to(path, MAX_FILE_BYTES, bytes, error);
 }
 
 bool __wrap_file_rename(const char *from, const char *to, Error *error)

@@ -228,8 +228,9 @@ static bool holds(const char *path, Bytes bytes)
 {
     Bytes found;
     Error ignored;
-    const bool same = file_read_up_to(path, (int)bytes.size, &found, &ignored) && bytes.data &&
-                      found.size == bytes.size && memcmp(found.data, bytes.data, bytes.size) == 0;
+    file_read_up_to(path, (int)bytes.size, &found, &ignored);
+    const bool same = found.data && bytes.data && found.size == bytes.size &&
+                      memcmp(found.data, bytes.data, bytes.size) == 0;
     free(found.data);
     return same;
 }

@@ -165,7 +165,7 @@ static bool read_text(Source source, char *text, size_t size)
     }
     if (value) {
         memset(text, 0, size);
-        memcpy(text, value, text_valid_bytes(value, MIN(strlen(value), size - 1)));
+        memcpy(text, value, text_valid_bytes(value, size - 1));
     }
     return true;
 }
