@@ -1,4 +1,4 @@
-// Makes a root entity follow another's position, without turning with it.
+// Makes an entity follow another's position, without turning with it.
 #pragma once
 
 #include "types.h"

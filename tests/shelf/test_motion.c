@@ -34,8 +34,13 @@ TEST(a_mimic_follows_until_its_target_is_gone)
     const Builder lazy = place(0, 0, 0);
     ADD(stiff, Mimic, ref_to(world, leader), .offset = {0, 3, 0});
     ADD(lazy, Mimic, ref_to(world, leader), .stiffness = 6);
+    const Builder holder = place(7, 0, 9);
+    ADD(holder, Transform, .rotation = rotation_degrees(0, 90, 0), .scale = {2, 2, 2});
+    const Builder held = spawn_child(holder);
+    ADD(held, Mimic, ref_to(world, leader));
     world->move[leader].direction = VEC3(1, 0, 0);
     step(100);
+    assert_at(held.entity, 50, 0, 0);
     assert_at(stiff.entity, 50, 3, 0);
     assert_at(lazy.entity, 45.5f, 0, 0);
 

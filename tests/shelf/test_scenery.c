@@ -147,6 +147,15 @@ TEST(particles_fly_outlast_their_emitter_and_leave_no_trace)
     assert_true(bytes_are_zero(world->particles.list, sizeof world->particles.list));
 }
 
+TEST(a_burst_has_the_defaults_that_its_braces_leave_out)
+{
+    particles_emit(world, VEC3(0), 1, (EmitParticles){0xff0000, .end_color = 0x000000});
+    particles_emit(world, VEC3(0), 1, (EmitParticles){0xff0000, .size = 0});
+    const Particle *list = world->particles.list;
+    assert_true(list[0].size == 1 && list[0].end_color == COLOR_BLACK);
+    assert_true(list[1].size == 0 && list[1].end_color == 0xff0000);
+}
+
 TEST(an_emitter_keeps_its_rate_while_it_turns)
 {
     const Builder emitter = place(0, 0, 0);
@@ -278,6 +287,7 @@ int main(void)
         STAGED(a_clip_played_once_takes_only_its_own_parts_and_gives_them_back),
         STAGED(a_clip_that_holds_stays_on_its_last_key),
         STAGED(particles_fly_outlast_their_emitter_and_leave_no_trace),
+        STAGED(a_burst_has_the_defaults_that_its_braces_leave_out),
         STAGED(an_emitter_keeps_its_rate_while_it_turns),
         STAGED(too_many_particles_warn_once),
         STAGED(notes_wav_and_ogg_play_once_and_are_panned_and_faded_by_place),

@@ -121,6 +121,12 @@ static cJSON *respell(const cJSON *json, const Field *field)
     } else if (field->kind == KIND_STRUCT && cJSON_IsObject(json)) {
         plain = respell_struct(json, field->inner);
     }
+    const char *text = cJSON_GetStringValue(plain ? plain : json);
+    if (field->is_optional && text &&
+        (!strcmp(text, "#000000") || !SDL_strcasecmp(text, "#000000ff"))) {
+        cJSON_Delete(plain);
+        return cJSON_CreateString("#000001"); // COLOR_BLACK.
+    }
     return plain ? plain : cJSON_Duplicate(json, true);
 }
 

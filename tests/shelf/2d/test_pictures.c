@@ -237,6 +237,11 @@ TEST(truetype_text_is_kerned_aligned_and_sharp)
     assert_int_equal(count_of(RED), 9 * ink);
     assert_int_equal(at(-21, 8), RED);
     assert_int_equal(at(-22, 8), BLUE);
+    ADD(sign, Text, "T", FONT_FILE, .align = ALIGN_RIGHT, .color = 0x000000, .outline = 0x000000);
+    world->camera[entity_with(world, HAS_CAMERA)].background = RED;
+    look(0, 0, 3);
+    assert_int_equal(at(-21, 8), 0x000000);
+    assert_int_equal(at(-22, 8), COLOR_BLACK);
 
     stderr_begin();
     text_set(world, e, "%*sé", MAX_TEXT_BYTES - 2, "");

@@ -119,6 +119,15 @@ TEST(defaults_fill_in_and_a_zero_survives)
     assert_contains(checked(check_class, scratch_path("entities/more.json")), "\"name\":\"more\"");
 }
 
+TEST(black_is_a_colour_even_where_none_is_allowed)
+{
+    define("soot", "{'components': [{'type': 'render', 'properties': {'xray': '#000000'}},"
+                   "  {'type': 'emit_particles', 'properties': {'end_color': [0, 0, 0]}}]}");
+    const Entity e = class_spawn(game, "soot", VEC3(0));
+    assert_int_equal(world->render[e].xray, COLOR_BLACK);
+    assert_int_equal(world->emit_particles[e].end_color, COLOR_BLACK);
+}
+
 TEST(classes_extend_and_nest)
 {
     define_lamp();
@@ -333,6 +342,7 @@ int main(void)
         FILED(version_1_loads_and_is_checked),
         FILED(a_file_is_known_whatever_the_case_of_its_names),
         FILED(defaults_fill_in_and_a_zero_survives),
+        FILED(black_is_a_colour_even_where_none_is_allowed),
         FILED(classes_extend_and_nest),
         FILED(objects_override_fields_and_refer_to_later_ones),
         FILED(rotations_may_be_in_degrees),

@@ -47,7 +47,9 @@ static void assert_loads_as_a_class(int component, void *value)
     cJSON_AddStringToObject(row, "type", component_tables[component].name);
     cJSON *properties = json_add_fields(cJSON_AddObjectToObject(row, "properties"), fields, value);
     for (const Field *field = fields.rows; field->name; field++) {
-        if (field->kind == KIND_REF) { // A class gives these by name.
+        // A class gives a Ref by name, and leaves out a colour that is absent.
+        if (field->kind == KIND_REF ||
+            (field->is_optional && bytes_are_zero((char *)value + field->offset, field->size))) {
             cJSON_DeleteItemFromObject(properties, field->name);
             memset((char *)value + field->offset, 0, field->size);
         }
