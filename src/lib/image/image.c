@@ -2,28 +2,126 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "image/exif.h"
 
+#include <SDL_endian.h>
+#include <SDL_surface.h>
 #include <glad/gl.h>
 #include <stb_image.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-bool image_decode(Bytes bytes, Image *image, Error *error)
+enum { BMP_HEADER_SIZE = 14, BMP_WIDTH = 18, BMP_HEIGHT = 22, BMP_COMPRESSION = 30 };
+enum { BMP_RLE8 = 1, BMP_RLE4 = 2 };
+
+static int32_t bmp_number(Bytes bytes, size_t at)
+{
+    uint32_t number;
+    memcpy(&number, bytes.data + at, sizeof number);
+    return (int32_t)SDL_SwapLE32(number);
+}
+
+// stb_image can't read these, and SDL can.
+static bool is_rle_bmp(Bytes bytes)
+{
+    return bytes.size >= BMP_COMPRESSION + 4 && memcmp(bytes.data, "BM", 2) == 0 &&
+           bmp_number(bytes, BMP_HEADER_SIZE) >= 40 &&
+           (bmp_number(bytes, BMP_COMPRESSION) == BMP_RLE8 ||
+            bmp_number(bytes, BMP_COMPRESSION) == BMP_RLE4);
+}
+
+// Sets the pixels, unless the file is damaged.
+static void decode_rle_bmp(Bytes bytes, Image *image)
+{
+    SDL_Surface *indexed = SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
+    SDL_Surface *colored =
+        indexed ? SDL_ConvertSurfaceFormat(indexed, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    if (colored) { // Rows of 32-bit pixels have no padding.
+        const size_t size = (size_t)colored->w * (size_t)colored->h * 4;
+        *image = (Image){colored->w, colored->h, memcpy(memory_new(size), colored->pixels, size)};
+    }
+    SDL_FreeSurface(colored);
+    SDL_FreeSurface(indexed);
+}
+
+// Frees the image that it is given, if it returns another.
+static Image turn_upright(Image stored, Orientation turn)
+{
+    if (!turn.mirror_x && !turn.mirror_y && !turn.transpose) {
+        return stored;
+    }
+    const size_t width = (size_t)stored.width;
+    const size_t height = (size_t)stored.height;
+    uint8_t *pixels = memory_new(width * height * 4);
+    for (size_t y = 0; y < height; y++) {
+        for (size_t x = 0; x < width; x++) {
+            const size_t across = turn.mirror_x ? width - 1 - x : x;
+            const size_t down = turn.mirror_y ? height - 1 - y : y;
+            const size_t to = turn.transpose ? across * height + down : down * width + across;
+            memcpy(pixels + 4 * to, stored.pixels + 4 * (y * width + x), 4);
+        }
+    }
+    free(stored.pixels);
+    return turn.transpose ? (Image){stored.height, stored.width, pixels}
+                          : (Image){stored.width, stored.height, pixels};
+}
+
+Image image_measure(Bytes bytes)
 {
     int width = 0;
     int height = 0;
+    if (is_rle_bmp(bytes)) {
+        width = bmp_number(bytes, BMP_WIDTH);
+        height = bmp_number(bytes, BMP_HEIGHT);
+    } else if (!stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, NULL)) {
+        return (Image){0};
+    }
+    if (width < 1 || height == 0 || height == INT32_MIN) {
+        return (Image){0};
+    }
+    height = abs(height); // A BMP's is negative if its rows start at the top.
+    return exif_orientation(bytes).transpose ? (Image){height, width} : (Image){width, height};
+}
+
+bool image_is(Bytes bytes)
+{
+    return image_measure(bytes).width > 0;
+}
+
+bool image_decode(Bytes bytes, Image *image, Error *error)
+{
+    const Image size = image_measure(bytes);
     *image = (Image){0};
-    if (!stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, NULL)) {
+    if (size.width == 0) {
         return fail(error, "it isn't a PNG, JPEG, BMP, GIF or TGA image");
     }
-    if (width < 1 || height == 0 || width > MAX_IMAGE_SIDE || llabs(height) > MAX_IMAGE_SIDE) {
-        return fail(error, "it is %dx%d, and a side may be from 1 to %d", width, height,
+    if (size.width > MAX_IMAGE_SIDE || size.height > MAX_IMAGE_SIDE) {
+        return fail(error, "it is %dx%d, and a side may be from 1 to %d", size.width, size.height,
                     MAX_IMAGE_SIDE);
     }
-    uint8_t *pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &width, &height, NULL, 4);
-    if (!pixels) {
+    Image stored = {0};
+    if (is_rle_bmp(bytes)) {
+        decode_rle_bmp(bytes, &stored);
+    } else {
+        stored.pixels = stbi_load_from_memory(bytes.data, (int)bytes.size, &stored.width,
+                                              &stored.height, NULL, 4);
+    }
+    if (!stored.pixels) {
         return fail(error, "the image is damaged or cut short");
     }
-    *image = (Image){width, height, pixels};
+    *image = turn_upright(stored, exif_orientation(bytes));
+    return true;
+}
+
+bool image_check(const char *path, Bytes bytes, Error *error)
+{
+    Image image;
+    if (!image_decode(bytes, &image, error)) {
+        return fail(error, "%s: %s", path, error->text);
+    }
+    printf("{\"format\": \"image\", \"width\": %d, \"height\": %d}\n", image.width, image.height);
+    free(image.pixels);
     return true;
 }
 

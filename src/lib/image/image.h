@@ -10,8 +10,19 @@ typedef struct {
     uint8_t *pixels; // Red, green, blue and opacity, row by row from the top. Release with free().
 } Image;
 
-// The error gives the cause; put the file's name before it.
+// By content, not by name.
+bool image_is(Bytes bytes);
+
+// The size that image_decode() would give, from the header alone. It has no pixels, and is 0 by 0
+// if the file isn't an image.
+Image image_measure(Bytes bytes);
+
+// A photo is turned upright, by its EXIF orientation. The error gives the cause; put the file's
+// name before it.
 bool image_decode(Bytes bytes, Image *image, Error *error);
+
+// For --check: decodes the file, and prints one JSON line. The error starts with `path`.
+bool image_check(const char *path, Bytes bytes, Error *error);
 
 // An asset, such as "images/hero.png". A bad file gives one warning and the placeholder.
 Image image_load(const char *name);
