@@ -1,5 +1,6 @@
 // The mixer: panning, buses, loops, files, and a device or the lack of one.
 #include "tape.h"
+#include "wav_writer.h"
 
 #include "base/assets.h"
 
@@ -208,9 +209,42 @@ TEST(the_mix_reaches_a_device)
     assert_true(heard && sounds_at(440, 0, 0.1));
 }
 
+TEST(a_loop_plays_its_intro_once_and_never_its_tail)
+{
+    enum { RATE = 32000, PART = RATE / 5 };
+    static int16_t samples[3 * PART]; // An intro, a loop and a tail, each with its own tone.
+    for (int i = 0; i < COUNT(samples); i++) {
+        const int hertz = (int[]){100, 150, 250}[i / PART];
+        samples[i] = (int16_t)(8192 * sin(TAU * hertz * i / RATE));
+    }
+    write_wav("song.wav", (Wav){RATE, COUNT(samples), samples, PART, 2 * PART});
+    start_over();
+    loop_until(1.5, &(SoundData){.file = "song.wav"}, plain);
+    assert_near(strength(100, 0, 0.2), FULL, 0.005);
+    assert_near(strength(150, 0.25, 1.5), FULL, 0.001); // Less, if a lap were a frame out.
+    assert_near(strength(100, 0.25, 1.5) + strength(250, 0.25, 1.5), 0, 0.001);
+    assert_no_click();
+    record(&(SoundData){.file = "song.wav"}, plain);
+    assert_near(strength(250, 0.42, 0.58), FULL, 0.005);
+}
+
+TEST(a_file_at_another_rate_keeps_its_treble_and_gains_no_whistle)
+{
+    enum { RATE = 48000, HERTZ = 12000 };
+    static int16_t samples[RATE / 2];
+    for (int i = 0; i < COUNT(samples); i++) {
+        samples[i] = (int16_t)(8192 * sin(TAU * HERTZ * i / RATE));
+    }
+    write_wav("treble.wav", (Wav){RATE, COUNT(samples), samples});
+    record(&(SoundData){.file = "treble.wav"}, plain);
+    assert_near(strength(HERTZ, 0.1, 0.4), FULL, 0.005);
+    assert_near(strength(SAMPLE_RATE - (RATE - HERTZ), 0.1, 0.4), 0, 0.002); // Its alias.
+}
+
 int main(void)
 {
     assets_add_folder(FIXTURES);
+    assets_add_folder(scratch_path(""));
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(panning_keeps_the_power),
         cmocka_unit_test(each_bus_has_its_own_volume),
@@ -224,6 +258,8 @@ int main(void)
         cmocka_unit_test(a_missing_file_warns_once_and_beeps),
         cmocka_unit_test(with_no_device_it_warns_once_and_every_call_is_harmless),
         cmocka_unit_test(the_mix_reaches_a_device),
+        cmocka_unit_test(a_loop_plays_its_intro_once_and_never_its_tail),
+        cmocka_unit_test(a_file_at_another_rate_keeps_its_treble_and_gains_no_whistle),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     mixer_close(mixer);

@@ -1,10 +1,10 @@
-#include "test.h"
+#include "wav_writer.h"
 
 #include "audio/sound_file.h"
 #include "base/assets.h"
 
 // Where sox puts these in a 16-bit WAV.
-enum { WAV_CHANNELS = 22, WAV_RATE = 24, WAV_DATA_SIZE = 40 };
+enum { WAV_SIZE = 4, WAV_CHANNELS = 22, WAV_RATE = 24, WAV_DATA_SIZE = 40 };
 
 static Error error;
 
@@ -93,7 +93,6 @@ TEST(a_wav_with_an_absurd_header_is_refused)
     } cases[] = {{WAV_RATE, 1, "sample rate is 1 Hz"},
                  {WAV_RATE, 2000000000, "sample rate is 2000000000 Hz"},
                  {WAV_CHANNELS, 0, "damaged"},
-                 {WAV_DATA_SIZE, 0, "no samples"},
                  {WAV_DATA_SIZE, 1000000, "cut short"},
                  {WAV_DATA_SIZE, 3000000000, "a chunk claims 3000000000 bytes"}};
     for (int i = 0; i < COUNT(cases); i++) {
@@ -121,6 +120,65 @@ TEST(other_unusable_files_are_explained)
     assert_contains(error.text, "sounds/too_long.ogg: it is longer than MAX_SOUND_SECONDS");
 }
 
+static SoundFile load(const char *name)
+{
+    SoundFile file;
+    if (!sound_file_load(name, &file, &error)) {
+        FAIL("%s", error.text);
+    }
+    free(file.samples);
+    return (SoundFile){NULL, file.frames, file.rate, file.loop_start, file.loop_end};
+}
+
+TEST(a_streamed_wav_runs_to_the_end_of_the_file)
+{
+    const uint32_t lengths[] = {0, UINT32_MAX, 0x7ffff000};
+    for (int i = 0; i < COUNT(lengths); i++) {
+        const Bytes bytes = fixture("sounds/stereo_16.wav");
+        for (int byte = 0; byte < 4; byte++) {
+            bytes.data[WAV_DATA_SIZE + byte] = (uint8_t)(lengths[i] >> 8 * byte);
+            bytes.data[WAV_SIZE + byte] = (uint8_t)((lengths[i] + 36) >> 8 * byte);
+        }
+        assert_true(loads(bytes.data, bytes.size));
+        assert_int_equal(load("odd.snd").frames, 2205);
+        assert_true(loads(bytes.data, bytes.size - 1)); // It stopped in the middle of a frame.
+        assert_int_equal(load("odd.snd").frames, 2204);
+        free(bytes.data);
+    }
+    write_wav("empty.wav", (Wav){8000, .loop_end = 1}); // What follows is a chunk, not samples.
+    assert_false(sound_file_load("empty.wav", &(SoundFile){0}, &error));
+    assert_contains(error.text, "no samples");
+}
+
+TEST(loop_points_are_read)
+{
+    static const int16_t silence[1000];
+    write_wav("loop.wav", (Wav){8000, 1000, silence, 300, 700});
+    const char *const names[] = {"loop.wav", "sounds/loop_length.ogg", "sounds/loop_end.ogg"};
+    for (int i = 0; i < COUNT(names); i++) {
+        assert_int_equal(load(names[i]).loop_start, 300);
+        assert_int_equal(load(names[i]).loop_end, 700);
+    }
+    write_wav("long.wav", (Wav){8000, 1000, silence, 300, 1001});
+    assert_int_equal(load("long.wav").loop_end, 1000);
+}
+
+TEST(a_loop_that_cannot_be_used_warns_and_gives_the_whole_file)
+{
+    static const int16_t silence[1000];
+    write_wav("late.wav", (Wav){8000, 1000, silence, 1000, 2000});
+    write_wav("back.wav", (Wav){8000, 1000, silence, 300, 700, 2});
+    const char *const cases[][2] = {{"late.wav", "late.wav: its loop is ignored: it starts at"},
+                                    {"back.wav", "backward"},
+                                    {"sounds/loop_in_time.ogg", "numbers of samples"}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        stderr_begin();
+        const SoundFile file = load(cases[i][0]);
+        assert_contains(stderr_end(), cases[i][1]);
+        assert_true(file.loop_start == 0 && file.loop_end == file.frames);
+    }
+}
+
 int main(void)
 {
     assets_add_folder(FIXTURES);
@@ -131,6 +189,9 @@ int main(void)
         cmocka_unit_test(an_ogg_damaged_anywhere_is_refused),
         cmocka_unit_test(a_wav_with_an_absurd_header_is_refused),
         cmocka_unit_test(other_unusable_files_are_explained),
+        cmocka_unit_test(a_streamed_wav_runs_to_the_end_of_the_file),
+        cmocka_unit_test(loop_points_are_read),
+        cmocka_unit_test(a_loop_that_cannot_be_used_warns_and_gives_the_whole_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

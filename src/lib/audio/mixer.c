@@ -244,9 +244,14 @@ void mixer_loop(Mixer *mixer, uint32_t key, const SoundData *sound, Playback pla
         }
     }
     // The key's old sound, if it had one, goes unnamed and so is swept away.
-    found = found ? found : start_voice(mixer, score, true);
+    const bool is_new = !found;
+    found = is_new ? start_voice(mixer, score, true) : found;
     if (found) {
         set_playback(found, playback);
+        if (is_new && score->file && score->file->loop_start > 0) { // A fade would spoil its intro.
+            found->fade = 1;
+            found->gains = wanted_gains(mixer, found);
+        }
         found->key = key;
         found->named = true;
     }

@@ -27,7 +27,8 @@ void mixer_close(Mixer *mixer);
 void mixer_play(Mixer *mixer, const SoundData *sound, Playback playback);
 
 // Call it every tick. It fades in the loop with this key, or smoothly updates it. Giving a key
-// another sound, or an edited one, cross-fades to that. At volume 0 it takes no voice.
+// another sound, or an edited one, cross-fades to that. At volume 0 it takes no voice. A file with
+// an intro before its loop starts at full volume.
 void mixer_loop(Mixer *mixer, uint32_t key, const SoundData *sound, Playback playback);
 
 // Call it once a tick. It fades out the loops that were not named since the last sweep.

@@ -12,6 +12,7 @@ typedef struct {
     bool loop;
     Random random;
     double position; // In steps, or in frames of the file.
+    bool has_looped; // The file has gone back to its loop's start.
     struct {
         int next_note;
         int laps;

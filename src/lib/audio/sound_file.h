@@ -1,7 +1,7 @@
 // Decodes a WAV or Ogg Vorbis asset, whole, into memory. A file that is cut short is an error.
 #pragma once
 
-#include "base/log.h"
+#include "base/file.h"
 
 enum { MAX_SOUND_SECONDS = 600 };
 
@@ -9,7 +9,18 @@ typedef struct {
     int16_t *samples; // Pairs of left and right. Release them with free().
     int frames;       // How many pairs.
     int rate;         // Frames a second.
+
+    // A loop plays from the first frame, and goes back to `loop_start` on reaching `loop_end`. They
+    // are 0 and `frames`, unless the file has loop points.
+    int loop_start, loop_end;
 } SoundFile;
 
 // `name` is relative, such as "sounds/door.ogg". On failure, `file` is left empty.
 bool sound_file_load(const char *name, SoundFile *file, Error *error);
+
+// By content, not by name.
+bool sound_file_is(Bytes bytes);
+
+// For --check: decodes the file, whose bytes it may change, and prints one JSON line. The error
+// starts with `path`.
+bool sound_file_check(const char *path, Bytes bytes, Error *error);
