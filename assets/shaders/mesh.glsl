@@ -109,6 +109,9 @@ VARYING vec3 clip_place; // X, Y and W.
 ACROSS VARYING vec3 facing;
 ACROSS VARYING vec4 paint;
 SAME VARYING vec3 linear_paint;
+#ifdef WITH_DETAIL
+SAME VARYING vec3 emission;
+#endif
 SAME VARYING vec3 face_ambient, face_direct; // A software renderer is slow to read uniforms.
 SAME VARYING vec4 pattern; // How much grain, patches, glow and vignette.
 SAME VARYING vec4 tint;
@@ -134,6 +137,7 @@ layout(location = 6) in mat4 palette;
 layout(location = 10) in vec4 tint_bytes;
 layout(location = 11) in mat2x4 light_bytes;
 layout(location = 13) in vec2 vertex_uv;
+layout(location = 14) in vec4 vertex_emission;
 
 uint packed_bytes(vec4 bytes)
 {
@@ -183,6 +187,9 @@ void main()
     facing = point.normal;
     paint = point.color;
     linear_paint = pow(point.color.rgb, vec3(2.2));
+#ifdef WITH_DETAIL
+    emission = pow(vertex_emission.bgr, vec3(2.2));
+#endif
     face_ambient = ambient_light(point.normal);
     face_direct = direct_light(point.normal);
     pattern = vec4(flags >> 1 & 1, flags >> 2 & 1, point.glow, bounce.w);
@@ -258,6 +265,10 @@ vec3 lit_color(Point point)
 
     vec3 over = max(lit - 0.7, 0.0); // Bright light rolls off, where it would clip.
     lit += over / (1.0 + over / 0.3) - over;
+#ifdef WITH_DETAIL
+    // The lit colour gives way as the emission nears full strength, so that their sum never clips.
+    lit = emission + lit * (1.0 - max(max(emission.r, emission.g), emission.b));
+#endif
     return mix(mix(with_gamma(lit), point.color.rgb, point.glow), tint.rgb, tint.a);
 }
 

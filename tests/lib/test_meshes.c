@@ -225,6 +225,76 @@ TEST(a_file_cut_short_anywhere_is_read_or_refused)
     assert_in_range(read, 1, 20);
 }
 
+#define ONE_FACE "mtllib my set.mtl\n" CORNERS "vt 0.25 0.25\nusemtl a\nf 1/1 2/1 3/1\n"
+
+static Vertex corner_with(const char *mtl)
+{
+    mtl_text = mtl;
+    assert_true(parse(ONE_FACE));
+    return corner(0);
+}
+
+TEST(a_normal_that_is_not_a_number_counts_as_missing)
+{
+    static const char *const spellings[] = {"nan", "-nan", "NaN", "-nan(ind)", "-1.#IND00", "inf"};
+    for (int i = 0; i < COUNT(spellings); i++) {
+        char text[128];
+        snprintf(text, sizeof text, CORNERS "vt %s 0\nvn 1 %s 0\nf 1/1/1 2/1/1 3/1/1", spellings[i],
+                 spellings[i]);
+        assert_true(parse(text));
+        assert_int_equal(corner(0).normal[2], 127);
+    }
+}
+
+TEST(colours_are_linear_unless_another_tool_than_blender_signed_the_file)
+{
+#define ORANGE "newmtl a\nKd 1 0.2159 0\n"
+    assert_int_equal(corner_with("# Blender 4.2.0 MTL File: 'None'\n" ORANGE).color, 0xff8000);
+    assert_int_equal(corner_with(ORANGE "# By hand.\n").color, 0xff8000);
+    assert_int_equal(corner_with("\n# Made in Modeller\n" ORANGE "# Blender\n").color, 0xff3700);
+}
+
+TEST(emission_adds_to_the_colour)
+{
+    const Vertex faint = corner_with(ORANGE "Ke 0 0 0.01");
+    assert_int_equal(faint.color, 0xff8000);
+    assert_int_equal(faint.emission, 0x000019);
+}
+
+TEST(a_texture_is_scaled_and_then_moved)
+{
+#define MAP(options) "newmtl a\nmap_Kd " options " old wood.tga"
+    assert_true(glms_vec2_eqv(corner_with(MAP("-s 4 2 1")).uv, VEC2(1, 0.5f)));
+    assert_true(glms_vec2_eqv(corner_with(MAP("-s 4")).uv, VEC2(1, 0.75f)));
+    assert_true(
+        glms_vec2_eqv(corner_with(MAP("-o -0.5 0.25 -blendu on -s 4 2")).uv, VEC2(0.5f, 0.25f)));
+}
+
+TEST(a_see_through_material_warns)
+{
+    stderr_begin();
+    corner_with("newmtl a\nd 1.0\nnewmtl unused\nd 0.5");
+    assert_string_equal(stderr_end(), "");
+    stderr_begin();
+    corner_with("newmtl a\nd 0.5");
+    assert_contains(stderr_end(), "\"a\" is see-through");
+}
+
+TEST(faces_of_one_smoothing_group_share_their_normals)
+{
+#define FOLD(first, second) CORNERS "v 0 0 1\ns " first "\nf 1 2 3\ns " second "\nf 1 3 4\n"
+    assert_true(parse(FOLD("1", "1")));
+    for (int i = 0; i < 6; i++) {
+        const Vertex at = corner(i);
+        const bool is_on_fold = at.position.x + at.position.z == 0;
+        assert_int_equal(at.normal[i < 3 ? 2 : 0], is_on_fold ? 90 : 127);
+    }
+    assert_true(parse(FOLD("1", "2")));
+    assert_int_equal(corner(0).normal[2], 127);
+    assert_true(parse(FOLD("off", "off")));
+    assert_int_equal(corner(0).normal[2], 127);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +306,12 @@ int main(void)
         CLEAN(a_bad_file_is_refused_with_its_line),
         CLEAN(limits_hold_exactly),
         CLEAN(a_file_cut_short_anywhere_is_read_or_refused),
+        CLEAN(a_normal_that_is_not_a_number_counts_as_missing),
+        CLEAN(colours_are_linear_unless_another_tool_than_blender_signed_the_file),
+        CLEAN(emission_adds_to_the_colour),
+        CLEAN(a_texture_is_scaled_and_then_moved),
+        CLEAN(a_see_through_material_warns),
+        CLEAN(faces_of_one_smoothing_group_share_their_normals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,8 @@
 
 enum { WIDTH = 160, HEIGHT = 90, GREY = 0xa0a0a0, BACKGROUND = 0x102030 };
 
+#define FLAG_MTL "newmtl cloth\nKe 1 1 1\nmap_Kd flag.tga\n"
+
 static void write_asset(const char *name, const void *data, size_t size)
 {
     Error error;
@@ -29,7 +31,7 @@ static int setup(void **unused)
     assert_true(file_make_folder(scratch_path("models"), &error));
     assert_true(file_make_folder(scratch_path("shaders"), &error));
     write_asset("models/flag.tga", tga, sizeof tga);
-    write_text("models/flag.mtl", "newmtl cloth\nKe 1 1 1\nmap_Kd flag.tga\n");
+    write_text("models/flag.mtl", FLAG_MTL);
     write_text("models/flag.obj",
                "mtllib flag.mtl\nv -.5 -.5 0\nv .5 -.5 0\nv .5 .5 0\nv -.5 .5 0\n"
                "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nusemtl cloth\nf 1/1 2/2 3/3 4/4\n");
@@ -207,6 +209,21 @@ TEST(only_a_two_sided_material_shows_from_behind)
     assert_shows_the_flag(0);
 }
 
+TEST(emission_shows_in_the_dark_and_adds_to_light)
+{
+    write_text("models/flag.mtl", "newmtl cloth\nKd 1 0 0\nKe 0 0 0.2\n");
+    set_scene(0);
+    add(MODEL_FILE, VEC3(0), VEC3(8, 8, 8), 0);
+    draw(WIDTH, HEIGHT);
+    const Color lit = seen_at(0, 0, 0);
+    world->sky = (Sky){{0, 1, 0}};
+    draw(WIDTH, HEIGHT);
+    write_text("models/flag.mtl", FLAG_MTL);
+    assert_true(red(lit) > 50 && red(seen_at(0, 0, 0)) == 0);
+    assert_near(lit & 255, 124, 3);
+    assert_near(seen_at(0, 0, 0) & 255, 124, 3);
+}
+
 TEST(a_shader_moves_and_colours_its_material)
 {
     set_scene(0);
@@ -251,6 +268,7 @@ int main(void)
         PICTURED(a_mirrored_scale_is_not_inside_out),
         PICTURED(textures_are_upright_and_may_have_holes),
         PICTURED(only_a_two_sided_material_shows_from_behind),
+        PICTURED(emission_shows_in_the_dark_and_adds_to_light),
         PICTURED(a_shader_moves_and_colours_its_material),
         PICTURED(what_is_missing_or_broken_is_reported_once_and_shows_a_placeholder),
     };

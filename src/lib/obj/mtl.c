@@ -18,17 +18,36 @@ ObjMaterial *mtl_named(ObjMaterials *materials, ObjText *text)
         return NULL;
     }
     ObjMaterial *material = &materials->list[materials->count];
+    *material = OBJ_DEFAULT_MATERIAL;
     if (SDL_strlcpy(material->name, name, sizeof material->name) >= sizeof material->name) {
         obj_text_fail(text, "a name may have up to %d bytes", COUNT(material->name) - 1);
         return NULL;
     }
     materials->count++;
-    material->color = OBJ_DEFAULT_COLOR;
     return material;
 }
 
-// Blender writes amounts of light, which this turns into sRGB. One number is a grey.
-static bool read_color(ObjText *text, uint32_t *color)
+// Tools sign the files that they write. Blender's colours are linear amounts of light, and so are
+// those of a file with no opening comment. Other tools write sRGB.
+static bool has_linear_colors(const char *start)
+{
+    static const char blender[] = "blender";
+    start += strspn(start, " \t\r\n");
+    const size_t length = strcspn(start, "\r\n");
+    bool is_linear = *start != '#';
+    for (size_t i = 0; i < length && !is_linear; i++) {
+        is_linear = SDL_strncasecmp(start + i, blender, strlen(blender)) == 0;
+    }
+    return is_linear;
+}
+
+static float srgb_from_linear(float light)
+{
+    return light < 0.0031308f ? 12.92f * light : 1.055f * powf(light, 1 / 2.4f) - 0.055f;
+}
+
+// One number is a grey.
+static bool read_color(ObjText *text, bool is_linear, uint32_t *color)
 {
     float numbers[3];
     const int count = obj_text_numbers(text, numbers, 1, 3);
@@ -37,32 +56,43 @@ static bool read_color(ObjText *text, uint32_t *color)
     }
     *color = 0;
     for (int i = 0; i < 3; i++) {
-        const float light = glm_clamp_zo(numbers[i % count]);
-        const float shown =
-            light < 0.0031308f ? 12.92f * light : 1.055f * powf(light, 1 / 2.4f) - 0.055f;
-        *color = *color << 8 | (uint32_t)lroundf(255 * shown);
+        const float amount = glm_clamp_zo(numbers[i % count]);
+        *color =
+            *color << 8 | (uint32_t)lroundf(255 * (is_linear ? srgb_from_linear(amount) : amount));
     }
     return true;
 }
 
-// Options such as "-s 2 2 1" or "-clamp on" may come before an image's name.
-static void skip_options(ObjText *text)
+// Steps past the next word if it is a number, and isn't the last, which is the image's name.
+static bool take_number(ObjText *text, float *number)
 {
-    for (bool in_option = false;;) {
-        const char *start = text->at + strspn(text->at, " \t");
-        char word[32];
-        float number;
-        const size_t length = strcspn(start, " \t");
-        SDL_strlcpy(word, start, MIN(length + 1, sizeof word));
-        const bool is_value = in_option && obj_text_number(word, &number);
-        if (!start[length] || (word[0] != '-' && !is_value)) {
-            return;
+    const char *start = text->at + strspn(text->at, " \t");
+    const size_t length = strcspn(start, " \t");
+    char word[32];
+    SDL_strlcpy(word, start, MIN(length + 1, sizeof word));
+    return start[length] && obj_text_number(word, number) && obj_text_word(text);
+}
+
+// Options such as "-s 2 2 1" or "-clamp on" may come before an image's name.
+static void read_options(ObjText *text, ObjMaterial *material)
+{
+    material->uv_scale = VEC2(1, 1);
+    material->uv_offset = VEC2(0, 0);
+    for (const char *start;
+         *(start = text->at + strspn(text->at, " \t")) == '-' && start[strcspn(start, " \t")];) {
+        const char *option = obj_text_word(text);
+        vec2s *setting = strcmp(option, "-s") == 0   ? &material->uv_scale
+                         : strcmp(option, "-o") == 0 ? &material->uv_offset
+                                                     : NULL;
+        int count = 0;
+        for (float number = 0; count < 3 && take_number(text, &number); count++) {
+            if (setting && count < 2) {
+                setting->raw[count] = number;
+            }
         }
-        obj_text_word(text);
-        if (!is_value) {
+        if (count == 0) {
             obj_text_word(text); // Each has at least one value, which may be a word.
         }
-        in_option = true;
     }
 }
 
@@ -71,7 +101,6 @@ static Image read_image(ObjText *text, FileReader *read)
     char path[MAX_PATH_BYTES];
     Bytes bytes = {0};
     Image image;
-    skip_options(text);
     if (!obj_text_find(text, obj_text_rest(text), read, path, &bytes) ||
         !(image_decode(bytes, &image, text->error) ||
           fail(text->error, "%s: %s", path, text->error->text))) {
@@ -84,9 +113,10 @@ static Image read_image(ObjText *text, FileReader *read)
 
 static bool read_materials(ObjMaterials *materials, ObjText *text, FileReader *read)
 {
+    const bool is_linear = has_linear_colors(text->next);
     ObjMaterial *material = NULL;
     for (const char *word; (word = obj_text_line(text));) {
-        uint32_t color = 0;
+        bool ok = true;
         if (SDL_strcasecmp(word, "newmtl") == 0) {
             material = mtl_named(materials, text);
             if (!material) {
@@ -97,17 +127,17 @@ static bool read_materials(ObjMaterials *materials, ObjText *text, FileReader *r
             return obj_text_fail(text, "expected newmtl, not \"%.40s\"", word);
         } else if (SDL_strcasecmp(word, "map_Kd") == 0) {
             free(material->image.pixels);
+            read_options(text, material);
             material->image = read_image(text, read);
         } else if (SDL_strcasecmp(word, "Kd") == 0) {
-            if (!read_color(text, &color)) {
-                return false;
-            }
-            material->color = material->color & MESH_GLOW ? material->color : color;
+            ok = read_color(text, is_linear, &material->color);
         } else if (SDL_strcasecmp(word, "Ke") == 0) {
-            if (!read_color(text, &color)) {
-                return false;
-            }
-            material->color = color ? color | MESH_GLOW : material->color;
+            ok = read_color(text, is_linear, &material->emission);
+        } else if (SDL_strcasecmp(word, "d") == 0) {
+            obj_text_number(obj_text_word(text), &material->opacity);
+        }
+        if (!ok) {
+            return false;
         }
     }
     return true;

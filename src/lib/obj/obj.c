@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "obj/obj_text.h"
 #include "obj/polygon.h"
+#include "obj/smooth.h"
 #include "render/shapes.h"
 
 #include <stdlib.h>
@@ -13,11 +14,12 @@
 enum { POSITIONS, UVS, NORMALS, KINDS }; // In the order of a corner's indices.
 
 // They are part of the format, and say nothing of the triangles.
-#define IGNORED " o g s l p vp mg usemap maplib lod bevel c_interp d_interp shadow_obj trace_obj "
+#define IGNORED " o g l p vp mg usemap maplib lod bevel c_interp d_interp shadow_obj trace_obj "
 
 typedef struct {
     vec3s value;
     uint32_t color; // Of a position.
+    int index;
 } Point;
 
 typedef struct {
@@ -37,6 +39,9 @@ typedef struct {
     Face *faces;
     int faces_count, faces_capacity;
     int triangles;
+    int smoothing_group; // 0 for none.
+    SmoothCorner *smooth;
+    int smooth_count, smooth_capacity;
     ObjMaterials materials;
     int material;
     bool warned; // Of a .mtl file.
@@ -68,15 +73,18 @@ bool obj_is(Bytes bytes)
 static bool read_point(Parser *parser, int kind)
 {
     float numbers[7] = {0};
-    const int count =
-        obj_text_numbers(&parser->text, numbers, kind == UVS ? 1 : 3, kind == POSITIONS ? 7 : 3);
+    // Exporters write these for a face with no area. As zeros, they count as missing.
+    const bool is_undefined = kind != POSITIONS && obj_text_has_nan(&parser->text);
+    const int count = is_undefined ? 3
+                                   : obj_text_numbers(&parser->text, numbers, kind == UVS ? 1 : 3,
+                                                      kind == POSITIONS ? 7 : 3);
     if (count == 0) {
         return false;
     }
     if (parser->points[kind].list_count == OBJ_MAX_POINTS) {
         return obj_text_fail(&parser->text, "there are over %d lines of this kind", OBJ_MAX_POINTS);
     }
-    Point point = {{numbers[0], numbers[1], numbers[2]}};
+    Point point = {{numbers[0], numbers[1], numbers[2]}, .index = parser->points[kind].list_count};
     for (int i = 3; i < 6; i++) { // A position may be followed by its colour.
         const float amount = count >= 6 ? glm_clamp_zo(numbers[i]) : 1;
         point.color = point.color << 8 | (uint32_t)lroundf(255 * amount);
@@ -113,10 +121,25 @@ static bool read_corner(Parser *parser, const char *word, Point corner[KINDS])
            obj_text_fail(&parser->text, "expected a corner such as 1/2/3, not \"%.40s\"", word);
 }
 
+static void give_normals(Parser *parser, Face face, const int *positions)
+{
+    Vertex *corners = &parser->corners.vertices[face.first];
+    const vec3s normal = polygon_normal(corners, face.count);
+    for (int i = 0; i < face.count; i++) {
+        vertex_set_normal(&corners[i], normal);
+        if (parser->smoothing_group) {
+            APPEND(parser->smooth,
+                   (SmoothCorner){parser->smoothing_group, positions[i], face.first + i,
+                                  smooth_weigh(corners, face.count, i, normal)});
+        }
+    }
+}
+
 static bool read_face(Parser *parser)
 {
     MeshData *corners = &parser->corners;
     Face face = {corners->vertices_count, .material = parser->material};
+    int positions[OBJ_MAX_CORNERS];
     bool has_normals = true;
     for (const char *word; *(word = obj_text_word(&parser->text)); face.count++) {
         Point corner[KINDS] = {0};
@@ -126,6 +149,7 @@ static bool read_face(Parser *parser)
         if (!read_corner(parser, word, corner)) {
             return false;
         }
+        positions[face.count] = corner[POSITIONS].index;
         has_normals &= glms_vec3_norm2(corner[NORMALS].value) > 0;
         mesh_data_add_vertex(corners, corner[POSITIONS].value, corner[NORMALS].value,
                              VEC2(corner[UVS].value.x, 1 - corner[UVS].value.y),
@@ -139,10 +163,7 @@ static bool read_face(Parser *parser)
         return obj_text_fail(&parser->text, "there are over %d triangles", OBJ_MAX_TRIANGLES);
     }
     if (!has_normals) {
-        const vec3s normal = polygon_normal(&corners->vertices[face.first], face.count);
-        for (int i = 0; i < face.count; i++) {
-            vertex_set_normal(&corners->vertices[face.first + i], normal);
-        }
+        give_normals(parser, face, positions);
     }
     parser->materials.list[face.material].used = true;
     APPEND(parser->faces, face);
@@ -160,6 +181,11 @@ static bool read_line(Parser *parser, const char *word, FileReader *read)
     if (strcmp(word, "f") == 0) {
         return read_face(parser);
     }
+    if (strcmp(word, "s") == 0) { // A number, "off" or "on".
+        const char *group = obj_text_word(&parser->text);
+        parser->smoothing_group = strcmp(group, "on") == 0 ? 1 : (int)strtol(group, NULL, 10);
+        return true;
+    }
     if (strcmp(word, "mtllib") == 0) {
         parser->warned |= !mtl_load(&parser->materials, &parser->text, read);
         return true;
@@ -173,15 +199,27 @@ static bool read_line(Parser *parser, const char *word, FileReader *read)
            obj_text_fail(&parser->text, "\"%.40s\" isn't supported: export polygons only", word);
 }
 
-static uint32_t color_of(const ObjMaterial *material, uint32_t vertex_color)
+static Vertex with_material(Vertex vertex, const ObjMaterial *material)
 {
+    if (material->image.pixels) {
+        vertex.uv.x = vertex.uv.x * material->uv_scale.x + material->uv_offset.x;
+        vertex.uv.y = 1 - ((1 - vertex.uv.y) * material->uv_scale.y + material->uv_offset.y);
+    }
     const char *name = material->name;
     if (strncmp(name, "paint", 5) == 0 && name[5] >= '0' && name[5] <= '3' && !name[6]) {
-        return PAINT(name[5] - '0');
+        vertex.color = PAINT(name[5] - '0');
+        return vertex;
     }
     // As in Blender, an image or painted vertices take the place of the material's colour.
-    const bool is_plain = !material->image.pixels && vertex_color == 0xffffff;
-    return is_plain ? material->color : vertex_color | (material->color & MESH_GLOW);
+    const bool is_plain = !material->image.pixels && vertex.color == 0xffffff;
+    const uint32_t emission = material->emission;
+    if (emission >> 16 == 255 || (emission >> 8 & 255) == 255 || (emission & 255) == 255) {
+        vertex.color = (is_plain ? emission : vertex.color) | MESH_GLOW; // It outshines all light.
+    } else {
+        vertex.color = is_plain ? material->color : vertex.color;
+        vertex.emission = emission;
+    }
+    return vertex;
 }
 
 static void add_face(MeshData *mesh, const Parser *parser, Face face)
@@ -195,9 +233,7 @@ static void add_face(MeshData *mesh, const Parser *parser, Face face)
         mesh->indices[mesh->indices_count++] += (uint32_t)mesh->vertices_count;
     }
     for (int i = 0; i < face.count; i++) {
-        Vertex vertex = corners[i];
-        vertex.color = color_of(&parser->materials.list[face.material], vertex.color);
-        APPEND(mesh->vertices, vertex);
+        APPEND(mesh->vertices, with_material(corners[i], &parser->materials.list[face.material]));
     }
 }
 
@@ -229,6 +265,11 @@ static int count_materials(const Parser *parser)
             log_warning_once("%s: no .mtl file that it names has the material \"%s\"",
                              parser->text.path, material->name);
         }
+        if (material->used && material->opacity < 1) {
+            log_warning_once("%s: the material \"%s\" is see-through, but is drawn solid. Make it "
+                             "a model of its own, with a transparent material",
+                             parser->text.path, material->name);
+        }
         count += material->used;
     }
     return count;
@@ -237,7 +278,7 @@ static int count_materials(const Parser *parser)
 bool obj_read(MeshData *mesh, const char *path, FileReader *read, int *materials, Error *error)
 {
     Parser *parser = memory_new(sizeof *parser);
-    parser->materials.list[parser->materials.count++].color = OBJ_DEFAULT_COLOR;
+    parser->materials.list[parser->materials.count++] = OBJ_DEFAULT_MATERIAL;
     parser->text.path = path;
     bool ok = read(path, &parser->text.bytes, error) && obj_text_start(&parser->text, error);
     for (const char *word; ok && (word = obj_text_line(&parser->text));) {
@@ -245,6 +286,7 @@ bool obj_read(MeshData *mesh, const char *path, FileReader *read, int *materials
     }
     ok = ok && (parser->faces_count > 0 || fail(error, "%s: it has no faces", path));
     if (ok) {
+        smooth_normals(parser->smooth, parser->smooth_count, parser->corners.vertices);
         add_faces(mesh, parser);
         *materials = count_materials(parser);
     }
@@ -258,6 +300,7 @@ bool obj_read(MeshData *mesh, const char *path, FileReader *read, int *materials
     }
     mesh_data_free(&parser->corners);
     free(parser->faces);
+    free(parser->smooth);
     free(parser->text.bytes.data);
     free(parser);
     return ok;

@@ -1,4 +1,4 @@
-// Reads Wavefront .obj files as Blender exports them, with the colours and textures of their .mtl
+// Reads Wavefront .obj files with the colours and textures of their .mtl
 // files. Units and axes stay the file's own. docs/rendering.md lists what is used and what is not.
 #pragma once
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <SDL_stdinc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -133,6 +134,18 @@ int obj_text_numbers(ObjText *text, float *numbers, int least, int most)
     }
     return count >= least ? count
                           : obj_text_fail(text, "expected %d numbers, not %d", least, count);
+}
+
+bool obj_text_has_nan(const ObjText *text)
+{
+    for (const char *at = text->at; *(at += strspn(at, SPACES "+-")) && *at != '#';) {
+        if (SDL_strncasecmp(at, "nan", 3) == 0 || SDL_strncasecmp(at, "inf", 3) == 0 ||
+            strncmp(at, "1.#", 3) == 0) { // Windows's older library prints "-1.#IND00".
+            return true;
+        }
+        at += strcspn(at, SPACES);
+    }
+    return false;
 }
 
 bool obj_text_fail(const ObjText *text, const char *format, ...)

@@ -28,6 +28,9 @@ int obj_text_numbers(ObjText *text, float *numbers, int least, int most);
 // Whether all of a word is one finite number. It takes a full stop, whatever the locale.
 bool obj_text_number(const char *word, float *number);
 
+// Whether the rest of the line has "nan" or "inf", as any C library prints them.
+bool obj_text_has_nan(const ObjText *text);
+
 // Puts the file and the line before the message, and returns false.
 bool obj_text_fail(const ObjText *text, const char *format, ...) PRINTF_LIKE(2);
 
@@ -35,12 +38,12 @@ bool obj_text_fail(const ObjText *text, const char *format, ...) PRINTF_LIKE(2);
 bool obj_text_find(const ObjText *text, const char *name, FileReader *read,
                    char path[MAX_PATH_BYTES], Bytes *bytes);
 
-enum { OBJ_DEFAULT_COLOR = 0xe7e7e7 }; // Blender's.
-
 typedef struct {
     char name[128];
-    uint32_t color;
+    uint32_t color, emission; // 0xRRGGBB, in sRGB.
+    float opacity;
     Image image;
+    vec2s uv_scale, uv_offset; // With V up, as in the file.
     bool defined, used;
 } ObjMaterial;
 
@@ -48,6 +51,8 @@ typedef struct {
     ObjMaterial list[OBJ_MAX_MATERIALS + 1]; // The first has no name, and is for faces with none.
     int count;
 } ObjMaterials;
+
+#define OBJ_DEFAULT_MATERIAL ((ObjMaterial){.color = 0xe7e7e7, .opacity = 1}) // Blender's grey.
 
 // The material that the rest of the line names, added if it is new. NULL if there is no room.
 ObjMaterial *mtl_named(ObjMaterials *materials, ObjText *text);

@@ -89,6 +89,7 @@ Mesh mesh_upload(const MeshData *data)
     shader_attribute(1, 4, GL_BYTE, sizeof(Vertex), offsetof(Vertex, normal), 0);
     shader_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, color), 0);
     shader_attribute(13, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv), 0);
+    shader_attribute(14, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, emission), 0);
     upload_parts(&mesh, data);
     return mesh;
 }

@@ -15,10 +15,11 @@ enum { MESH_GLOW = 1 << 24 };
 
 typedef struct {
     vec3s position;
-    int8_t normal[3]; // 127 is 1.
-    int8_t light;     // How much of the sky it sees, from 0 to 127.
-    uint32_t color;   // Flags and all.
-    vec2s uv;         // From the top left of an image.
+    int8_t normal[3];  // 127 is 1.
+    int8_t light;      // How much of the sky it sees, from 0 to 127.
+    uint32_t color;    // Flags and all.
+    vec2s uv;          // From the top left of an image.
+    uint32_t emission; // 0xRRGGBB: light of its own, which adds to what falls on it.
 } Vertex;
 
 // The triangles from here to the next part. With no pixels, they show their material's texture.
