@@ -31,6 +31,49 @@ static uint32_t layer_called(const char *name)
     return row < 0 ? 0 : 1U << row;
 }
 
+static bool is_known_class(const char *name)
+{
+    return !name[0] || names_find(blueprint_names, name) >= 0 || layer_called(name);
+}
+
+static void check_solid_class(const char *path, const char *owner, const char *name)
+{
+    if (is_known_class(name)) {
+        return;
+    }
+    const Hint hint = names_hint(name, names_nearest(layer_names, name).text);
+    if (hint.text[0]) {
+        log_warning_once("%s: %s's class \"%s\" isn't in LAYERS, so it isn't solid%s", path, owner,
+                         name, hint.text);
+    }
+}
+
+static void check_object_class(const char *path, const char *name)
+{
+    if (is_known_class(name)) {
+        return;
+    }
+    const Name blueprint = names_nearest(blueprint_names, name);
+    const Name layer = names_nearest(layer_names, name);
+    const bool is_like_layer =
+        names_distance(name, layer.text) < names_distance(name, blueprint.text);
+    log_warning_once("%s: an object's class \"%s\" is in neither BLUEPRINTS nor LAYERS%s", path,
+                     name, names_hint(name, is_like_layer ? layer.text : blueprint.text).text);
+}
+
+void maps_check_classes(const char *path, const TiledMap *map)
+{
+    for (int i = 0; i < map->objects_count; i++) {
+        check_object_class(path, map->objects[i].type);
+    }
+    for (int i = 0; i < map->tiles_count; i++) {
+        check_solid_class(path, "a tile", map->tiles[i].type);
+    }
+    for (int i = 0; i < map->layers_count; i++) {
+        check_solid_class(path, "a layer", map->layers[i].type);
+    }
+}
+
 MapArt *maps_get(const Game *game, MapId map)
 {
 #define AS_PATH(id, path) [id] = (path),
@@ -43,6 +86,7 @@ MapArt *maps_get(const Game *game, MapId map)
         if (!map_art_load(paths[map], asset_read, art, &error)) {
             log_warning_once("%s", error.text);
         }
+        maps_check_classes(paths[map], &art->map);
         for (int i = 0; i < art->map.objects_count; i++) { // A blueprint brings its own Sprite.
             art->map.objects[i].visible &= blueprint_of(&art->map.objects[i]) == BLUEPRINT_NONE;
         }

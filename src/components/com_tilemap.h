@@ -41,5 +41,9 @@ typedef struct {
 } Maps;
 void maps_free(Maps *maps);
 
+// Warns of each object whose class names no blueprint and no layer. The class of a tile or of a
+// map's layer may be for the game's own code, so it warns only if it is nearly a layer's name.
+void maps_check_classes(const char *path, const TiledMap *map);
+
 // It is read at the first call, and kept. Its `map` has all that the file holds.
 MapArt *maps_get(const Game *game, MapId map);

@@ -169,6 +169,31 @@ TEST(a_bad_sheet_is_refused_with_its_cause)
     assert_false(aseprite_is(peek_file("map.json")));
 }
 
+TEST(split_tags_find_their_frames_by_name)
+{
+    // The tags overlap, one's name starts the other's, and the sprite had untagged frames.
+    stderr_begin();
+    load(
+        "{'frames':[" FRAME("imp #hop 2 0.aseprite") "," FRAME("imp #hop 2 1.aseprite") "," FRAME("imp #hop 0.aseprite") "," FRAME("imp #hop 1.aseprite") "," FRAME(
+            "imp #end 0.aseprite") "],'meta':{'frameTags':[" TAG("hop 2", 2,
+                                                                 3) "," TAG("hop", 3,
+                                                                            4) "," TAG("end", 9,
+                                                                                       9) "]}}");
+    assert_string_equal(stderr_end(), "");
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(sheet.tags[i].first, 2 * i);
+        assert_int_equal(sheet.tags[i].last, MIN(2 * i + 1, 4));
+    }
+}
+
+TEST(frames_that_ignore_empty_left_out_are_noticed)
+{
+    stderr_begin();
+    load("{'frames':[" FRAME("imp 0.aseprite") "," FRAME("imp 2.aseprite") "," FRAME(
+        "imp 3.aseprite") "],'meta':{'frameTags':[" TAG("hop", 2, 2) "]}}");
+    assert_contains(stderr_end(), "without Ignore Empty");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +204,8 @@ int main(void)
         cmocka_unit_test_teardown(a_sheet_of_several_sprites_is_mapped_or_warned_about, tear_down),
         cmocka_unit_test_teardown(the_image_is_looked_for_beside_the_sheet, tear_down),
         cmocka_unit_test_teardown(a_bad_sheet_is_refused_with_its_cause, tear_down),
+        cmocka_unit_test_teardown(split_tags_find_their_frames_by_name, tear_down),
+        cmocka_unit_test_teardown(frames_that_ignore_empty_left_out_are_noticed, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -282,6 +282,43 @@ TEST(a_path_has_one_spelling)
     }
 }
 
+// The tileset was saved with an image of 32 by 16: two columns and two rows.
+static const char *load_with_image(int width, int height)
+{
+    put_file("art/now.pgm", "P5 %d %d 255\n", width, height);
+    stderr_begin();
+    load(XML(
+        "<tileset firstgid='1' name='T' tilewidth='16' tileheight='8' tilecount='4' columns='2'>"
+        "<image source='../art/now.pgm' width='32' height='16'/></tileset>"
+        "<tileset firstgid='5' tilewidth='32' tileheight='16'><tile id='0'>"
+        "<image source='../art/now.pgm' width='32' height='16'/></tile></tileset>"
+        "<layer width='2' height='2'><data encoding='csv'>3,5,0,0</data></layer>"));
+    return stderr_end();
+}
+
+TEST(an_image_that_has_changed_size_decides_the_tiles)
+{
+    assert_string_equal(load_with_image(32, 24), "");
+    assert_int_equal(map.tiles[6].y, 16);
+    assert_int_equal(map.tiles[6].image, 0);
+    assert_int_equal(map.tiles[tiled_cell(map.layers, 1, 0).tile].height, 24);
+
+    assert_contains(load_with_image(32, 8), "tile 3 is no longer in its tileset");
+    assert_int_equal(map.tiles[tiled_cell(map.layers, 0, 0).tile].image, -1);
+
+    assert_contains(load_with_image(48, 16), "tileset \"T\": its image is now 3 tiles wide, not 2");
+    assert_int_equal(map.tiles[tiled_cell(map.layers, 0, 0).tile].x, 32);
+}
+
+TEST(a_blend_mode_warns)
+{
+    stderr_begin();
+    load(XML("<objectgroup name='Fog' mode='multiply'/><objectgroup mode='normal'/>"));
+    const char *said = stderr_end();
+    assert_contains(said, "layer \"Fog\": the blend mode \"multiply\"");
+    assert_int_equal(count_occurrences(said, "\n"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +333,8 @@ int main(void)
         cmocka_unit_test_teardown(properties_read_alike_in_every_version, tear_down),
         cmocka_unit_test_teardown(what_is_missing_warns_once_and_the_map_still_loads, tear_down),
         cmocka_unit_test_teardown(a_path_has_one_spelling, tear_down),
+        cmocka_unit_test_teardown(an_image_that_has_changed_size_decides_the_tiles, tear_down),
+        cmocka_unit_test_teardown(a_blend_mode_warns, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

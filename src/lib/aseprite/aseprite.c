@@ -1,6 +1,7 @@
 // Reads a sheet's JSON.
 #include "aseprite/aseprite.h"
 
+#include "aseprite/tags.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -105,33 +106,7 @@ static bool read_slice(const cJSON *json, AsepriteSlice *slice, Error *error)
            read_int(box, "h", 0, 0, &slice->height, error);
 }
 
-// Whether a frame's name is the tag's, then a separator and a number, as in "Player_Run:2".
-static bool is_named_after(const char *frame, const AsepriteTag *tag)
-{
-    const size_t length = strlen(tag->name);
-    return strncmp(frame, tag->name, length) == 0 && strspn(frame + length, " :_-#/") == 1 &&
-           strspn(frame + length + 1, DIGITS) > 0;
-}
-
-// In a sheet of several sprites, each one's tags count from 0. If the frames are named after their
-// tags, this moves the tag to them, and returns true.
-static bool follow_names(const char **names, int count, AsepriteTag *tag)
-{
-    if (is_named_after(names[tag->first], tag)) {
-        return true;
-    }
-    for (int i = 0, run = 0; i < count; i++) {
-        run = is_named_after(names[i], tag) ? run + 1 : 0;
-        if (run == tag->last - tag->first + 1) {
-            tag->first = i + 1 - run;
-            tag->last = i;
-            return true;
-        }
-    }
-    return false;
-}
-
-static void place_tags(const char *path, const cJSON *frames, AsepriteSheet *sheet)
+static bool place_tags(const char *path, const cJSON *frames, AsepriteSheet *sheet, Error *error)
 {
     const char **names = memory_new((size_t)sheet->frames_count * sizeof *names);
     const cJSON *frame = frames->child;
@@ -140,20 +115,9 @@ static void place_tags(const char *path, const cJSON *frames, AsepriteSheet *she
             frame->string ? frame->string : cJSON_GetStringValue(member(frame, "filename"));
         names[i] = name ? name : "";
     }
-    // Frames are "TITLE 0.aseprite" unless the artist says otherwise.
-    const bool several =
-        strncmp(names[0], names[sheet->frames_count - 1], strcspn(names[0], DIGITS)) != 0;
-    for (int i = 0, previous = -1; i < sheet->tags_count; i++) {
-        AsepriteTag *tag = &sheet->tags[i];
-        const bool restarts = tag->first <= previous;
-        previous = tag->first;
-        if (several && !follow_names(names, sheet->frames_count, tag) && restarts) {
-            log_warning_once("%s: the sheet seems to hold several sprites or layers, so the tag "
-                             "\"%s\" may show the wrong frames. Export each by itself",
-                             path, tag->name);
-        }
-    }
+    const bool ok = tags_place(path, names, sheet, error);
     free(names);
+    return ok;
 }
 
 // Returns room for the list's elements, or NULL.
@@ -194,12 +158,6 @@ static bool read_sheet(const cJSON *json, AsepriteSheet *sheet, Error *error)
         AsepriteTag *tag = &sheet->tags[sheet->tags_count++];
         if (!read_tag(item, tag, error)) {
             return fail(error, "tag %d: %s", sheet->tags_count - 1, error->text);
-        }
-        if (tag->last >= sheet->frames_count) {
-            return fail(error,
-                        "the tag \"%s\" ends at frame %d, and the last is %d. Export all frames, "
-                        "without Ignore Empty",
-                        tag->name, tag->last, sheet->frames_count - 1);
         }
     }
     cJSON_ArrayForEach (item, slices) {
@@ -243,9 +201,9 @@ bool aseprite_load(const char *path, FileReader *read, AsepriteSheet *sheet, Err
                       ? json_parse((const char *)bytes.data, bytes.size, 1, error)
                       : NULL;
     free(bytes.data);
-    const bool ok = json && read_sheet(json, sheet, error);
+    const bool ok = json && read_sheet(json, sheet, error) &&
+                    place_tags(path, member(json, "frames"), sheet, error);
     if (ok) {
-        place_tags(path, member(json, "frames"), sheet);
         const char *named = cJSON_GetStringValue(member(member(json, "meta"), "image"));
         const Path image = find_image(path, named, read);
         memcpy(sheet->image, image.text, sizeof sheet->image);

@@ -78,6 +78,11 @@ static TiledLayer read_common(Loader *loader, const cJSON *json, const TiledLaye
     if (MAX(fabsf(layer.parallax.x), fabsf(layer.parallax.y)) > TILED_MAX_PIXELS) {
         loader_refuse(loader, "its parallax is past the limit of %d", TILED_MAX_PIXELS);
     }
+    const char *mode = loader_text(loader, json, "mode");
+    if (*mode && strcmp(mode, "normal") != 0) {
+        log_warning_once("%s: %sthe blend mode \"%s\" isn't supported, so it is drawn as normal",
+                         loader->source.path, loader->source.place, mode);
+    }
     return layer;
 }
 

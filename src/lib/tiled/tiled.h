@@ -72,6 +72,7 @@ typedef struct {
     const char *path; // For the function that read the map. The file may be missing.
     bool keyed;       // Pixels of the colour `key` are to be transparent.
     Color key;
+    int width, height; // Of the file as it is now. 0 if it can't be read.
 } TiledImage;
 
 typedef struct {

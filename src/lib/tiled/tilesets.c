@@ -2,13 +2,13 @@
 #include "tiled/loader.h"
 
 #include "base/memory.h"
+#include "image/image.h"
 
-#include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Fills in `size` where it is zero, if the file can be read.
-static int add_image(Loader *loader, TiledImage image, int size[2])
+// Returns its index. Each image is read once, for its size.
+static int add_image(Loader *loader, TiledImage image)
 {
     TiledMap *map = loader->map;
     int index = 0;
@@ -20,23 +20,21 @@ static int add_image(Loader *loader, TiledImage image, int size[2])
     if (index == TILED_MAX_FILES) {
         loader_refuse(loader, "more images than the limit of %d", TILED_MAX_FILES);
     }
-    const bool lacks_size = size[0] == 0 || size[1] == 0;
-    if (!loader->failed && (index == map->images_count || lacks_size)) {
-        Bytes bytes;
-        Error cause;
-        if (!loader->read(image.path, &bytes, &cause)) {
-            log_warning_once("%s", cause.text); // As image_load() words it, so it is said once.
-        } else if (lacks_size) {
-            stbi_info_from_memory(bytes.data, (int)bytes.size, &size[0], &size[1], NULL);
-            size[0] = clamp_int(size[0], 0, TILED_MAX_PIXELS);
-            size[1] = (int)MIN(llabs(size[1]), TILED_MAX_PIXELS); // A BMP's can be negative.
-        }
-        free(bytes.data);
+    if (index < map->images_count) {
+        return index;
     }
-    if (index == map->images_count) {
-        image.path = loader_keep(loader, image.path);
-        APPEND(map->images, image);
+    Bytes bytes = {0};
+    Error cause;
+    if (!loader->failed && !loader->read(image.path, &bytes, &cause)) {
+        log_warning_once("%s", cause.text); // As image_load() words it, so it is said once.
+    } else if (!loader->failed) {
+        const Image size = image_measure(bytes);
+        image.width = MIN(size.width, TILED_MAX_PIXELS);
+        image.height = MIN(size.height, TILED_MAX_PIXELS);
     }
+    free(bytes.data);
+    image.path = loader_keep(loader, image.path);
+    APPEND(map->images, image);
     return index;
 }
 
@@ -54,7 +52,13 @@ int loader_image(Loader *loader, const cJSON *json, int size[2])
     const Path path = path_beside(loader->source.path, name);
     const TiledImage image = {path.text, *loader_text(loader, json, "transparentcolor") != '\0',
                               loader_color(loader, json, "transparentcolor", 0) & 0xffffff};
-    return add_image(loader, image, size);
+    const int index = add_image(loader, image);
+    const TiledImage *found = &loader->map->images[index];
+    if (found->width) { // It may have changed since the tileset was saved. Tiled goes by it too.
+        size[0] = found->width;
+        size[1] = found->height;
+    }
+    return index;
 }
 
 const Tileset *loader_tileset_of(const Loader *loader, int tile)
@@ -192,10 +196,20 @@ static Grid read_grid(Loader *loader, const cJSON *json)
     grid.spacing = loader_int(loader, json, "spacing", 0, 0);
     const int columns = (size[0] - grid.margin + grid.spacing) / (grid.width + grid.spacing);
     const int rows = (size[1] - grid.margin + grid.spacing) / (grid.height + grid.spacing);
-    grid.columns = loader_int(loader, json, "columns", 0, 0);
-    grid.columns = grid.columns ? grid.columns : MAX(columns, 1);
-    grid.count = loader_int(loader, json, "tilecount", 0, 0);
-    grid.count = grid.count ? grid.count : (int64_t)grid.columns * MAX(rows, 1);
+    const int saved_columns = loader_int(loader, json, "columns", 0, 0);
+    const int saved_count = loader_int(loader, json, "tilecount", 0, 0);
+    if (loader->map->images[grid.image].width) {
+        grid.columns = MAX(columns, 1);
+        grid.count = (int64_t)MAX(columns, 0) * MAX(rows, 0);
+        if (saved_columns && saved_columns != columns && saved_count > saved_columns) {
+            log_warning_once("%s: %sits image is now %d tiles wide, not %d, which renumbers its "
+                             "tiles. Open the map in Tiled, and let it adjust them",
+                             loader->source.path, loader->source.place, columns, saved_columns);
+        }
+    } else { // The placeholder stands in for every tile that the file speaks of.
+        grid.columns = saved_columns ? saved_columns : MAX(columns, 1);
+        grid.count = saved_count ? saved_count : (int64_t)grid.columns * MAX(rows, 1);
+    }
     if ((int64_t)grid.columns * (grid.width + grid.spacing) > TILED_MAX_PIXELS ||
         grid.count / grid.columns * (grid.height + grid.spacing) > TILED_MAX_PIXELS) {
         loader_refuse(loader, "its tiles reach past the limit of %d pixels", TILED_MAX_PIXELS);
@@ -277,11 +291,10 @@ static int add_missing(Loader *loader, const char *path)
     TiledMap *map = loader->map;
     const int index = add_tileset(loader, (Tileset){.anchor = {0, 1}}, 0);
     if (index >= 0) {
-        int size[2] = {map->tile_width, map->tile_height};
         TiledTile *tile = &map->tiles[map->tiles_count - 1];
-        tile->image = add_image(loader, (TiledImage){path}, size);
-        tile->width = size[0];
-        tile->height = size[1];
+        tile->image = add_image(loader, (TiledImage){path});
+        tile->width = map->tile_width;
+        tile->height = map->tile_height;
         size_tiles(map, &loader->tilesets[index], true);
     }
     return index;

@@ -208,6 +208,25 @@ TEST(a_flat_gun_fans_out_in_the_plane_toward_the_pointer)
     }
 }
 
+TEST(a_misspelt_class_warns_with_the_nearest_name)
+{
+    write_map(LAYER("class='spieks'", "0,0,0,0,0,0,0,0")
+                  LAYER("class='scenery'",
+                        "0,0,0,0,0,0,0,0") "<objectgroup><object type='wakler'/><object "
+                                           "type='wakler'/><object type='wal'/>"
+                                           "<object type='dragon'/><object type='Walker'/><object "
+                                           "type='wall'/><object/></objectgroup>");
+    stderr_begin();
+    tilemap_spawn(game, MAP_TEST, VEC3(0), NULL);
+    const char *said = stderr_end();
+    assert_contains(said, "map.tmx: an object's class \"wakler\" is in neither BLUEPRINTS nor "
+                          "LAYERS; the nearest is \"walker\"");
+    assert_contains(said, "the nearest is \"wall\"");
+    assert_contains(said, "the nearest is \"spikes\"");
+    assert_contains(said, "\"dragon\" is in neither BLUEPRINTS nor LAYERS\n");
+    assert_int_equal(count_occurrences(said, "\n"), 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +240,7 @@ int main(void)
         FILED(a_bad_map_is_refused_by_name),
         FILED(fingers_hold_slide_and_share_buttons),
         FILED(a_touch_clicks_only_where_there_is_no_button),
+        FILED(a_misspelt_class_warns_with_the_nearest_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
