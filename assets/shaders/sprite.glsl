@@ -2,6 +2,7 @@
 
 VARYING vec2 texel;
 SAME VARYING vec2 sharpness; // Pixels for each texel.
+SAME VARYING vec2 footprint; // Texels for each pixel.
 SAME VARYING vec4 bounds;    // The middles of the source's first and last texels.
 SAME VARYING vec4 tint;
 SAME VARYING float flash;
@@ -32,6 +33,7 @@ void main()
     texel = source.xy + corner * source.zw;
     vec2 size = vec2(length(to_pixels * edges.xy), length(to_pixels * edges.zw));
     sharpness = max(size / source.zw, 1.0);
+    footprint = source.zw / max(size, 1.0);
     bounds = vec4(source.xy + 0.5, source.xy + source.zw - 0.5);
     tint = vec4(tint_bytes.bgr, 1.0) * (1.0 - tint_bytes.a);
     flash = whiteness;
@@ -41,11 +43,31 @@ void main()
 uniform sampler2D image;
 out vec4 color;
 
+const float MAX_TAPS = 16.0; // Each way.
+
+vec4 tap(vec2 at)
+{
+    return textureLod(image, clamp(at, bounds.xy, bounds.zw) / vec2(textureSize(image, 0)), 0.0);
+}
+
+// A box filter, for art that is shown small. Mipmaps would mix in its neighbours on the sheet.
+vec4 average(vec2 middle, vec2 taps)
+{
+    vec4 sum = vec4(0.0);
+    for (float y = 0.5; y < taps.y; y++) {
+        for (float x = 0.5; x < taps.x; x++) {
+            sum += tap(middle + (vec2(x, y) / taps - 0.5) * footprint);
+        }
+    }
+    return sum / (taps.x * taps.y);
+}
+
 void main()
 {
     vec2 seam = floor(texel + 0.5);
-    vec2 at = clamp(seam + clamp((texel - seam) * sharpness, -0.5, 0.5), bounds.xy, bounds.zw);
-    color = textureLod(image, at / vec2(textureSize(image, 0)), 0.0) * tint;
+    vec2 at = seam + clamp((texel - seam) * sharpness, -0.5, 0.5);
+    vec2 taps = clamp(floor(footprint + 0.5), 1.0, MAX_TAPS);
+    color = (taps.x * taps.y > 1.0 ? average(at, taps) : tap(at)) * tint;
     color.rgb = mix(color.rgb, color.aaa, flash);
 }
 #endif

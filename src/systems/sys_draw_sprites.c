@@ -9,6 +9,7 @@ static Patch patch_of(const Game *game, Entity e, float y)
     const vec2s flip = {sprite->flip_x ? -1 : 1, sprite->flip_y ? -1 : 1};
     Patch patch =
         sheet_patch(sprites_sheet(game, sprite->image), sprite_frame(game, e), sprite->anchor);
+    patch.origin = glms_vec2_mul(patch.origin, flip);
     patch.corner = glms_vec2_mul(patch.corner, flip);
     patch.across.x *= flip.x;
     patch.down.y *= flip.y;

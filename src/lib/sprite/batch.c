@@ -18,7 +18,7 @@ static vec2s turned(const mat4s *matrix, vec2s v)
 
 void batch_add_at(Batch *batch, const mat4s *matrix, Patch patch)
 {
-    patch.origin = VEC2(matrix->m30, matrix->m31);
+    patch.origin = glms_vec2_add(VEC2(matrix->m30, matrix->m31), turned(matrix, patch.origin));
     patch.corner = turned(matrix, patch.corner);
     patch.across = turned(matrix, patch.across);
     patch.down = turned(matrix, patch.down);

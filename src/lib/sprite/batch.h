@@ -37,7 +37,7 @@ typedef struct {
 
 void batch_add(Batch *batch, Patch patch);
 
-// Places a patch by a world matrix: its corner and its edges are in the matrix's own space.
+// Places a patch by a world matrix: its origin, corner and edges are in the matrix's own space.
 void batch_add_at(Batch *batch, const mat4s *matrix, Patch patch);
 
 // Draws what was added, and forgets it. The view must look along -Z, and may be rolled.

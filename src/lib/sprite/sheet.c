@@ -43,11 +43,13 @@ Patch sheet_patch(Sheet *sheet, int frame, vec2s anchor)
         0, 0, texture->width, texture->height, texture->width, texture->height};
     const int count = sheet->aseprite.frames_count;
     const AsepriteFrame *part = count ? &sheet->aseprite.frames[MAX(frame, 0) % count] : &whole;
-    // In whole texels, so that an odd width still lines up with the tiles.
-    const float left = floorf((float)part->full_width * (1 + anchor.x) / 2);
-    const float top = floorf((float)part->full_height * (1 - anchor.y) / 2);
+    const vec2s pivot = {(float)part->full_width * (1 + anchor.x) / 2,
+                         (float)part->full_height * (1 - anchor.y) / 2};
+    // The origin lands on a whole pixel, so it takes the fraction of a texel that an odd size has.
+    const vec2s whole_texels = {floorf(pivot.x), floorf(pivot.y)};
     return (Patch){
-        .corner = {(float)part->left - left, top - (float)part->top},
+        .origin = {whole_texels.x - pivot.x, pivot.y - whole_texels.y},
+        .corner = {(float)part->left - whole_texels.x, whole_texels.y - (float)part->top},
         .across = {(float)part->width, 0},
         .down = {0, (float)-part->height},
         .source = {(float)part->x, (float)part->y, (float)part->width, (float)part->height},

@@ -19,6 +19,6 @@ void sheet_free(Sheet *sheet);
 // Reads the image now, if it hasn't yet.
 const Texture *sheet_texture(Sheet *sheet);
 
-// A white, upright patch of a frame. `anchor` is the point of the untrimmed frame that lies on the
-// origin: from {-1, -1} at the bottom left to {1, 1}. Frames past the last start again.
+// A white, upright patch of a frame. `anchor` is the point of the untrimmed frame that lies at
+// {0, 0}: from {-1, -1} at the bottom left to {1, 1}. Frames past the last start again.
 Patch sheet_patch(Sheet *sheet, int frame, vec2s anchor);
