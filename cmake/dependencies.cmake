@@ -65,12 +65,10 @@ if(NOT stb_IS_SYSTEM)
     file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_TRUETYPE_IMPLEMENTATION
 #define STBI_WINDOWS_UTF8
 #define STBIW_WINDOWS_UTF8
 #include <stb_image.h>
 #include <stb_image_write.h>
-#include <stb_truetype.h>
 #include <stb_vorbis.c>
 ]])
     # Debian splits a header out of stb_vorbis.c. This gives the same one.

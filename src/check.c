@@ -1,6 +1,8 @@
-// --check: reads one MagicaVoxel file, and sets it on a stage for --screenshot.
+// --check: reads one MagicaVoxel file, and sets it on a stage for --screenshot. It also reads
+// images and sounds.
 #include "blueprints/blueprints.h"
 
+#include "audio/sound_file.h"
 #include "voxel/vox_file.h"
 
 #include <stdlib.h>
@@ -28,21 +30,34 @@ static void show(Game *game, const char *path, const VoxFile *file)
     transform_update(world);
 }
 
+static bool check_vox(Game *game, const char *path, Bytes bytes, Error *error)
+{
+    VoxFile file;
+    if (!vox_parse(bytes, &file, error)) {
+        return fail(error, "%s: %s", path, error->text);
+    }
+    vox_print_summary(&file);
+    show(game, path, &file);
+    free(file.cells);
+    return true;
+}
+
 bool game_check(Game *game, const char *path, Error *error)
 {
     Bytes bytes;
     if (!file_read(path, &bytes, error)) {
         return false;
     }
-    VoxFile file = {0};
-    const bool ok = vox_is(bytes) ? vox_parse(bytes, &file, error)
-                                  : fail(error, "it isn't a MagicaVoxel file, the only kind that "
-                                                "this game can check");
-    if (ok) {
-        vox_print_summary(&file);
-        show(game, path, &file);
+    bool ok = false;
+    if (vox_is(bytes)) {
+        ok = check_vox(game, path, bytes, error);
+    } else if (sound_file_is(bytes)) {
+        ok = sound_file_check(path, bytes, error);
+    } else if (image_is(bytes)) {
+        ok = image_check(path, bytes, error);
+    } else {
+        fail(error, "%s: it isn't a MagicaVoxel file, an image or a sound", path);
     }
-    free(file.cells);
     free(bytes.data);
-    return ok || fail(error, "%s: %s", path, error->text);
+    return ok;
 }

@@ -1,13 +1,16 @@
-// --check: reads one Tiled map or Aseprite sheet, and pictures it for --screenshot.
+// --check: reads one map, sheet, image, font or sound, and pictures it for --screenshot.
 #pragma once
 
 #include "sprite/map_art.h"
 #include "sprite/sheet.h"
+#include "sprite/typeface.h"
 
 // A resource. It is empty unless a file is being checked.
 typedef struct {
     MapArt art;
     Sheet sheet;
+    Typeface face;
+    GlyphAtlas atlas;
     Batch batch;
 } Preview;
 void preview_free(Preview *preview);

@@ -1,6 +1,8 @@
-// --check: reads one .obj or .vox file, and sets it on a stage for --screenshot.
+// --check: reads one .obj or .vox file, and sets it on a stage for --screenshot. It also reads
+// images and sounds.
 #include "core.h"
 
+#include "audio/sound_file.h"
 #include "obj/obj.h"
 #include "voxel/vox_file.h"
 
@@ -60,13 +62,19 @@ bool game_check(Game *game, const char *path, Error *error)
     ModelData *preview = &game->resources->meshes.preview;
     Box bounds = {0};
     bool ok = false;
-    if (vox_is(bytes)) {
+    if (bytes.size == 0) {
+        fail(error, "%s: it is empty", path);
+    } else if (vox_is(bytes)) {
         ok = check_vox(&preview->voxels, &bounds, bytes, path, error);
     } else if (obj_is(bytes)) {
         ok = check_obj(&preview->mesh, path, error);
         bounds = mesh_data_bounds(&preview->mesh);
+    } else if (sound_file_is(bytes)) {
+        ok = sound_file_check(path, bytes, error);
+    } else if (image_is(bytes)) {
+        ok = image_check(path, bytes, error);
     } else {
-        fail(error, "%s: it is neither a Wavefront .obj nor a MagicaVoxel file", path);
+        fail(error, "%s: it isn't a Wavefront .obj, a MagicaVoxel file, an image or a sound", path);
     }
     free(bytes.data);
     show(&game->world, bounds);

@@ -1,8 +1,10 @@
 // --check: reads one entity, level, animation, chain or item file, and shows it for --screenshot.
+// It also reads images and sounds.
 #include "check_links.h"
 #include "scenes/scenes.h"
 #include "ui/screens.h"
 
+#include "audio/sound_file.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "data/document.h"
@@ -138,6 +140,12 @@ bool game_check(Game *game, const char *path, Error *error)
     Bytes bytes;
     if (!file_read(path, &bytes, error)) {
         return false;
+    }
+    if (sound_file_is(bytes) || image_is(bytes)) {
+        const bool ok = sound_file_is(bytes) ? sound_file_check(path, bytes, error)
+                                             : image_check(path, bytes, error);
+        free(bytes.data);
+        return ok;
     }
     const Kind *kind = kind_of(&bytes, path, error);
     free(bytes.data);

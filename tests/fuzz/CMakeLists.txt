@@ -12,10 +12,13 @@ if(GAME_FUZZ_COVERAGE)
     target_link_options(lib INTERFACE -fprofile-instr-generate)
 endif()
 find_sources(parsers "${SRC}")
-list(FILTER parsers INCLUDE REGEX "/src/lib/(aseprite|billboard|data|level|obj|tiled)/[^/]*$|\
+list(FILTER parsers INCLUDE REGEX "/src/lib/(aseprite|billboard|data|image|level|obj|tiled|truetype)/[^/]*$|\
 /(com_class|com_rulebook|com_save|replay_file|snapshot|sound_file|vox_file|base/text)\\.c$")
 list(REMOVE_ITEM parsers "${SRC}/lib/data/fields.c") # It hashes the world, and parses nothing.
 set_property(SOURCE ${parsers} DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND PROPERTY COMPILE_OPTIONS ${options})
+# A damaged font makes stb_truetype overflow signed numbers, harmlessly. ASan still checks its reads.
+set_property(SOURCE "${SRC}/lib/truetype/stb.c" DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND
+             PROPERTY COMPILE_OPTIONS -fno-sanitize=undefined)
 
 add_library(null_gl OBJECT null_gl.c)
 target_link_libraries(null_gl PUBLIC lib)
@@ -42,7 +45,7 @@ function(add_fuzzer name code)
 endfunction()
 
 add_fuzzer(drygulch drygulch_code vox obj sound save replay)
-add_fuzzer(2d starter-2d_code tmx tmj aseprite)
+add_fuzzer(2d starter-2d_code tmx tmj aseprite font image)
 add_fuzzer(rpg starter-rpg_code entity level animations chain world)
 
 add_custom_target(soaks)

@@ -1,6 +1,9 @@
-// Tiled's maps and Aseprite's sheets, in place of the 2D starter's first level and its hero.
+// Tiled's maps and Aseprite's sheets, in place of the 2D starter's first level and its hero, and
+// fonts and images.
 #include "drive.h"
 #include "fuzz.h"
+
+#include "truetype/truetype.h"
 
 #include <stdlib.h>
 
@@ -82,9 +85,42 @@ static bool try_sheet(void)
     return loaded;
 }
 
+static bool try_font(void)
+{
+    sniff("input", truetype_is);
+    Bytes bytes;
+    Typeface face;
+    Error error;
+    file_read("input", &bytes, &error);
+    if (!typeface_parse("input", bytes, &face, &error)) {
+        return false;
+    }
+    static GlyphAtlas atlas;
+    atlas = (GlyphAtlas){.texture = {1, GLYPH_ATLAS_SIDE, GLYPH_ATLAS_SIDE}, .scale = 1};
+    Batch batch = {0};
+    const mat4s matrix = glms_mat4_identity();
+    typeface_draw(&batch, &atlas, (Writing){&face, "ABACBCD To\né漢\xef\xbf\xbf🤠", 24},
+                  &matrix, (Patch){0});
+    batch_free(&batch);
+    typeface_free(&face);
+    return true;
+}
+
+static bool try_image(void)
+{
+    Bytes bytes;
+    Error error;
+    file_read("input", &bytes, &error);
+    // Measuring reads the EXIF data. Only a BMP's decoding has code of ours, and a large one is
+    // slow.
+    const Image size = image_measure(bytes);
+    const bool is_small_bmp = bytes.data[0] == 'B' && size.width <= 256 && size.height <= 256;
+    const bool loaded = is_small_bmp ? image_check("input", bytes, &error) : size.width > 0;
+    free(bytes.data);
+    return loaded;
+}
+
 const Format formats[] = {
-    {"tmx", MAP_FILE, try_map},
-    {"tmj", MAP_FILE, try_map},
-    {"aseprite", SHEET_FILE, try_sheet},
-    {0},
+    {"tmx", MAP_FILE, try_map},  {"tmj", MAP_FILE, try_map},    {"aseprite", SHEET_FILE, try_sheet},
+    {"font", "input", try_font}, {"image", "input", try_image}, {0},
 };

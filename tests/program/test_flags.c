@@ -159,6 +159,19 @@ TEST(check_knows_a_file_by_its_content)
     assert_string_equal(text_in(game_line("--check бочка.txt"), "format"), "vox");
 }
 
+TEST(check_describes_images_and_sounds)
+{
+    shell("cp \"$ASSETS/../tests/fuzz/seeds/image/turned.jpg\" "
+          "\"$ASSETS/../tests/fuzz/seeds/sound/\"* .");
+    const cJSON *image = game_line("--check turned.jpg");
+    assert_string_equal(text_in(image, "format"), "image");
+    assert_true(number_in(image, "width") == 4 && number_in(image, "height") == 8);
+    const cJSON *sound = game_line("--check streamed_loop.wav");
+    assert_string_equal(text_in(sound, "format"), "sound");
+    assert_near(number_in(sound, "seconds"), 200 / 8000.0, 1e-9);
+    assert_near(number_in(sound, "loop_start"), 50 / 8000.0, 1e-9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +189,7 @@ int main(void)
         cmocka_unit_test(a_signal_ends_a_run_and_its_recording_is_written),
         cmocka_unit_test(check_describes_each_of_the_games_models),
         cmocka_unit_test(check_knows_a_file_by_its_content),
+        cmocka_unit_test(check_describes_images_and_sounds),
     };
     return cmocka_run_group_tests(tests, without_display, NULL);
 }

@@ -1,5 +1,6 @@
 #include "gfx/font.h"
 
+#include "base/log.h"
 #include "base/text.h"
 #include "gfx/font_glyphs.h"
 
@@ -19,12 +20,6 @@ typedef struct {
     Glyph glyphs[MAX_GLYPHS];
     uint16_t index_of[CODE_LIMIT];
 } Font;
-
-static uint32_t next_code(const char **text)
-{
-    const uint32_t code = text_next(text);
-    return code < CODE_LIMIT ? code : NO_CODE;
-}
 
 // Reads the picture that starts at `column` of the art, and puts its first row at `top`.
 static Glyph read_art(const char *const *art, int max_rows, int column, int top)
@@ -101,7 +96,7 @@ static Glyph with_accent(const Glyph *base, const Accent *accent)
 
 static void add_glyph(Font *font, uint32_t code, Glyph glyph)
 {
-    assert(font->count < MAX_GLYPHS && !font->index_of[code]);
+    assert(font->count < MAX_GLYPHS && code < CODE_LIMIT && !font->index_of[code]);
     font->index_of[code] = (uint16_t)font->count;
     font->glyphs[font->count++] = glyph;
 }
@@ -111,7 +106,7 @@ static void add_strip(Font *font, const Strip *strip)
     int column = 0;
     for (const char *at = strip->characters; *at; at += strspn(at, " ")) {
         const Glyph glyph = read_art(strip->art, COUNT(strip->art), column, strip->top);
-        add_glyph(font, next_code(&at), glyph);
+        add_glyph(font, text_next(&at), glyph);
         column += glyph.width + 1;
     }
 }
@@ -120,8 +115,8 @@ static void add_accented(Font *font, const Accent *accent)
 {
     const char *bases = accent->bases;
     for (const char *at = accent->letters; *at;) {
-        const Glyph *base = &font->glyphs[font->index_of[next_code(&bases)]];
-        add_glyph(font, next_code(&at), with_accent(base, accent));
+        const Glyph *base = &font->glyphs[font->index_of[text_next(&bases)]];
+        add_glyph(font, text_next(&at), with_accent(base, accent));
     }
 }
 
@@ -163,15 +158,49 @@ Glyph font_glyph(int index)
 
 int font_next(const char **text)
 {
-    return the_font()->index_of[next_code(text)];
+    static MissingCharacters missing;
+    const char *character = *text;
+    const uint32_t code = text_next(text);
+    const int index = code < CODE_LIMIT ? the_font()->index_of[code] : 0;
+    if (index == 0) {
+        font_warn_missing(&missing, "the built-in font", character);
+    }
+    return index;
+}
+
+void font_warn_missing(MissingCharacters *missing, const char *font, const char *character)
+{
+    const char *end = character;
+    const uint32_t code = text_next(&end);
+    if (missing->count > MAX_MISSING_WARNINGS) {
+        return;
+    }
+    for (int i = 0; i < missing->count; i++) {
+        if (missing->codes[i] == code) {
+            return;
+        }
+    }
+    if (missing->count == MAX_MISSING_WARNINGS) {
+        missing->count++;
+        log_warning("%s lacks more characters, which won't be listed", font);
+        return;
+    }
+    missing->codes[missing->count++] = code;
+    if (code == 0) {
+        log_warning("%s was given text that isn't UTF-8; save the text as UTF-8", font);
+    } else if (code < ' ' || (code >= 0x7f && code < 0xa0)) { // A terminal would act on these.
+        log_warning("%s lacks the control character U+%04X", font, (unsigned)code);
+    } else {
+        log_warning("%s lacks the character \"%.*s\" (U+%04X)", font, (int)(end - character),
+                    character, (unsigned)code);
+    }
 }
 
 int font_width(const char *text)
 {
-    const Font *font = the_font();
     int width = 0;
     while (*text && *text != '\n') {
-        width += font->glyphs[font->index_of[next_code(&text)]].width + 1;
+        width += the_font()->glyphs[font_next(&text)].width + 1;
     }
     return MAX(width - 1, 0);
 }

@@ -1,5 +1,5 @@
 // The built-in pixel font: ASCII, accented Latin letters and a few symbols. Glyphs are as wide as
-// they need to be. Text is UTF-8, and a letter that the font lacks shows as a box.
+// they need to be. Text is UTF-8, and a letter that the font lacks shows as a box, and warns.
 #pragma once
 
 #include "base/common.h"
@@ -22,6 +22,16 @@ Glyph font_glyph(int index);
 
 // Returns the index of the glyph at `*text`, and steps past it. Don't call it at the final zero.
 int font_next(const char **text);
+
+// The characters that one font has warned about. It starts zeroed.
+enum { MAX_MISSING_WARNINGS = 12 }; // So that text that a player types can't flood the log.
+typedef struct {
+    uint32_t codes[MAX_MISSING_WARNINGS];
+    int count;
+} MissingCharacters;
+
+// Warns that the font lacks the first character of this text, unless it already has.
+void font_warn_missing(MissingCharacters *missing, const char *font, const char *character);
 
 // The width of the first line, in pixels.
 int font_width(const char *text);

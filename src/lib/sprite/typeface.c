@@ -5,67 +5,35 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "gfx/font.h"
+#include "truetype/truetype.h"
 
 #include <glad/gl.h>
-#include <stb_truetype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Bytes past `end` count as zeros, as they do in a table's checksum.
-static uint32_t read_word(Bytes file, size_t at, size_t end)
-{
-    uint32_t word = 0;
-    for (size_t i = at; i < at + 4; i++) {
-        word = word << 8 | (i < end ? file.data[i] : 0);
-    }
-    return word;
-}
+#define FLATNESS 0.35f // How far, in texels, a curve may be from the lines that stand for it.
 
-// stb_truetype checks no offset, so damage must be found before it reads. Only the tables that it
-// reads have to be whole.
-static bool check_tables(Bytes file, size_t start, Error *error)
+typedef struct FontFile {
+    Bytes bytes;
+    TrueType *font;
+    MissingCharacters missing;
+    char name[MAX_PATH_BYTES];
+} FontFile;
+
+bool typeface_parse(const char *name, Bytes file, Typeface *face, Error *error)
 {
-    static const char tags[][5] = {"cmap", "glyf", "head", "hhea", "hmtx",
-                                   "kern", "loca", "maxp", "CFF ", "GPOS"};
-    const size_t count = read_word(file, start + 4, file.size) >> 16;
-    if (start + 12 + 16 * count > file.size) {
-        return fail(error, "the font is cut short");
+    *face = (Typeface){0};
+    TrueType *font = truetype_open(file, error);
+    if (!font) {
+        free(file.data);
+        return fail(error, "%s: %s", name, error->text);
     }
-    for (size_t row = start + 12; row < start + 12 + 16 * count; row += 16) {
-        for (int i = 0; i < COUNT(tags); i++) {
-            if (memcmp(file.data + row, tags[i], 4) != 0) {
-                continue;
-            }
-            const size_t first = read_word(file, row + 8, file.size);
-            const size_t length = read_word(file, row + 12, file.size);
-            if (first > file.size || length > file.size - first) {
-                return fail(error, "the font is cut short");
-            }
-            uint32_t sum = 0;
-            for (size_t at = first; at < first + length; at += 4) {
-                const bool is_adjustment = at == first + 8 && strcmp(tags[i], "head") == 0;
-                sum += is_adjustment ? 0 : read_word(file, at, first + length);
-            }
-            if (sum != read_word(file, row + 4, file.size)) {
-                return fail(error, "the font's \"%s\" table is damaged", tags[i]);
-            }
-        }
-    }
+    face->file = memory_new(sizeof *face->file);
+    face->file->bytes = file;
+    face->file->font = font;
+    snprintf(face->file->name, sizeof face->file->name, "%s", name);
     return true;
-}
-
-bool typeface_parse(Bytes file, Typeface *face, Error *error)
-{
-    *face = (Typeface){file, memory_new(sizeof(stbtt_fontinfo))};
-    const int start = file.size >= 16 ? stbtt_GetFontOffsetForIndex(file.data, 0) : -1;
-    const bool ok = (start >= 0 || fail(error, "it isn't a TrueType or OpenType font")) &&
-                    check_tables(file, (size_t)start, error) &&
-                    (stbtt_InitFont(face->info, file.data, start) ||
-                     fail(error, "the font has no outlines, or no Unicode map"));
-    if (!ok) {
-        typeface_free(face);
-    }
-    return ok;
 }
 
 Typeface typeface_load(const char *name)
@@ -73,19 +41,32 @@ Typeface typeface_load(const char *name)
     Typeface face = {0};
     Bytes file;
     Error error;
-    if (!asset_read(name, &file, &error)) {
+    if (!asset_read(name, &file, &error) || !typeface_parse(name, file, &face, &error)) {
         log_warning_once("%s", error.text);
-    } else if (!typeface_parse(file, &face, &error)) {
-        log_warning_once("%s: %s", name, error.text);
     }
     return face;
 }
 
 void typeface_free(Typeface *face)
 {
-    free(face->file.data);
-    free(face->info);
+    if (face->file) {
+        free(face->file->bytes.data);
+        free(face->file->font);
+        free(face->file);
+    }
     *face = (Typeface){0};
+}
+
+// NULL for the built-in font.
+static const stbtt_fontinfo *info_of(const Typeface *face)
+{
+    return face->file ? &face->file->font->info : NULL;
+}
+
+void typeface_print_summary(const Typeface *face)
+{
+    printf("{\"format\": \"font\", \"glyphs\": %d}\n",
+           face->file ? info_of(face)->numGlyphs : font_glyph_count());
 }
 
 // In ems, as are the next three.
@@ -95,34 +76,42 @@ typedef struct {
 
 static Line line_of(const Typeface *face)
 {
-    if (!face->info) {
+    if (!face->file) {
         const float ascent = (float)(FONT_CAP_TOP + FONT_CAP_HEIGHT) / FONT_HEIGHT;
         return (Line){ascent, 1 - ascent};
     }
     int ascent = 0;
     int descent = 0;
     int gap = 0;
-    stbtt_GetFontVMetrics(face->info, &ascent, &descent, &gap);
-    const float em = stbtt_ScaleForMappingEmToPixels(face->info, 1);
+    stbtt_GetFontVMetrics(info_of(face), &ascent, &descent, &gap);
+    const float em = stbtt_ScaleForMappingEmToPixels(info_of(face), 1);
     return (Line){(float)ascent * em, (float)-descent * em, (float)gap * em};
 }
 
 static int next_glyph(const Typeface *face, const char **text)
 {
-    return face->info ? stbtt_FindGlyphIndex(face->info, (int)text_next(text)) : font_next(text);
+    if (!face->file) {
+        return font_next(text);
+    }
+    const char *character = *text;
+    const int glyph = truetype_glyph(face->file->font, text_next(text));
+    if (glyph == 0) {
+        font_warn_missing(&face->file->missing, face->file->name, character);
+    }
+    return glyph;
 }
 
 // To the glyph at the start of `rest`, if the line has one.
 static float advance(const Typeface *face, int glyph, const char *rest)
 {
     const bool is_last = !*rest || *rest == '\n';
-    if (!face->info) {
+    if (!face->file) {
         return (float)(font_glyph(glyph).width + !is_last) / FONT_HEIGHT;
     }
     int width = 0;
-    stbtt_GetGlyphHMetrics(face->info, glyph, &width, NULL);
-    width += is_last ? 0 : stbtt_GetGlyphKernAdvance(face->info, glyph, next_glyph(face, &rest));
-    return (float)width * stbtt_ScaleForMappingEmToPixels(face->info, 1);
+    stbtt_GetGlyphHMetrics(info_of(face), glyph, &width, NULL);
+    width += is_last ? 0 : stbtt_GetGlyphKernAdvance(info_of(face), glyph, next_glyph(face, &rest));
+    return (float)width * stbtt_ScaleForMappingEmToPixels(info_of(face), 1);
 }
 
 static float line_width(const Typeface *face, const char *text)
@@ -205,40 +194,70 @@ static void atlas_write(GlyphAtlas *atlas, Rect source, const uint8_t *cover)
     free(texels);
 }
 
+// In texels from the pen, with Y down.
+typedef struct {
+    int left, top, right, bottom;
+} Extent;
+
+// From the points themselves, since the box that a font states may be wrong.
+static Extent extent_of(const stbtt_vertex *points, int count, float scale)
+{
+    vec2s low = count ? VEC2(points[0].x, points[0].y) : VEC2(0);
+    vec2s high = low;
+    for (const stbtt_vertex *point = points; count > 0; count--, point++) {
+        const vec2s all[] = {
+            {point->x, point->y}, {point->cx, point->cy}, {point->cx1, point->cy1}};
+        const int used = point->type == STBTT_vcubic ? 3 : point->type == STBTT_vcurve ? 2 : 1;
+        for (int i = 0; i < used; i++) {
+            low = glms_vec2_minv(low, all[i]);
+            high = glms_vec2_maxv(high, all[i]);
+        }
+    }
+    return (Extent){(int)floorf(low.x * scale), (int)floorf(-high.y * scale),
+                    (int)ceilf(high.x * scale), (int)ceilf(-low.y * scale)};
+}
+
+static void fill_built_in(stbtt__bitmap bitmap, Glyph glyph)
+{
+    for (int y = 0; y < bitmap.h; y++) {
+        for (int x = 0; x < bitmap.w; x++) {
+            bitmap.pixels[y * bitmap.stride + x] = glyph.rows[y] >> x & 1 ? 255 : 0;
+        }
+    }
+}
+
 // It leaves a clear texel all round, so that the edges blend as the inside does.
 static bool rasterise(GlyphAtlas *atlas, AtlasGlyph *entry)
 {
-    const stbtt_fontinfo *info = entry->face->info;
+    const stbtt_fontinfo *info = info_of(entry->face);
     const float scale = info ? stbtt_ScaleForMappingEmToPixels(info, (float)entry->pixels) : 1;
-    int left = 0;
-    int top = -(FONT_CAP_TOP + FONT_CAP_HEIGHT);
-    int right = FONT_MAX_WIDTH;
-    int bottom = top + FONT_HEIGHT;
-    if (info) {
-        stbtt_GetGlyphBitmapBox(info, entry->glyph, scale, scale, &left, &top, &right, &bottom);
-    }
-    const int width = MAX(right - left, 0) + 2;
-    const int height = MAX(bottom - top, 0) + 2;
-    if (!atlas_place(atlas, width, height, &entry->source)) {
-        return false;
-    }
-    entry->corner = VEC2((float)left - 1, (float)top - 1);
-    uint8_t *cover = memory_new((size_t)width * (size_t)height);
-    uint8_t *inside = cover + width + 1;
-    if (info) {
-        stbtt_MakeGlyphBitmap(info, inside, width - 2, height - 2, width, scale, scale,
-                              entry->glyph);
-    } else {
-        const Glyph glyph = font_glyph(entry->glyph);
-        for (int y = 0; y < FONT_HEIGHT; y++) {
-            for (int x = 0; x < FONT_MAX_WIDTH; x++) {
-                inside[y * width + x] = glyph.rows[y] >> x & 1 ? 255 : 0;
-            }
+    stbtt_vertex *points = NULL;
+    const int count = info && entry->face->file->font->drawable[entry->glyph]
+                          ? stbtt_GetGlyphShape(info, entry->glyph, &points)
+                          : 0;
+    const int ascent = FONT_CAP_TOP + FONT_CAP_HEIGHT;
+    const Extent box = info ? extent_of(points, count, scale)
+                            : (Extent){0, -ascent, FONT_MAX_WIDTH, FONT_HEIGHT - ascent};
+    const int width = box.right - box.left + 2;
+    const int height = box.bottom - box.top + 2;
+    const bool fits = atlas_place(atlas, width, height, &entry->source);
+    if (fits) {
+        entry->corner = VEC2((float)box.left - 1, (float)box.top - 1);
+        uint8_t *cover = memory_new((size_t)width * (size_t)height);
+        stbtt__bitmap inside = {width - 2, height - 2, width, cover + width + 1};
+        if (!info) {
+            fill_built_in(inside, font_glyph(entry->glyph));
+        } else if (inside.w > 0 && inside.h > 0) {
+            stbtt_Rasterize(&inside, FLATNESS, points, count, scale, scale, 0, 0, box.left, box.top,
+                            true, NULL);
         }
+        atlas_write(atlas, entry->source, cover);
+        free(cover);
     }
-    atlas_write(atlas, entry->source, cover);
-    free(cover);
-    return true;
+    if (points) {
+        stbtt_FreeShape(info, points);
+    }
+    return fits;
 }
 
 // NULL if the atlas is full.
@@ -264,7 +283,7 @@ void typeface_draw(Batch *batch, GlyphAtlas *atlas, Writing writing, const mat4s
 {
     const Typeface *face = writing.face;
     const float wanted = fminf(fmaxf(roundf(writing.size * atlas->scale), 1), MAX_GLYPH_PIXELS);
-    const float pixels = face->info ? wanted : FONT_HEIGHT; // Texels in an em.
+    const float pixels = face->file ? wanted : FONT_HEIGHT; // Texels in an em.
     const float texel = writing.size / pixels;
     const Line line = line_of(face);
     float y = typeface_measure(face, writing.text, 0.5f).y - line.ascent;

@@ -11,17 +11,19 @@ enum {
 };
 
 typedef struct {
-    Bytes file;
-    struct stbtt_fontinfo *info;
+    struct FontFile *file; // NULL for the built-in font.
 } Typeface;
 
-// Takes over `file`, even if it fails. Checksums catch accidental damage, but stb_truetype trusts
-// the rest, so don't give it fonts from strangers at run time. The error gives only the cause.
-bool typeface_parse(Bytes file, Typeface *face, Error *error);
+// Takes over `file`, even if it fails. `name` starts the error, and the warnings about characters
+// that the font lacks.
+bool typeface_parse(const char *name, Bytes file, Typeface *face, Error *error);
 
 // An asset, such as "fonts/title.ttf". A bad file gives one warning and the built-in font.
 Typeface typeface_load(const char *name);
 void typeface_free(Typeface *face);
+
+// The one JSON line of --check, on standard output.
+void typeface_print_summary(const Typeface *face);
 
 // The widest line, with kerning, and the height of all lines. `size` is that of the em.
 vec2s typeface_measure(const Typeface *face, const char *text, float size);

@@ -8,3 +8,9 @@ add_labelled_test(2d/needs unit sh "${CMAKE_CURRENT_SOURCE_DIR}/../check_needs.s
                   "-I$<JOIN:$<TARGET_PROPERTY:shelf_2d_code,INCLUDE_DIRECTORIES>,$<SEMICOLON>-I>"
                   "-D$<JOIN:$<TARGET_PROPERTY:shelf_2d_code,COMPILE_DEFINITIONS>,$<SEMICOLON>-D>"
                   COMMAND_EXPAND_LISTS)
+
+if(NOT CMAKE_CROSSCOMPILING)
+    add_labelled_test(2d/check_font play "${CMAKE_BINARY_DIR}/bin/starter-2d" --check
+                      "${PROJECT_SOURCE_DIR}/tests/lib/fixtures/fonts/cff.otf")
+    set_tests_properties(2d/check_font PROPERTIES PASS_REGULAR_EXPRESSION "^{.format.: .font., .glyphs.: 5}")
+endif()

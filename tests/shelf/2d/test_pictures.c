@@ -268,21 +268,46 @@ TEST(a_bad_font_warns_once_and_gives_the_built_in_one)
     }
 }
 
-TEST(no_damaged_byte_crashes_a_font)
+// Replaces the image with one of grey pixels, and starts again.
+static void write_greys(int width, int height, const uint8_t *greys)
 {
-    const Bytes whole = read_font();
-    int refused = 0;
-    for (size_t i = 0; i < whole.size; i += i < 256 ? 1 : 97) { // The directory, and a sample.
-        const Bytes font = read_font();
-        font.data[i] ^= 0x55;
-        Typeface face;
-        Error error;
-        refused += !typeface_parse(font, &face, &error);
-        assert_true(typeface_measure(&face, "To é\xff", 12).x > 0);
-        typeface_free(&face);
+    assert_true(stbi_write_png(scratch_path("quarters.png"), width, height, 1, greys, 0));
+    begin(1, SCENE_EMPTY);
+}
+
+TEST(a_sprite_of_an_odd_size_is_centred_and_crisp)
+{
+    write_greys(1, 1, (uint8_t[]){255});
+    const Builder square = spawn(world);
+    ADD(square, Transform, .scale = {8, 8, 1});
+    ADD(square, Sprite, IMAGE_QUARTERS);
+    look(0, 0, 1);
+    assert_quarters(WHITE, WHITE, WHITE, WHITE);
+    assert_int_equal(count_of(WHITE), 8 * 8);
+
+    write_greys(3, 1, (uint8_t[]){255, 0x80, 255});
+    Sprite *sprite = ADD(spawn(world), Sprite, IMAGE_QUARTERS);
+    for (int scale = 1; scale <= 4; scale++) {
+        for (int flip = 0; flip < 2; flip++) { // Its middle texel stays on the entity.
+            sprite->flip_x = sprite->flip_y = flip;
+            look(0, 0, (float)scale);
+            assert_int_equal(at(0, 0), 0x808080);
+            assert_int_equal(count_of(0x808080), scale * scale);
+            assert_int_equal(count_of(WHITE), 2 * scale * scale);
+        }
     }
-    assert_true(refused > 256);
-    free(whole.data);
+}
+
+TEST(art_that_is_shown_small_is_averaged)
+{
+    uint8_t greys[32 * 32];
+    for (int i = 0; i < COUNT(greys); i++) {
+        greys[i] = i % 8 ? 0 : 240; // Thin lines, which single samples would hit or miss.
+    }
+    write_greys(32, 32, greys);
+    ADD(spawn(world), Sprite, IMAGE_QUARTERS);
+    look(0, 0, 0.125f);
+    assert_int_equal(count_of(0x1e1e1e), 4 * 4);
 }
 
 int main(void)
@@ -297,7 +322,8 @@ int main(void)
         FILED(maps_look_as_in_tiled),
         FILED(truetype_text_is_kerned_aligned_and_sharp),
         FILED(a_bad_font_warns_once_and_gives_the_built_in_one),
-        FILED(no_damaged_byte_crashes_a_font),
+        FILED(a_sprite_of_an_odd_size_is_centred_and_crisp),
+        FILED(art_that_is_shown_small_is_averaged),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);
 }
