@@ -77,13 +77,14 @@ static float file_sample(const Player *player, ptrdiff_t frame, int side)
     const ptrdiff_t last = end_of(player) - 1;
     if (!player->loop) {
         const ptrdiff_t margin = MIN(frame, last - frame);
-        return margin > 0 ? samples[2 * frame] * bounded((float)margin / EDGE_FRAMES, 0, 1) : 0;
+        const float gain = bounded((float)margin / EDGE_FRAMES, 0, 1);
+        return margin > 0 ? (float)samples[2 * frame] * gain : 0;
     }
     const ptrdiff_t length = last + 1 - start;
     if (frame > last || (frame < start && player->has_looped)) {
         frame = start + ((frame - start) % length + length) % length;
     }
-    float sample = frame < 0 ? 0 : samples[2 * frame];
+    float sample = frame < 0 ? 0 : (float)samples[2 * frame];
     if (last - frame < EDGE_FRAMES && length > EDGE_FRAMES) {
         // Bends the end toward what would lead into the start. A seamless loop is all but
         // unchanged.

@@ -135,7 +135,7 @@ other_spellings_are_read() {
     says quiet loose/t.json "{'extends': 'bat.json'}" "'animations':'bat'"
     effect quiet "'type': 'pay', 'bundle': {'items': {'gel.json': 2}}" "'cost':'2 Gel'"
     level quiet "$enter {'type': 'enter', 'id': 1, 'location': [5, 8, 5]}" "'objects': 2"
-    title=Большоезельездоровьяиэнергииёж
+    title=ĄĆĘŁŃŚŹŻąćęłńśźżČĎĚŇŘŠŤŮŽčďěňř
     put assets/items/potion.json "{'title': '$title'}"
     effect quiet "'type': 'pay', 'bundle': {'items': {'potion': 1}}" "'cost':'$title'"
 }
