@@ -31,18 +31,22 @@ static bool is_rle_bmp(Bytes bytes)
             bmp_number(bytes, BMP_COMPRESSION) == BMP_RLE4);
 }
 
-// Sets the pixels, unless the file is damaged.
+// Sets the pixels, unless the file is damaged. The shipped SDL has no code to apply a palette.
 static void decode_rle_bmp(Bytes bytes, Image *image)
 {
-    SDL_Surface *indexed = SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
-    SDL_Surface *colored =
-        indexed ? SDL_ConvertSurfaceFormat(indexed, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
-    if (colored) { // Rows of 32-bit pixels have no padding.
-        const size_t size = (size_t)colored->w * (size_t)colored->h * 4;
-        *image = (Image){colored->w, colored->h, memcpy(memory_new(size), colored->pixels, size)};
+    SDL_Surface *bmp = SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
+    if (bmp && bmp->format->format == SDL_PIXELFORMAT_INDEX8) { // Even for RLE4.
+        const SDL_Palette *palette = bmp->format->palette;
+        const uint8_t *indices = bmp->pixels;
+        SDL_Color *pixels = memory_new((size_t)bmp->w * (size_t)bmp->h * sizeof *pixels);
+        for (int i = 0; i < bmp->w * bmp->h; i++) {
+            const int index = indices[i / bmp->w * bmp->pitch + i % bmp->w];
+            pixels[i] = index < palette->ncolors ? palette->colors[index] : (SDL_Color){0};
+            pixels[i].a = 255;
+        }
+        *image = (Image){bmp->w, bmp->h, (uint8_t *)pixels};
     }
-    SDL_FreeSurface(colored);
-    SDL_FreeSurface(indexed);
+    SDL_FreeSurface(bmp);
 }
 
 // Frees the image that it is given, if it returns another.
