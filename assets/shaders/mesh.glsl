@@ -7,11 +7,6 @@
 //   WITH_SHADER       A material's own file follows this one, and defines material().
 // Light is added up in linear units, and gamma is applied last.
 
-struct Light {
-    vec4 place; // W is the range.
-    vec4 color; // W is the radius of its halo.
-};
-
 layout(std140) uniform Scene {
     mat4 to_clip;
     mat4 to_sun;
@@ -24,7 +19,15 @@ layout(std140) uniform Scene {
     vec4 zenith;     // W is 1 if the sun shows.
     vec3 eye;
     float time;      // Seconds.
-    Light lights[64];
+    vec4 light_slicing; // How far ahead the light grid starts, and its slices to a unit.
+};
+
+// MAX_LIGHTS of each. A block is sure to hold only 16 KB, so each vec4 of a light has its own.
+layout(std140) uniform LightPlaces {
+    vec4 light_places[1024]; // W is the range.
+};
+layout(std140) uniform LightColors {
+    vec4 light_colors[1024]; // W is the radius of the halo.
 };
 
 // What a material's own shader may change: first for each vertex, and then for each pixel.
@@ -71,11 +74,12 @@ void main()
     gl_Position = vec4(corner, 1.0, 1.0);
     hue = vec3(1.0, 0.98, 0.9);
 #else
-    Light light = lights[gl_InstanceID];
+    vec3 lamp = light_places[gl_InstanceID].xyz;
+    vec4 color = light_colors[gl_InstanceID];
     // Brought forward, so that the floor and its own lamp don't cut it.
-    vec3 offset = right.xyz * corner.x + up.xyz * corner.y + toward_eye(light.place.xyz) * 1.5;
-    gl_Position = to_clip * vec4(light.place.xyz + offset * light.color.w, 1.0);
-    hue = light.color.rgb / max(max(light.color.r, light.color.g), max(light.color.b, 1.0));
+    vec3 offset = right.xyz * corner.x + up.xyz * corner.y + toward_eye(lamp) * 1.5;
+    gl_Position = to_clip * vec4(lamp + offset * color.w, 1.0);
+    hue = color.rgb / max(max(color.r, color.g), max(color.b, 1.0));
     hue = pow(hue, vec3(1.0 / 2.2)) * 0.55;
 #endif
 }
@@ -105,7 +109,7 @@ void main()
 VARYING vec4 place; // W is how open to the sky it is.
 VARYING vec3 sun_place;
 VARYING vec2 texture_place;
-VARYING vec3 clip_place; // X, Y and W.
+VARYING vec4 clip_place; // X, Y, the slice of the light grid, and W.
 ACROSS VARYING vec3 facing;
 ACROSS VARYING vec4 paint;
 SAME VARYING vec3 linear_paint;
@@ -115,7 +119,6 @@ SAME VARYING vec3 emission;
 SAME VARYING vec3 face_ambient, face_direct; // A software renderer is slow to read uniforms.
 SAME VARYING vec4 pattern; // How much grain, patches, glow and vignette.
 SAME VARYING vec4 tint;
-SAME VARYING uvec2 light_list; // A byte each, until a zero.
 
 vec3 ambient_light(vec3 normal)
 {
@@ -135,7 +138,6 @@ layout(location = 2) in vec4 vertex_color;
 layout(location = 3) in mat3x4 rows;
 layout(location = 6) in mat4 palette;
 layout(location = 10) in vec4 tint_bytes;
-layout(location = 11) in mat2x4 light_bytes;
 layout(location = 13) in vec2 vertex_uv;
 layout(location = 14) in vec4 vertex_emission;
 
@@ -164,7 +166,6 @@ void main()
     vec4 slot_color = slot == 0 ? vec4(1.0, 1.0, 1.0, 0.0) : palette * vec4(equal(ivec4(slot), ivec4(1, 2, 3, 4)));
     Point point = Point(vec4(vertex_position, 1.0) * rows, world_normal(), vertex_uv,
                         vec4(vertex_color.bgr * slot_color.bgr, 1.0 - slot_color.a), float(flags & 1));
-    light_list = uvec2(packed_bytes(light_bytes[0]), packed_bytes(light_bytes[1]));
 #ifdef WITH_SHADER
     material(point);
 #endif
@@ -172,6 +173,10 @@ void main()
     vec4 world = vec4(point.position, 1.0);
 #if defined(PASS_SHADOW)
     gl_Position = to_sun * world;
+#if !defined(WITH_TEXTURE) && !defined(WITH_SHADER)
+    // What is under half opaque casts no shadow. With a texture or a shader, each pixel decides.
+    gl_Position = point.color.a < 0.5 ? vec4(2.0, 2.0, 2.0, 1.0) : gl_Position;
+#endif
 #elif defined(PASS_XRAY) && defined(WITH_PERSPECTIVE)
     // Brought forward a little, so that a foot doesn't show through the ground.
     gl_Position = to_clip * vec4(mix(point.position, eye, 0.04), 1.0);
@@ -183,7 +188,8 @@ void main()
     place = vec4(point.position, mix(0.35, 1.0, normal_and_light.w));
     sun_place = (to_sun * vec4(point.position + point.normal * toward_sun.w * 2.0, 1.0)).xyz * 0.5 + 0.5;
     texture_place = point.uv;
-    clip_place = gl_Position.xyw;
+    float slice = (dot(eye - point.position, back.xyz) - light_slicing.x) * light_slicing.y;
+    clip_place = vec4(gl_Position.xy, slice, gl_Position.w);
     facing = point.normal;
     paint = point.color;
     linear_paint = pow(point.color.rgb, vec3(2.2));
@@ -200,6 +206,7 @@ void main()
 uniform sampler2DShadow shadow_map;
 uniform sampler2D speck_map;
 uniform sampler2D image;
+uniform highp usampler2D light_lists;
 out vec4 pixel;
 
 // From 0 in shadow to 1.
@@ -220,19 +227,32 @@ float sunlight()
     return light;
 }
 
-vec3 lamplight(vec3 normal)
+vec3 light_from(int index, vec3 normal)
 {
+    vec4 lamp = light_places[index];
+    vec3 way = lamp.xyz - place.xyz;
+    float reach = dot(way, way);
+    float fade = max(1.0 - reach / (lamp.w * lamp.w), 0.0);
+    // Wraps a little round edges, as light that has bounced would.
+    float share = max(dot(normal, way) * inversesqrt(reach + 0.01) * 0.7 + 0.3, 0.0);
+    return light_colors[index].rgb * (fade * fade * fade * share);
+}
+
+// Walks the list of this pixel's cluster, which render/light_grid.h describes. The test comes last
+// because a software renderer runs a loop's whole body once more to fail a test that comes first.
+vec3 lamplight(vec3 normal, vec2 screen)
+{
+    const vec3 GRID = vec3(64.0, 32.0, 16.0);
+    ivec3 cluster = ivec3(clamp(vec3((screen * 0.5 + 0.5) * GRID.xy, clip_place.z), vec3(0.0), GRID - 1.0));
+    int at = (cluster.z * int(GRID.y) + cluster.y) * int(GRID.x) + cluster.x;
     vec3 sum = vec3(0.0);
-    for (uvec2 list = light_list; list.x != 0u; list = uvec2(list.x >> 8 | list.y << 24, list.y >> 8)) {
-        int i = int(list.x & 255u) - 1;
-        vec4 lamp = lights[i].place;
-        vec3 way = lamp.xyz - place.xyz;
-        float reach = dot(way, way);
-        float fade = max(1.0 - reach / (lamp.w * lamp.w), 0.0);
-        // Wraps a little round edges, as light that has bounced would.
-        float share = max(dot(normal, way) * inversesqrt(reach + 0.01) * 0.7 + 0.3, 0.0);
-        sum += lights[i].color.rgb * (fade * fade * fade * share);
-    }
+    do {
+        int node = int(texelFetch(light_lists, ivec2(at & 1023, at >> 10), 0).r);
+        if (node != 0) {
+            sum += light_from((node & 2047) - 1, normal);
+        }
+        at = node >> 11;
+    } while (at != 0);
     return sum;
 }
 
@@ -256,11 +276,11 @@ vec3 lit_color(Point point)
                   (1.0 + speck.y * pattern.y * vec3(0.2, 0.27, 0.3));
 #endif
 #ifdef WITH_PERSPECTIVE
-    vec2 screen = clip_place.xy / clip_place.z;
+    vec2 screen = clip_place.xy / clip_place.w;
 #else
     vec2 screen = clip_place.xy;
 #endif
-    vec3 light = (ambient + lamplight(point.normal)) * place.w + direct * (sunlight() * (0.5 + 0.5 * place.w));
+    vec3 light = (ambient + lamplight(point.normal, screen)) * place.w + direct * (sunlight() * (0.5 + 0.5 * place.w));
     vec3 lit = albedo * light * (1.0 - pattern.w * smoothstep(0.2, 2.0, dot(screen, screen)));
 
     vec3 over = max(lit - 0.7, 0.0); // Bright light rolls off, where it would clip.

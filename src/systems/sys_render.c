@@ -54,6 +54,11 @@ static void add_models(const World *world, Meshes *meshes, float blend)
             .no_shadow = render->no_shadow,
         };
         memcpy(look.palette, render->palette, sizeof look.palette);
+        const Renderer *renderer = &meshes->renderer;
+        if (!look.palette[0] &&
+            (renderer->textures[look.material] || renderer->materials[look.material].shader[0])) {
+            look.palette[0] = 0xffffff; // It was left out, and black would hide the texture.
+        }
         const mat4s matrix = transform_blended(world, e, blend);
         renderer_mesh(&meshes->renderer, meshes_get(meshes, render->model, render->variant),
                       &matrix, &look);

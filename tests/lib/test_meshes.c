@@ -295,6 +295,13 @@ TEST(faces_of_one_smoothing_group_share_their_normals)
     assert_int_equal(corner(0).normal[2], 127);
 }
 
+TEST(a_side_of_zero_makes_a_shape_flat)
+{
+    SHAPE(&mesh, SHAPE_CYLINDER, .size = {2, 0, 4});
+    assert_near(glms_vec3_distance(mesh_data_bounds(&mesh).half, VEC3(1, 0, 2)), 0, 1e-4);
+    assert_int_equal(mesh.vertices[0].normal[1], -127);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -312,6 +319,7 @@ int main(void)
         CLEAN(a_texture_is_scaled_and_then_moved),
         CLEAN(a_see_through_material_warns),
         CLEAN(faces_of_one_smoothing_group_share_their_normals),
+        CLEAN(a_side_of_zero_makes_a_shape_flat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

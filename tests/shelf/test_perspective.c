@@ -257,6 +257,15 @@ TEST(what_is_missing_or_broken_is_reported_once_and_shows_a_placeholder)
     assert_true(red(seen_at(5, 7, 0)) > 200 && red(seen_at(7, 7, 0)) < 50);
 }
 
+TEST(a_model_shows_when_its_shader_moves_it_into_view)
+{
+    set_scene(0);
+    add(MODEL_CUBE, VEC3(0, -6, 5), VEC3(1, 1, 0.1f), 0xff0000)->material =
+        use_material((MaterialData){.shader = "rise", .unlit = true});
+    draw(WIDTH, HEIGHT);
+    assert_int_equal(seen_at(0, -3, 5), 0x00ff00);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +280,7 @@ int main(void)
         PICTURED(emission_shows_in_the_dark_and_adds_to_light),
         PICTURED(a_shader_moves_and_colours_its_material),
         PICTURED(what_is_missing_or_broken_is_reported_once_and_shows_a_placeholder),
+        PICTURED(a_model_shows_when_its_shader_moves_it_into_view),
     };
     return cmocka_run_group_tests(tests, setup, window_teardown);
 }

@@ -225,12 +225,9 @@ TEST(gl_objects_go_with_their_scene)
     picture_open(NULL);
 }
 
-TEST(too_many_lights_or_meshes_warn_once)
+TEST(too_many_meshes_warn_once)
 {
     set_scene();
-    for (int i = 0; i < MAX_LIGHTS + 5; i++) {
-        ADD(place(0, 4, 0), Light, .color = 0x400000);
-    }
     for (uint32_t i = 0; i < MAX_MESHES + 5; i++) {
         ADD(place(900, 0, 0), Render, .model = MODEL_POLE, .variant = i);
     }
@@ -238,9 +235,80 @@ TEST(too_many_lights_or_meshes_warn_once)
     draw(WIDTH, HEIGHT);
     draw(WIDTH, HEIGHT);
     const char *said = stderr_end();
-    assert_int_equal(count_occurrences(said, "MAX_LIGHTS"), 1);
     assert_int_equal(count_occurrences(said, "MAX_MESHES"), 1);
-    assert_true(red(seen_at(0, 0, 0)) > red(seen_at(40, 0, 0)));
+}
+
+static PointLight random_light(float range)
+{
+    return (PointLight){random_vec3(&world->play, 30), range};
+}
+
+TEST(too_many_lights_warn_once)
+{
+    set_scene();
+    draw(WIDTH, HEIGHT);
+    Renderer *renderer = &game->resources->meshes.renderer;
+    stderr_begin();
+    for (int i = 0; i < MAX_LIGHTS + 5; i++) {
+        renderer_light(renderer, random_light(40));
+    }
+    light_grid_build(&renderer->light_grid, &renderer->view, renderer->lights, MAX_LIGHTS);
+    const char *said = stderr_end();
+    assert_int_equal(count_occurrences(said, "MAX_LIGHTS"), 1);
+    assert_int_equal(count_occurrences(said, "lights overlap"), 1);
+    assert_int_equal(renderer->light_grid.nodes_count, MAX_LIGHT_NODES);
+}
+
+// Walks the list as mesh.glsl does. Returns its length.
+static int list_lights(const LightGrid *grid, const View *view, vec3s point, bool *listed)
+{
+    const vec2s screen = view_project(view, point);
+    const float depth = (view_distance(view, point) - grid->nearest) * grid->slices_per_unit;
+    const int slice = clamp_int((int)depth, 0, LIGHT_SLICES - 1);
+    const int row = (int)((screen.y + 1) / 2 * LIGHT_ROWS);
+    const int column = (int)((screen.x + 1) / 2 * LIGHT_COLUMNS);
+    int count = 0;
+    for (uint32_t node = grid->nodes[(slice * LIGHT_ROWS + row) * LIGHT_COLUMNS + column]; node;
+         count++) {
+        listed[node % (1 << LIGHT_INDEX_BITS) - 1] = true;
+        node = node >> LIGHT_INDEX_BITS ? grid->nodes[node >> LIGHT_INDEX_BITS] : 0;
+    }
+    return count;
+}
+
+// The camera is among the lights.
+TEST(a_cluster_lists_every_light_that_reaches_it_and_few_others)
+{
+    static PointLight lights[MAX_LIGHTS];
+    for (int i = 0; i < MAX_LIGHTS; i++) {
+        lights[i] = random_light(1 + (float)(i % 6));
+    }
+    const Builder camera = set_scene();
+    transform_update(world);
+    LightGrid grid = {0};
+    for (int fov = 0; fov <= 120; fov += 40) {
+        world->camera[camera.entity].fov = (float)fov;
+        const View view = camera_view(world, VEC2(CANVAS_WIDTH, CANVAS_HEIGHT));
+        light_grid_build(&grid, &view, lights, MAX_LIGHTS);
+        int reaching = 0;
+        int in_lists = 0;
+        for (int tries = 0; tries < 4000; tries++) {
+            const vec3s point = random_vec3(&world->play, 30);
+            const vec2s screen = view_project(&view, point);
+            if (fabsf(screen.x) < 0.999f && fabsf(screen.y) < 0.999f) {
+                bool listed[MAX_LIGHTS] = {0};
+                in_lists += list_lights(&grid, &view, point, listed);
+                for (int i = 0; i < MAX_LIGHTS; i++) {
+                    const bool reaches =
+                        glms_vec3_distance(point, lights[i].position) < lights[i].range;
+                    assert_true(listed[i] || !reaches);
+                    reaching += reaches;
+                }
+            }
+        }
+        assert_in_range(in_lists, 100, 5 * reaching);
+    }
+    free(grid.nodes);
 }
 
 TEST(a_model_that_is_too_large_becomes_a_placeholder)
@@ -272,6 +340,96 @@ TEST(high_quality_smooths_edges)
     assert_int_equal(shades[QUALITY_LOW], 0);
 }
 
+// Each lamp has one spot of the floor to itself, and all of them together are on one mesh.
+TEST(every_lamp_lights_the_floor_through_either_kind_of_camera)
+{
+    enum { COLUMNS = 20, LAMPS = 15 * COLUMNS };
+    const Builder camera = set_scene();
+    world->sky = (Sky){0};
+    vec3s spots[LAMPS];
+    for (int i = 0; i < LAMPS; i++) {
+        const int row = i / COLUMNS;
+        spots[i] = VEC3((float)(i % COLUMNS * 4 - 38), 0, (float)(row * 4 - 28));
+        ADD(place(spots[i].x, 0.5f, spots[i].z), Light, i % 2 ? 0xff0000 : 0x0000ff, .range = 2);
+    }
+    for (int perspective = 0; perspective < 2; perspective++) {
+        if (perspective) {
+            transform_set_position(world, camera.entity, VEC3(0, 50, 50));
+            ADD(camera, Camera, .fov = 60);
+        }
+        draw(2 * WIDTH, 2 * HEIGHT);
+        for (int i = 0; i < LAMPS; i++) {
+            const Color color = seen_at(spots[i].x, 0, spots[i].z);
+            assert_in_range(i % 2 ? red(color) : blue(color), 80, 255);
+            assert_in_range(i % 2 ? blue(color) : red(color), 0, 2);
+        }
+    }
+}
+
+// The eye is inside some of the lamps' reach, and some are behind it.
+TEST(lamps_that_overlap_add_up_in_every_pixel)
+{
+    static uint8_t pictures[2][HEIGHT / 2][WIDTH / 2][4];
+    for (int many = 0; many < 2; many++) {
+        game_begin(game, SCENE_EMPTY);
+        const Builder camera = set_scene();
+        ADD(camera, Transform, .position = {0, 6, 10}, .rotation = rotation_degrees(-20, 0, 0));
+        ADD(camera, Camera, .fov = 90);
+        world->sky = (Sky){0};
+        const int copies = many ? 16 : 1;
+        for (int i = 0; i < 5 * copies; i++) {
+            const float along = (float)(i % 5);
+            ADD(place(i % 5 % 2 ? 6 : -4, 3, 14 - 9 * along), Light, 0xffffff, 1.0f / (float)copies,
+                15);
+        }
+        draw(WIDTH / 2, HEIGHT / 2);
+        glReadPixels(0, 0, WIDTH / 2, HEIGHT / 2, GL_RGBA, GL_UNSIGNED_BYTE, pictures[many]);
+    }
+    assert_true(brightness(seen_at(0, 0, 0)) > 60);
+    for (int y = 0; y < HEIGHT / 2; y++) {
+        for (int x = 0; x < WIDTH / 2; x++) {
+            assert_near(pictures[1][y][x][0], pictures[0][y][x][0], 1);
+        }
+    }
+}
+
+TEST(a_lamp_out_of_view_lights_all_that_it_reaches)
+{
+    set_scene();
+    add_box(VEC3(60, -1, 0), VEC3(20, 2, 80), GREY);
+    world->sky = (Sky){0};
+    ADD(place(105, 10, 0), Light, 0xffffff, .strength = 50, .range = 50);
+    draw(WIDTH, HEIGHT);
+    assert_true(brightness(seen_at(61, 0, 0)) > 40);
+}
+
+TEST(shadows_do_not_depend_on_where_an_orthographic_camera_hangs)
+{
+    transform_set_position(world, set_scene().entity, VEC3(0, 200, 200));
+    check_shadows();
+}
+
+TEST(a_sun_may_be_level_with_the_horizon)
+{
+    set_scene();
+    add_box(VEC3(0, 10, 0), VEC3(20, 20, 20), GREY);
+    world->sky = (Sky){.toward_sun = {0, 0, 1}, .sun = 0xffffff};
+    draw(WIDTH, HEIGHT);
+    assert_true(brightness(seen_at(0, 10, 10)) > 100);
+    assert_in_range(brightness(seen_at(0, 20, 0)), 0, 2);
+}
+
+TEST(what_has_faded_out_casts_no_shadow)
+{
+    set_scene();
+    add_box(VEC3(0, 10, -20), VEC3(10, 20, 10), color_fade(GREY, 0));
+    add_box(VEC3(0, 10, 20), VEC3(10, 20, 10), color_fade(GREY, 0.8f));
+    draw(WIDTH, HEIGHT);
+    const int lit = brightness(seen_at(20, 0, -20));
+    assert_near(brightness(seen_at(-15, 0, -20)), lit, 6);
+    assert_true(brightness(seen_at(-15, 0, 20)) < lit - 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -285,9 +443,17 @@ int main(void)
         PICTURED(any_shape_of_target_works),
         PICTURED(an_empty_world_is_only_background),
         PICTURED(gl_objects_go_with_their_scene),
-        PICTURED(too_many_lights_or_meshes_warn_once),
+        PICTURED(too_many_meshes_warn_once),
+        PICTURED(too_many_lights_warn_once),
+        PICTURED(a_cluster_lists_every_light_that_reaches_it_and_few_others),
         PICTURED(a_model_that_is_too_large_becomes_a_placeholder),
         PICTURED(high_quality_smooths_edges),
+        PICTURED(every_lamp_lights_the_floor_through_either_kind_of_camera),
+        PICTURED(lamps_that_overlap_add_up_in_every_pixel),
+        PICTURED(a_lamp_out_of_view_lights_all_that_it_reaches),
+        PICTURED(shadows_do_not_depend_on_where_an_orthographic_camera_hangs),
+        PICTURED(a_sun_may_be_level_with_the_horizon),
+        PICTURED(what_has_faded_out_casts_no_shadow),
     };
     return cmocka_run_group_tests(tests, window_setup, window_teardown);
 }

@@ -194,7 +194,8 @@ static void make_square(AtlasImage *image, Renderer *renderer)
 
 void atlas_draw(Atlas *atlas, Renderer *renderer, Billboard billboard)
 {
-    static const MaterialData material = {.shader = "billboard", .two_sided = true};
+    static const MaterialData material = {
+        .shader = "billboard", .two_sided = true, .stays_in_bounds = true};
     const Region region = billboard.region;
     AtlasImage *image = &atlas->images[region.image];
     if (!image->mesh) {
@@ -208,7 +209,6 @@ void atlas_draw(Atlas *atlas, Renderer *renderer, Billboard billboard)
                                 billboard.unlit << 3);
     Look look = billboard.look;
     look.material = atlas->material;
-    look.palette[0] = MAX(look.palette[0], 1); // The renderer takes 0 to mean white.
     look.palette[1] = (Color)region.x | (Color)(region.h & 255) << 16;
     look.palette[2] = (Color)region.y | (Color)(region.h >> 8) << 16;
     look.palette[3] = (Color)region.w | flags << 16;

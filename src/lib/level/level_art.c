@@ -30,8 +30,7 @@ static void add_face(MeshData *mesh, const LevelData *level, Cube cube, Face fac
 {
     const LevelTile *tile = &level->tiles[level->cells[cube.id].tiles[face] - 1];
     const int axis = face_axis(face);
-    const uint32_t sizes = lowest_bit((uint64_t)cube.size) << 20 | (uint32_t)(tile->h - 1) << 10 |
-                           (uint32_t)(tile->w - 1);
+    const uint32_t sizes = (uint32_t)(tile->h - 1) << 10 | (uint32_t)(tile->w - 1);
     const uint32_t first = (uint32_t)mesh->vertices_count;
     int light[4];
     for (int i = 0; i < 4; i++) {
@@ -119,7 +118,8 @@ Image level_sheet(const LevelData *level)
 
 void level_art_make(LevelArt *art, Renderer *renderer, const LevelData *level)
 {
-    if (!renderer_claim_material(renderer, &art->material, &(MaterialData){.shader = "level"})) {
+    static const MaterialData material = {.shader = "level", .stays_in_bounds = true};
+    if (!renderer_claim_material(renderer, &art->material, &material)) {
         return;
     }
     MeshData data = level_mesh(level);
@@ -132,7 +132,7 @@ void level_art_make(LevelArt *art, Renderer *renderer, const LevelData *level)
 void level_art_draw(const LevelArt *art, Renderer *renderer)
 {
     const mat4s identity = GLMS_MAT4_IDENTITY_INIT;
-    const Look look = {{0xffffff, (Color)renderer->light_count}, art->material};
+    const Look look = {{0xffffff}, art->material};
     if (art->mesh) {
         renderer_mesh(renderer, art->mesh, &identity, &look);
     }

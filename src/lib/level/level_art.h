@@ -1,5 +1,5 @@
 // Draws a level through the 3D renderer, as one mesh with one texture. shaders/level.glsl keeps
-// each face within its tile, and finds the lights that reach it.
+// each face within its tile.
 #pragma once
 
 #include "level/level.h"
@@ -19,5 +19,4 @@ Image level_sheet(const LevelData *level);
 // Replaces what `art` showed before.
 void level_art_make(LevelArt *art, Renderer *renderer, const LevelData *level);
 
-// After the frame's lights have been added.
 void level_art_draw(const LevelArt *art, Renderer *renderer);

@@ -1,4 +1,4 @@
-// The first half of a frame: deciding what is drawn in which pass, and by which lights.
+// The first half of a frame: deciding what is drawn in which pass.
 #include "render/renderer_gl.h"
 
 #include "base/memory.h"
@@ -40,9 +40,12 @@ static View sun_view(const View *view, const Sky *sky, Quality quality)
 
 void renderer_begin(Renderer *renderer, const Frame *frame, View view, Sky sky, float time)
 {
-    sky.toward_sun = glms_vec3_normalize(sky.toward_sun.y > 0 ? sky.toward_sun : VEC3(1, 3, 2));
+    sky.toward_sun = glms_vec3_normalize(glms_vec3_norm(sky.toward_sun) > 1e-6f ? sky.toward_sun
+                                                                                : VEC3(1, 3, 2));
     renderer->view = view;
     renderer->sun_view = sun_view(&view, &sky, frame->quality);
+    renderer->lowest_top = INFINITY;
+    renderer->highest_top = -INFINITY;
     renderer->sky = sky;
     renderer->time = time;
     renderer->quality = frame->quality;
@@ -53,9 +56,8 @@ void renderer_begin(Renderer *renderer, const Frame *frame, View view, Sky sky, 
 
 void renderer_light(Renderer *renderer, PointLight light)
 {
-    const float reach = fmaxf(light.range, light.halo) * 0.8f; // Its fringe is too dim to miss.
-    if (!(light.range > 0) ||
-        !view_sees(&renderer->view, (Box){light.position, {reach, reach, reach}})) {
+    const float reach = fmaxf(light.range, light.halo);
+    if (!(reach > 0) || !view_sees_ball(&renderer->view, light.position, reach)) {
         return;
     }
     if (renderer->light_count == MAX_LIGHTS) {
@@ -65,36 +67,29 @@ void renderer_light(Renderer *renderer, PointLight light)
     renderer->lights[renderer->light_count++] = light;
 }
 
-// Where too many reach it, the dimmest are left out, so that the seams don't show.
-static void choose_lights(const Renderer *renderer, Box box, Instance *instance)
+// An orthographic camera may hang anywhere along its line of sight. If it is above all that it
+// sees, the shadows go where that line meets the ground.
+void renderer_aim_sun(Renderer *renderer)
 {
-    float brightness[LIGHTS_PER_MESH] = {0}; // In falling order.
-    for (int i = 0; i < renderer->light_count; i++) {
-        const PointLight *light = &renderer->lights[i];
-        const vec3s outside = glms_vec3_minv(box_depth(box, (Box){light->position}), VEC3(0));
-        const float fade = 1 - glms_vec3_norm2(outside) / (light->range * light->range);
-        const float bright = fade * fade * fade * glms_vec3_max(light->color);
-        for (int at = LIGHTS_PER_MESH - 1; at >= 0 && bright > brightness[at]; at--) {
-            if (at + 1 < LIGHTS_PER_MESH) {
-                brightness[at + 1] = brightness[at];
-                instance->lights[at + 1] = instance->lights[at];
-            }
-            brightness[at] = bright;
-            instance->lights[at] = (uint8_t)(i + 1);
-        }
+    View view = renderer->view;
+    if (!view.perspective && view.back.y > 0.1f && isfinite(renderer->lowest_top) &&
+        view.center.y > renderer->highest_top) {
+        const float drop = view.center.y - renderer->lowest_top;
+        view.center = vec3_along(view.center, view.back, -drop / view.back.y);
+        renderer->sun_view = sun_view(&view, &renderer->sky, renderer->quality);
     }
 }
 
-// In an orthographic view, shadows are taken to end on the ground, at y = 0.
+// In an orthographic view, shadows are taken to end at y = 0, or at the camera if that is lower.
 static bool shadow_is_seen(const Renderer *renderer, Box box)
 {
     const vec3s sun = renderer->sky.toward_sun;
-    if (renderer->view.perspective) {
-        const vec3s fall = glms_vec3_scale(sun, -renderer->sun_view.depth);
+    if (renderer->view.perspective || sun.y <= 0) {
+        const vec3s fall = glms_vec3_scale(sun, -view_depth(&renderer->sun_view));
         return view_sees(&renderer->sun_view, box) &&
                view_sees(&renderer->view, box_swept(box, fall));
     }
-    const float top = fmaxf(box.center.y + box.half.y, 0);
+    const float top = fmaxf(box.center.y + box.half.y - fminf(renderer->view.center.y, 0), 0);
     return view_sees(&renderer->view,
                      box_swept(box, VEC3(-sun.x / sun.y * top, 0, -sun.z / sun.y * top)));
 }
@@ -133,8 +128,10 @@ void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const Look
 {
     const MaterialData *material = &renderer->materials[look->material];
     const Box box = box_transformed(renderer->meshes[mesh].bounds, matrix);
-    const bool seen = view_sees(&renderer->view, box);
-    const bool casts = !look->no_shadow && !material->unlit && shadow_is_seen(renderer, box);
+    const bool may_move = material->shader[0] && !material->stays_in_bounds;
+    const bool seen = may_move || view_sees(&renderer->view, box);
+    const bool casts =
+        !look->no_shadow && !material->unlit && (may_move || shadow_is_seen(renderer, box));
     if (!seen && !casts) {
         return;
     }
@@ -151,14 +148,12 @@ void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const Look
         instance.palette[i] = look->palette[i];
         blends |= look->palette[i] > 0xffffff;
     }
-    if (!look->palette[0] && (renderer->textures[look->material] || material->shader[0])) {
-        instance.palette[0] = 0xffffff; // It was left out, and black would hide the texture.
-    }
     if (casts) {
         add(renderer, instance, PASS_SHADOW, box);
     }
     if (seen) {
-        choose_lights(renderer, box, &instance);
+        renderer->lowest_top = fminf(renderer->lowest_top, box.center.y + box.half.y);
+        renderer->highest_top = fmaxf(renderer->highest_top, box.center.y + box.half.y);
         add(renderer, instance, blends ? PASS_BLENDED : PASS_SOLID, box);
     }
     if (seen && look->xray) {

@@ -4,7 +4,6 @@
 #include "gfx/shader.h"
 
 #include <glad/gl.h>
-#include <string.h>
 
 enum {
     SAMPLES = 4,
@@ -21,7 +20,7 @@ typedef struct {
     vec4s horizon, zenith;
     vec3s eye;
     float time;
-    PointLight lights[MAX_LIGHTS];
+    vec4s light_slicing;
 } Uniforms;
 
 static vec3s color_to_floats(Color color)
@@ -30,12 +29,19 @@ static vec3s color_to_floats(Color color)
                 (float)(color & 255) / 255);
 }
 
+static void upload_block(const Renderer *renderer, UniformBlock block, const void *data,
+                         size_t size)
+{
+    glBindBufferBase(GL_UNIFORM_BUFFER, block, renderer->uniform_buffers[block]);
+    glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, data, GL_STREAM_DRAW);
+}
+
 static void upload_uniforms(const Renderer *renderer)
 {
     const View *view = &renderer->view;
     const View *sun = &renderer->sun_view;
     const Sky *sky = &renderer->sky;
-    Uniforms uniforms = {
+    const Uniforms uniforms = {
         .to_clip = view_matrix(view),
         .to_sun = view_matrix(sun),
         .right = glms_vec4(view->right, view->size.x / 2),
@@ -51,10 +57,9 @@ static void upload_uniforms(const Renderer *renderer)
                             sky->zenith ? 1.0f : 0.0f),
         .eye = view->center,
         .time = renderer->time,
+        .light_slicing = {renderer->light_grid.nearest, renderer->light_grid.slices_per_unit},
     };
-    memcpy(uniforms.lights, renderer->lights, sizeof uniforms.lights);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniform_buffer);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof uniforms, &uniforms, GL_STREAM_DRAW);
+    upload_block(renderer, BLOCK_SCENE, &uniforms, sizeof uniforms);
 }
 
 static void draw_range(Renderer *renderer, Batch batch, MeshRange range, int count, Frame *frame)
@@ -89,7 +94,7 @@ static void draw_batch(Renderer *renderer, int first, int count, Frame *frame)
     for (size_t row = 0; row < 3; row++) {
         shader_attribute(3 + (unsigned)row, 4, GL_FLOAT, sizeof(Instance), start + 16 * row, 1);
     }
-    for (size_t word = 0; word < 7; word++) { // The palette, the tint and the lights.
+    for (size_t word = 0; word <= PALETTE_SIZE; word++) { // The palette, and then the tint.
         shader_attribute(6 + (unsigned)word, 4, GL_UNSIGNED_BYTE, sizeof(Instance),
                          start + offsetof(Instance, palette) + 4 * word, 1);
     }
@@ -137,10 +142,34 @@ static void bind_texture(int unit, GLuint texture)
     glActiveTexture(GL_TEXTURE0 + UNIT_TEXTURE);
 }
 
+static void upload_lights(const Renderer *renderer)
+{
+    _Static_assert(MAX_LIGHTS < 1 << LIGHT_INDEX_BITS, "A node has no room for a light's index");
+    vec4s block[MAX_LIGHTS] = {0}; // WebGL wants all of it, however few lights there are.
+    for (int i = 0; i < renderer->light_count; i++) {
+        block[i] = glms_vec4(renderer->lights[i].position, renderer->lights[i].range);
+    }
+    upload_block(renderer, BLOCK_LIGHT_PLACES, block, sizeof block);
+    for (int i = 0; i < renderer->light_count; i++) {
+        block[i] = glms_vec4(renderer->lights[i].color, renderer->lights[i].halo);
+    }
+    upload_block(renderer, BLOCK_LIGHT_COLORS, block, sizeof block);
+
+    const LightGrid *grid = &renderer->light_grid;
+    glActiveTexture(GL_TEXTURE0 + UNIT_LIGHT_LISTS);
+    glBindTexture(GL_TEXTURE_2D, renderer->light_lists);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, LIGHT_NODES_ACROSS, light_grid_texture_rows(grid), 0,
+                 GL_RED_INTEGER, GL_UNSIGNED_INT, grid->nodes);
+}
+
 static void draw_passes(Renderer *renderer, const Surface *surface, Frame *frame)
 {
     int next = 0;
+    renderer_aim_sun(renderer);
+    light_grid_build(&renderer->light_grid, &renderer->view, renderer->lights,
+                     renderer->light_count);
     upload_uniforms(renderer);
+    upload_lights(renderer);
     renderer_sort(renderer);
     glBindBuffer(GL_ARRAY_BUFFER, renderer->instance_buffer);
     glBufferData(GL_ARRAY_BUFFER, renderer->instances_count * (GLsizeiptr)sizeof(Instance),

@@ -9,6 +9,14 @@
 #include <glad/gl.h>
 #include <stdlib.h>
 
+static void bind_block(GLuint program, const char *name, UniformBlock block)
+{
+    const GLuint index = glGetUniformBlockIndex(program, name);
+    if (index != GL_INVALID_INDEX) { // A driver may drop a block that the program doesn't use.
+        glUniformBlockBinding(program, index, block);
+    }
+}
+
 static GLuint compile(Pass pass, uint32_t options, const char *shader, Quality quality)
 {
     static const char *const passes[] = {PASSES(AS_TEXT)};
@@ -26,9 +34,12 @@ static GLuint compile(Pass pass, uint32_t options, const char *shader, Quality q
                                                  : shader_load("mesh", defines);
     if (program) {
         glUseProgram(program);
-        glUniformBlockBinding(program, glGetUniformBlockIndex(program, "Scene"), 0);
+        bind_block(program, "Scene", BLOCK_SCENE);
+        bind_block(program, "LightPlaces", BLOCK_LIGHT_PLACES);
+        bind_block(program, "LightColors", BLOCK_LIGHT_COLORS);
         glUniform1i(glGetUniformLocation(program, "shadow_map"), UNIT_SHADOW_MAP);
         glUniform1i(glGetUniformLocation(program, "speck_map"), UNIT_NOISE);
+        glUniform1i(glGetUniformLocation(program, "light_lists"), UNIT_LIGHT_LISTS);
         glUniform1i(glGetUniformLocation(program, "image"), UNIT_TEXTURE);
     }
     return program;

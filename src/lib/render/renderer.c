@@ -50,6 +50,17 @@ static GLuint make_noise(void)
     return texture;
 }
 
+// Each picture fills it afresh. A texture of integers must not be filtered.
+static GLuint make_light_lists(void)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return texture;
+}
+
 static void make_shadow_map(Renderer *renderer)
 {
     const int size = shadow_map_size(renderer->quality);
@@ -78,10 +89,11 @@ static void close_renderer(Renderer *renderer)
         glDeleteProgram(renderer->programs[--renderer->programs_count].id);
     }
     glDeleteBuffers(1, &renderer->instance_buffer);
-    glDeleteBuffers(1, &renderer->uniform_buffer);
+    glDeleteBuffers(BLOCK_COUNT, renderer->uniform_buffers);
     glDeleteVertexArrays(1, &renderer->empty_array);
     glDeleteTextures(1, &renderer->shadow_map);
     glDeleteTextures(1, &renderer->noise);
+    glDeleteTextures(1, &renderer->light_lists);
     glDeleteFramebuffers(1, &renderer->shadow_framebuffer);
     surface_free(&renderer->multisampled);
     surface_free(&renderer->resolved);
@@ -97,9 +109,10 @@ void renderer_open(Renderer *renderer)
     renderer->opened = true;
     renderer->opened_quality = renderer->quality;
     glGenBuffers(1, &renderer->instance_buffer);
-    glGenBuffers(1, &renderer->uniform_buffer);
+    glGenBuffers(BLOCK_COUNT, renderer->uniform_buffers);
     glGenVertexArrays(1, &renderer->empty_array);
     renderer->noise = make_noise();
+    renderer->light_lists = make_light_lists();
     make_shadow_map(renderer);
 
     // The likely programs are made now, so that they make no hitch in play, and a mistake in a
@@ -145,6 +158,7 @@ void renderer_free(Renderer *renderer)
         glDeleteTextures(renderer->material_count, renderer->textures);
     }
     free(renderer->programs);
+    free(renderer->light_grid.nodes);
     free(renderer->ranks);
     free(renderer->spare_ranks);
     free(renderer->instances);

@@ -1,4 +1,4 @@
-// Draws meshes under a sun and point lights. Each frame: begin, add the lights, add the meshes,
+// Draws meshes under a sun and point lights. Each picture: begin, add lights and meshes,
 // end. What is out of view is dropped, and the rest takes one draw call for each mesh and material
 // in a pass. What is transparent is drawn last, from back to front.
 #pragma once
@@ -7,14 +7,14 @@
 #include "gfx/frame.h"
 #include "gfx/surface.h"
 #include "math/view.h"
+#include "render/light_grid.h"
 #include "render/mesh.h"
 #include "render/sky.h"
 
 enum {
     MAX_MESHES = 512,
     MAX_MATERIALS = 64,
-    MAX_LIGHTS = 64,     // In view at once. mesh.glsl knows this one too.
-    LIGHTS_PER_MESH = 8, // The brightest that reach it.
+    MAX_LIGHTS = 1024, // In view: the vec4s of the largest uniform block that OpenGL promises.
     PALETTE_SIZE = 4,
 };
 
@@ -26,14 +26,9 @@ typedef struct {
     bool transparent; // As the texture or shader says. Otherwise, under half opacity is a hole.
     bool pixelated;   // Texels are sharp squares.
     bool two_sided;
+    bool stays_in_bounds; // Its shader keeps within the mesh's box, so what is out of view is
+                          // dropped.
 } MaterialData;
-
-typedef struct {
-    vec3s position;
-    float range;
-    vec3s color; // Linear, and it may be over 1.
-    float halo;  // The radius of a glow in the air around it.
-} PointLight;
 
 typedef struct {
     Color palette[PALETTE_SIZE]; // A transparent colour makes any material transparent.
@@ -54,6 +49,9 @@ typedef struct {
     X(PASS_HALO)
 typedef enum { PASSES(AS_ENUM) PASS_COUNT } Pass;
 
+// The uniform blocks of mesh.glsl.
+typedef enum { BLOCK_SCENE, BLOCK_LIGHT_PLACES, BLOCK_LIGHT_COLORS, BLOCK_COUNT } UniformBlock;
+
 // Neighbours with equal batches share a draw call.
 typedef struct {
     uint8_t pass, material;
@@ -66,8 +64,7 @@ typedef struct {
 typedef struct {
     vec4s rows[3]; // Of the world matrix.
     Color palette[PALETTE_SIZE];
-    uint32_t tint;                   // The amount is in the top byte.
-    uint8_t lights[LIGHTS_PER_MESH]; // Each index plus one.
+    uint32_t tint; // The amount is in the top byte.
     Batch batch;
 } Instance;
 
@@ -89,11 +86,13 @@ typedef struct {
     int material_count;
 
     View view, sun_view;
+    float lowest_top, highest_top; // Of the meshes in view so far.
     Sky sky;
     float time;
     Quality quality;
     PointLight lights[MAX_LIGHTS];
     int light_count;
+    LightGrid light_grid;
     Instance *instances, *sorted;
     int instances_count, instances_capacity, sorted_capacity;
     Rank *ranks, *spare_ranks;
@@ -104,8 +103,8 @@ typedef struct {
     Quality opened_quality;
     Program *programs;
     int programs_count, programs_capacity;
-    unsigned instance_buffer, uniform_buffer, empty_array;
-    unsigned shadow_map, shadow_framebuffer, noise;
+    unsigned instance_buffer, uniform_buffers[BLOCK_COUNT], empty_array;
+    unsigned shadow_map, shadow_framebuffer, noise, light_lists;
     Surface multisampled, resolved;
 } Renderer;
 

@@ -12,7 +12,7 @@
     X(WITH_SHADER)
 BITS(ProgramOption, PROGRAM_OPTIONS);
 
-enum { UNIT_SHADOW_MAP, UNIT_NOISE, UNIT_TEXTURE };
+enum { UNIT_SHADOW_MAP, UNIT_NOISE, UNIT_LIGHT_LISTS, UNIT_TEXTURE };
 
 static inline int shadow_map_size(Quality quality)
 {
@@ -25,6 +25,9 @@ void renderer_open(Renderer *renderer);
 // Makes a program current, and compiles it if it is new. `options` may have WITH_DETAIL and
 // WITH_TEXTURE; the rest follow from the view and the material. Returns false if it is broken.
 bool renderer_use_program(Renderer *renderer, Pass pass, int material, uint32_t options);
+
+// Settles `sun_view`, once all the meshes are added.
+void renderer_aim_sun(Renderer *renderer);
 
 // Fills `sorted` with the instances, in the order of their ranks.
 void renderer_sort(Renderer *renderer);

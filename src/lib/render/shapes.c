@@ -80,9 +80,10 @@ static Ring sphere_ring(int ring, int rings)
 
 void shape_add(MeshData *mesh, Shape shape)
 {
-    for (int i = 0; i < 3; i++) {
-        shape.size.raw[i] = shape.size.raw[i] > 0 ? shape.size.raw[i] : 1;
-    }
+    // A flat side keeps a trace of thickness, since normals are divided by it.
+    shape.size = glms_vec3_eq(shape.size, 0)
+                     ? VEC3(1, 1, 1)
+                     : glms_vec3_maxv(glms_vec3_abs(shape.size), glms_vec3_broadcast(1e-6f));
     shape.rotation = glms_quat_normalize(shape.rotation); // Zero becomes the identity.
     shape.facets = clamp_int(shape.facets, 0, MAX_FACETS);
     const int rings = shape.facets ? MAX(shape.facets / 2, 2) : SMOOTH_SIDES / 2;

@@ -15,7 +15,7 @@ typedef enum { SHAPE_BOX, SHAPE_SPHERE, SHAPE_CYLINDER, SHAPE_CONE, SHAPE_PLANE 
 typedef struct {
     ShapeKind kind;
     vec3s center;
-    vec3s size;       // Of the box around it. Each must be above 0; 0 means 1.
+    vec3s size;       // Of the box around it; a side of 0 is flat. Left out, it is 1 each way.
     uint32_t color;   // 0xRRGGBB or PAINT(), with MESH_GLOW if need be.
     versors rotation; // All zeros means none.
     int facets;       // Flat sides round a round shape; 0 is smooth. For a plane, squares across.

@@ -5,7 +5,7 @@
 #include "math/vec.h"
 
 typedef struct {
-    vec3s toward_sun; // Of any length. It must point above the horizon.
+    vec3s toward_sun; // Of any length. With none, the sun is high, toward +X and +Z.
     Color sun;
     Color sky;        // Lights what faces up, in the shade too.
     Color bounce;     // Lights what faces down. Walls get half of each.

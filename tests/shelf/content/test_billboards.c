@@ -127,15 +127,15 @@ TEST(tiles_never_bleed)
     }
 }
 
-TEST(a_level_takes_more_lights_than_a_model_can)
+TEST(every_lamp_lights_a_level)
 {
     enter_field();
     world->sky.sun = 1; // So there is no other light.
-    for (int i = 0; i < 2 * LIGHTS_PER_MESH; i++) {
+    for (int i = 0; i < 16; i++) {
         ADD(spawn_at(world, VEC3(2 + 4 * (float)i, 4.5f, 2)), Light, 0xffffff, .range = 2);
     }
     look_with((Camera){.height = HEIGHT / 2.0f}, VEC3(32, 4, 2), -90, 0, QUALITY_LOW);
-    for (int i = 0; i < 2 * LIGHTS_PER_MESH; i++) {
+    for (int i = 0; i < 16; i++) {
         assert_int_equal(color_at(8 * i - 60, 0), 'g');
         assert_int_equal(color_at(8 * i - 60, -10), 'k');
     }
@@ -282,7 +282,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         FILED(each_face_shows_its_own_tile_upright),
         FILED(tiles_never_bleed),
-        FILED(a_level_takes_more_lights_than_a_model_can),
+        FILED(every_lamp_lights_a_level),
         FILED(every_facing_shows_its_variant_from_every_side),
         FILED(version_1_plays_on_as_the_camera_turns),
         FILED(regions_of_an_atlas_flip_and_share_a_draw_call),
