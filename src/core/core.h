@@ -29,7 +29,7 @@ typedef struct {
     Canvas canvas; // What the last tick's UI drew.
     Widgets widgets;
     bool capture_mouse; // Set it for mouse look: the pointer hides, and input.look moves instead.
-    bool wants_text;    // Set it while the player types, or input.typed has only plain keys' ASCII.
+    bool wants_text;    // Set it while the player types: keys then give text, and press no actions.
     bool unrepeatable;  // Play has depended on a file or an edit, which ends a recording.
     uint32_t steps;     // Both only ever count up, even when a snapshot is restored, so a cache
     uint32_t scenes;    // can tell that it is from another tick or another scene.

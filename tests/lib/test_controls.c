@@ -1,6 +1,7 @@
 // From SDL's events to the Input of each tick. The gamepads are SDL's virtual ones.
 #include "test.h"
 
+#include "base/text.h"
 #include "gfx/canvas.h"
 #include "platform/controls.h"
 
@@ -366,6 +367,94 @@ TEST(the_newest_finger_has_the_pointer)
     assert_true(input_held(&input, FIRE) && input.pointer.x == 300);
 }
 
+TEST(keys_that_type_text_press_nothing_while_a_game_takes_text)
+{
+    controls.bindings[JUMP][1] = (Binding)KEY(SPACE);
+    key(SDL_SCANCODE_D, true);
+    tick();
+    controls.takes_text = true;
+    key(SDL_SCANCODE_D, false); // One that was held is still let go.
+    key(SDL_SCANCODE_W, true);
+    key(SDL_SCANCODE_SPACE, true);
+    const Input input = tick();
+    assert_int_equal(input.pressed + input.values[UP] + input.values[JUMP] + input.values[RIGHT],
+                     0);
+    key(SDL_SCANCODE_UP, true);
+    assert_next_tick(UP, true, true);
+}
+
+// A layout with these characters on the keys from A to Z of a US keyboard.
+static void press_every_letter(const char *characters)
+{
+    for (SDL_Scancode place = SDL_SCANCODE_A; *characters; place++) {
+        const SDL_Keysym keysym = {place, (SDL_Keycode)text_next(&characters)};
+        send((SDL_Event){.key = {SDL_KEYDOWN, .state = 1, .keysym = keysym}});
+    }
+}
+
+#define assert_key_name(place, name) \
+    assert_string_equal(key_name(&controls.layout, SDL_SCANCODE_##place).text, name)
+
+TEST(keys_are_named_by_the_layout_unless_it_is_not_latin)
+{
+    assert_key_name(W, "W");
+    press_every_letter("qbcdefghijkl,noparstuvzxyw");
+    assert_key_name(W, "Z");
+    assert_key_name(M, ",");
+    assert_key_name(SPACE, "Space");
+    assert_key_name(ESCAPE, "Esc");
+    press_every_letter("😀");
+    assert_key_name(A, "A"); // The font lacks it.
+    press_every_letter("αβψδεφγηιξκλμνοπ;ρστθωςχυζ");
+    assert_key_name(W, "W");
+    assert_key_name(Q, "Q");
+}
+
+// Returns the left stick's tilt if `x_axis` is LEFTX, and likewise the right's.
+static vec2s tilt_both_ways(SDL_JoystickID pad, int x_axis, float degrees, float distance)
+{
+    SDL_Joystick *joystick = SDL_JoystickFromInstanceID(pad);
+    const float angle = glm_rad(degrees);
+    SDL_JoystickSetVirtualAxis(joystick, x_axis, (Sint16)(distance * cosf(angle)));
+    SDL_JoystickSetVirtualAxis(joystick, x_axis + 1, (Sint16)(distance * -sinf(angle)));
+    tick(); // It has the presses, which count as full tilt.
+    const Input input = tick();
+    return input_stick(&input, LEFT, RIGHT, DOWN, UP);
+}
+
+TEST(each_stick_has_a_round_dead_zone_that_keeps_its_direction)
+{
+    const SDL_JoystickID pad = plug_in();
+    for (int x = SDL_CONTROLLER_AXIS_LEFTX; x <= SDL_CONTROLLER_AXIS_RIGHTX; x += 2) {
+        controls.bindings[LEFT][1].code = controls.bindings[RIGHT][1].code = x;
+        controls.bindings[UP][2].code = controls.bindings[DOWN][1].code = x + 1;
+        for (int step = 0; step < 36; step++) {
+            const float degrees = 10 * (float)step;
+            const vec2s way = {cosf(glm_rad(degrees)), sinf(glm_rad(degrees))};
+            assert_near(glms_vec2_distance(tilt_both_ways(pad, x, degrees, 32767), way), 0, 0.01);
+            const vec2s half = tilt_both_ways(pad, x, degrees, 19500);
+            assert_near(glms_vec2_distance(half, glms_vec2_scale(way, 0.5f)), 0, 0.01);
+            assert_near(glms_vec2_norm(tilt_both_ways(pad, x, degrees, 7500)), 0.02, 0.01);
+            assert_near(glms_vec2_norm(tilt_both_ways(pad, x, degrees, 6900)), 0, 0);
+        }
+    }
+}
+
+TEST(one_trigger_does_not_change_the_other)
+{
+    controls.bindings[ZOOM][0] = (Binding)AXIS(TRIGGERLEFT, 1);
+    SDL_Event event = {.caxis = {SDL_CONTROLLERAXISMOTION, .value = 32767}};
+    event.caxis.axis = SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+    send(event);
+    event.caxis.axis = SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    event.caxis.value = 6000;
+    send(event);
+    assert_int_equal(tick().values[ZOOM], 0);
+    event.caxis.value = 32767;
+    send(event);
+    assert_int_equal(tick().values[ZOOM], 255);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -386,6 +475,10 @@ int main(void)
         FRESH(a_drag_looks_around_and_presses_no_button_on_its_way),
         FRESH(a_finger_goes_through_a_hidden_button),
         FRESH(the_newest_finger_has_the_pointer),
+        FRESH(keys_that_type_text_press_nothing_while_a_game_takes_text),
+        FRESH(keys_are_named_by_the_layout_unless_it_is_not_latin),
+        FRESH(each_stick_has_a_round_dead_zone_that_keeps_its_direction),
+        FRESH(one_trigger_does_not_change_the_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ _Static_assert((int)INPUT_COUNT <= (int)MAX_INPUTS, "INPUTS in ids.h has room fo
 Controls app_controls(void)
 {
 #define AS_BINDINGS(id, ...) [id] = {__VA_ARGS__},
-    return (Controls){.bindings = {INPUTS(AS_BINDINGS)}};
+    return (Controls){.bindings = {INPUTS(AS_BINDINGS)}, .layout = key_layout_read()};
 }
 
 static void find_saves(App *app)

@@ -4,9 +4,11 @@
 #include "gfx/canvas.h"
 
 enum {
-    DEAD_ZONE = 7000, // Of 32767. A stick at rest drifts by about this much.
-    PRESS_AT = 150,   // Of 255. The gap between the two keeps a trembling stick from
-    RELEASE_AT = 100, // pressing again and again.
+    STICK_DEAD_ZONE = 7000,   // A radius, of 32767. A stick at rest drifts by about this much.
+    TRIGGER_DEAD_ZONE = 7000, // Of 32767.
+    FULL_TILT = 32000,        // Not every gamepad gets to 32767.
+    PRESS_AT = 150,           // Of 255. The gap between the two keeps a trembling stick from
+    RELEASE_AT = 100,         // pressing again and again.
     MAX_WAITING_PRESSES = 4,
     DRAG_COUNTS = 3, // Of a mouse, for each canvas unit that a finger moves.
 };
@@ -81,6 +83,7 @@ static void release_gamepad(Controls *controls)
 {
     set_source(controls, SOURCE_PAD, -1, 0);
     set_source(controls, SOURCE_AXIS, -1, 0);
+    SDL_zero(controls->axes);
 }
 
 static void remove_gamepad(Controls *controls, SDL_JoystickID instance)
@@ -98,27 +101,54 @@ static void remove_gamepad(Controls *controls, SDL_JoystickID instance)
 }
 
 // One gamepad plays at a time, or the drift of an idle one would cancel the sticks of the other.
-// Another takes over when it is used firmly.
-static void use_gamepad(Controls *controls, SDL_JoystickID instance, Source source, int code,
-                        int value)
+// Another takes over when it is used firmly. Returns whether this is now the one in use.
+static bool use_gamepad(Controls *controls, SDL_JoystickID instance, bool firm)
 {
-    const bool firm = SDL_abs(value) >= RELEASE_AT;
     if (instance != controls->gamepad_in_use) {
         if (!firm && SDL_GameControllerFromInstanceID(controls->gamepad_in_use)) {
-            return;
+            return false;
         }
         release_gamepad(controls);
         controls->gamepad_in_use = instance;
+        SDL_GameController *gamepad = SDL_GameControllerFromInstanceID(instance);
+        for (SDL_GameControllerAxis axis = 0; gamepad && axis < SDL_CONTROLLER_AXIS_MAX; axis++) {
+            controls->axes[axis] = SDL_GameControllerGetAxis(gamepad, axis);
+        }
     }
-    set_source(controls, source, code, value);
     controls->device = firm ? DEVICE_GAMEPAD : controls->device;
+    return true;
 }
 
-// From -255 to 255, or a little beyond.
-static int tilt_of(int position)
+// Rises from 0 at the edge of the dead zone to 255 at full tilt.
+static float tilt_of(float distance, float dead_zone)
 {
-    const int tilt = MAX(SDL_abs(position) - DEAD_ZONE, 0) * 255 / (32000 - DEAD_ZONE);
-    return position < 0 ? -tilt : tilt;
+    return 255 * glm_clamp_zo((distance - dead_zone) / (FULL_TILT - dead_zone));
+}
+
+// The dead zone is round, and only the length is rescaled, so that the direction stays true.
+static void move_stick(Controls *controls, int x_axis, int y_axis)
+{
+    const vec2s stick = {controls->axes[x_axis], controls->axes[y_axis]};
+    const vec2s tilt = glms_vec2_scale_as(stick, tilt_of(glms_vec2_norm(stick), STICK_DEAD_ZONE));
+    set_source(controls, SOURCE_AXIS, x_axis, (int)lroundf(tilt.x));
+    set_source(controls, SOURCE_AXIS, y_axis, (int)lroundf(tilt.y));
+}
+
+static void move_axis(Controls *controls, const SDL_ControllerAxisEvent *event)
+{
+    const bool firm = tilt_of(fabsf((float)event->value), STICK_DEAD_ZONE) >= RELEASE_AT;
+    if (!use_gamepad(controls, event->which, firm)) {
+        return;
+    }
+    controls->axes[event->axis] = event->value;
+    if (event->axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+        set_source(controls, SOURCE_AXIS, event->axis,
+                   (int)tilt_of(event->value, TRIGGER_DEAD_ZONE));
+    } else if (event->axis >= SDL_CONTROLLER_AXIS_RIGHTX) {
+        move_stick(controls, SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY);
+    } else {
+        move_stick(controls, SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY);
+    }
 }
 
 // Only those that are both bound and shown.
@@ -185,6 +215,23 @@ static void type_key(Controls *controls, SDL_Keysym key)
     }
 }
 
+static void use_key(Controls *controls, const SDL_KeyboardEvent *event)
+{
+    const SDL_Keysym key = event->keysym;
+    if (!event->state) {
+        set_source(controls, SOURCE_KEY, key.scancode, 0);
+        return;
+    }
+    if (!controls->takes_text || !key_types_text(key.scancode)) {
+        set_source(controls, SOURCE_KEY, key.scancode, 255);
+    }
+    if (!SDL_IsTextInputActive()) {
+        type_key(controls, key);
+    }
+    controls->device = event->repeat ? controls->device : DEVICE_KEYBOARD;
+    controls->layout.keys[key.scancode] = key.sym; // In a browser, SDL has no other way to know.
+}
+
 void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_size)
 {
     if (is_touch_mouse(event)) {
@@ -193,12 +240,10 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        set_source(controls, SOURCE_KEY, event->key.keysym.scancode, event->key.state ? 255 : 0);
-        controls->device =
-            event->key.state && !event->key.repeat ? DEVICE_KEYBOARD : controls->device;
-        if (event->key.state && !SDL_IsTextInputActive()) {
-            type_key(controls, event->key.keysym);
-        }
+        use_key(controls, &event->key);
+        break;
+    case SDL_KEYMAPCHANGED:
+        controls->layout = key_layout_read();
         break;
     case SDL_TEXTINPUT:
         add_text(controls, event->text.text);
@@ -232,12 +277,12 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-        use_gamepad(controls, event->cbutton.which, SOURCE_PAD, event->cbutton.button,
-                    event->cbutton.state ? 255 : 0);
+        if (use_gamepad(controls, event->cbutton.which, event->cbutton.state)) {
+            set_source(controls, SOURCE_PAD, event->cbutton.button, event->cbutton.state ? 255 : 0);
+        }
         break;
     case SDL_CONTROLLERAXISMOTION:
-        use_gamepad(controls, event->caxis.which, SOURCE_AXIS, event->caxis.axis,
-                    tilt_of(event->caxis.value));
+        move_axis(controls, &event->caxis);
         break;
     case SDL_CONTROLLERDEVICEADDED:
         add_gamepad(controls, event->cdevice.which);

@@ -3,6 +3,7 @@
 
 #include "platform/fingers.h"
 #include "platform/input.h"
+#include "platform/keyboard.h"
 
 #include <SDL.h>
 
@@ -25,7 +26,8 @@ typedef struct {
     int sign; // Which way an axis or the wheel goes.
 } Binding;
 
-// Keys go by their place on a US keyboard, so KEY(W) is the same finger on AZERTY.
+// Keys go by their place on a US keyboard, so KEY(W) is the same finger on AZERTY. ui_hint()
+// names them for the player. A stick has a round dead zone, and each trigger has its own.
 // A touch presses MOUSE(LEFT) too, but not MOUSE_ONLY(LEFT).
 // clang-format off
 #define KEY(name) {SOURCE_KEY, SDL_SCANCODE_##name}
@@ -49,13 +51,16 @@ typedef struct {
     vec2s tap; // Where a finger landed that has not clicked yet.
     bool tapped;
     bool captured;
-    bool relative;  // SDL has been asked for its relative mouse mode.
-    vec2s look;     // That no tick has seen yet.
-    char typed[64]; // UTF-8 that no tick has seen yet.
+    bool relative;   // SDL has been asked for its relative mouse mode.
+    vec2s look;      // That no tick has seen yet.
+    char typed[64];  // UTF-8 that no tick has seen yet.
+    bool takes_text; // While it is set, a key that types text presses no action.
+    KeyLayout layout;
     Device device;
     bool focus_lost;
     SDL_GameController *gamepads[MAX_GAMEPADS];
     SDL_JoystickID gamepad_in_use;
+    Sint16 axes[SDL_CONTROLLER_AXIS_MAX]; // Of the gamepad in use, before any dead zone.
     Fingers fingers;
     uint32_t hidden_buttons; // A bit for each TouchButton.
 } Controls;

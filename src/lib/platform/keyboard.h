@@ -1,0 +1,21 @@
+// What the player's keyboard has printed on its keys. Bindings go by a key's place, its SDL
+// scancode, so the layout is only for telling the player which key to press.
+#pragma once
+
+#include "base/names.h"
+
+enum { KEY_PLACES = 512 };
+
+// A zeroed one names keys as a US keyboard does.
+typedef struct {
+    int32_t keys[KEY_PLACES]; // The SDL keycode of each scancode.
+} KeyLayout;
+
+// As the system has it now.
+KeyLayout key_layout_read(void);
+
+// For SDL_SCANCODE_W, "W" on QWERTY and "Z" on AZERTY. The built-in font can always show it.
+Name key_name(const KeyLayout *layout, int scancode);
+
+// Whether the key is one that text is typed with: a letter, a digit, a symbol or the space bar.
+bool key_types_text(int scancode);
