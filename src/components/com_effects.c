@@ -1,5 +1,11 @@
 #include "core.h"
 
+#include "base/memory.h"
+
+#include <SDL_stdinc.h>
+#include <limits.h>
+#include <stdlib.h>
+
 #define DECLARE_CHAIN(id, name) extern const ChainData name;
 CHAINS(DECLARE_CHAIN)
 #define AS_CHAIN_POINTER(id, name) [id] = &(name),
@@ -14,6 +20,45 @@ typedef struct {
     const Ref *targets;
     int target_count;
 } Cast;
+
+enum { ATTRIBUTE_ROWS = 0 ATTRIBUTES(AS_ONE) };
+
+// What it takes to undo a payment.
+typedef struct Receipt {
+    Ref payer;
+    Bundle paid;
+    int before[ATTRIBUTE_ROWS]; // All of them, since paying from a cap lowers what it caps.
+} Receipt;
+
+void chains_free(Chains *stack)
+{
+    free(stack->receipts);
+    *stack = (Chains){0};
+}
+
+static void pay(Game *game, Entity e, Bundle cost)
+{
+    Receipt receipt = {ref_to(&game->world, e), cost};
+    for (int i = 0; i < ATTRIBUTE_ROWS; i++) {
+        receipt.before[i] = attribute_get(&game->world, e, (Attribute)i);
+    }
+    if (bundle_pay(&game->world, e, cost)) {
+        APPEND(game->resources->chains.receipts, receipt);
+    }
+}
+
+static void refund(Game *game)
+{
+    Chains *stack = &game->resources->chains;
+    while (stack->receipts_count > 0) {
+        const Receipt *receipt = &stack->receipts[--stack->receipts_count];
+        const Entity payer = ref_get(&game->world, receipt->payer);
+        bundle_grant(&game->world, payer, receipt->paid);
+        for (int i = 0; i < ATTRIBUTE_ROWS; i++) {
+            attribute_set(&game->world, payer, (Attribute)i, receipt->before[i]);
+        }
+    }
+}
 
 // Index 0 is the source, and the targets follow. Gives 0 for one that the effect leaves alone.
 static Entity affected(const World *world, const Effect *effect, Cast cast, int index)
@@ -70,7 +115,7 @@ static void apply_to(Game *game, const Effect *effect, Entity source, Entity e)
     World *world = &game->world;
     switch (effect->kind) {
     case EFFECT_PAY:
-        bundle_pay(world, e, effect->bundle);
+        pay(game, e, effect->bundle);
         break;
     case EFFECT_GRANT:
         bundle_grant(world, e, effect->bundle);
@@ -181,6 +226,45 @@ static bool apply(Game *game, const Effect *effect, Cast cast)
     return true;
 }
 
+// Items must all fit. Attributes stop at their limits, so they are wasted only if all are full and
+// nothing else comes of the payment.
+static bool is_wasted_on(const World *world, Entity e, Bundle grant, bool is_all_that_is_bought)
+{
+    Bundle items = {0};
+    bool gains = false;
+    for (int i = 0; i < MAX_AMOUNTS; i++) {
+        const Amount one = {grant.amounts[i].attribute, 1};
+        items.items[i] = grant.items[i];
+        gains |= grant.items[i].count > 0 ||
+                 (grant.amounts[i].amount > 0 && bundle_has_room(world, e, (Bundle){{one}}));
+    }
+    return !bundle_has_room(world, e, items) ||
+           (is_all_that_is_bought && !gains && !bundle_has_room(world, e, grant));
+}
+
+// Whether the effect is a grant that has just been paid for, and that nobody has room for.
+static bool wastes_payment(const Game *game, EffectList list, int index, Cast cast)
+{
+    const Chains *stack = &game->resources->chains;
+    const Effect *effect = &list.effects[index];
+    if (effect->kind != EFFECT_GRANT || stack->receipts_count == 0) {
+        return false;
+    }
+    bool is_last = stack->depth == 1;
+    for (int i = index + 1; i < list.count; i++) {
+        is_last &= list.effects[i].kind == EFFECT_SOUND || list.effects[i].kind == EFFECT_MESSAGE;
+    }
+    bool anyone = false;
+    for (int i = 0; i <= cast.target_count; i++) {
+        const Entity e = affected(&game->world, effect, cast, i);
+        if (e && !is_wasted_on(&game->world, e, effect->bundle, is_last)) {
+            return false;
+        }
+        anyone |= e != 0;
+    }
+    return anyone;
+}
+
 static bool run(Game *game, EffectList list, Cast cast)
 {
     Chains *stack = &game->resources->chains;
@@ -190,9 +274,16 @@ static bool run(Game *game, EffectList list, Cast cast)
     bool ok = true;
     for (int i = 0; ok && i < list.count; i++) {
         const Effect *effect = &list.effects[i];
-        ok = is_met(game, effect, cast) && apply(game, effect, cast);
+        ok = is_met(game, effect, cast) && !wastes_payment(game, list, i, cast) &&
+             apply(game, effect, cast);
+        if (!ok) {
+            refund(game);
+        }
         if (!ok && effect->otherwise) {
             run(game, *effect->otherwise, cast);
+        }
+        if (!ok || (effect->kind > EFFECT_RUN && effect->kind != EFFECT_SOUND)) {
+            stack->receipts_count = 0; // What was paid has bought something, so it stays paid.
         }
     }
     stack->depth--;
@@ -201,6 +292,7 @@ static bool run(Game *game, EffectList list, Cast cast)
 
 bool effects_run_on(Game *game, EffectList list, Entity source, const Ref *targets, int count)
 {
+    game->resources->chains.receipts_count = 0;
     return run(game, list, (Cast){ref_to(&game->world, source), targets, count});
 }
 
@@ -220,10 +312,68 @@ bool chain_run(Game *game, Chain chain, Entity source, Entity target)
     return effects_run(game, chain_effects(chain), source, target);
 }
 
+static Bundle as_bundle(Cost cost)
+{
+    return cost.item ? (Bundle){.items = {{cost.item, cost.amount}}}
+                     : (Bundle){{{cost.attribute, cost.amount}}};
+}
+
+// Returns false if the bill is full.
+static bool add_cost(Bill *bill, Cost cost)
+{
+    if (cost.amount <= 0) {
+        return true;
+    }
+    for (int i = 0; i < bill->count; i++) {
+        Cost *same = &bill->costs[i];
+        if (same->attribute == cost.attribute && same->item == cost.item) {
+            same->amount += MIN(cost.amount, INT_MAX - same->amount);
+            return true;
+        }
+    }
+    if (bill->count == MAX_COSTS) {
+        return false;
+    }
+    bill->costs[bill->count++] = cost;
+    return true;
+}
+
+static bool add_bundle(Bill *bill, Bundle bundle)
+{
+    bool fits = true;
+    for (int i = 0; i < MAX_AMOUNTS; i++) {
+        fits &=
+            add_cost(bill, (Cost){bundle.amounts[i].attribute, .amount = bundle.amounts[i].amount});
+    }
+    for (int i = 0; i < MAX_AMOUNTS; i++) {
+        fits &= add_cost(bill, (Cost){.item = bundle.items[i].item, bundle.items[i].count});
+    }
+    return fits;
+}
+
+static bool can_pay(const World *world, Entity e, const Bill *bill)
+{
+    bool can = true;
+    for (int i = 0; i < bill->count; i++) {
+        can &= bundle_can_pay(world, e, as_bundle(bill->costs[i]));
+    }
+    return can;
+}
+
+BillText bill_describe(const Bill *bill)
+{
+    BillText all = {""};
+    for (int i = 0; i < bill->count; i++) {
+        SDL_strlcat(all.text, i ? ", " : "", sizeof all.text);
+        SDL_strlcat(all.text, bundle_describe(as_bundle(bill->costs[i])).text, sizeof all.text);
+    }
+    return all;
+}
+
 // What a run would come to, found without running it.
 typedef struct {
-    Bundle cost;
-    Bundle bills[2]; // The source's and the target's, which are one if they are.
+    Bill total;
+    Bill bills[2]; // The source's and the target's, which are one if they are.
     bool blocked;
     Chains stack;
 } Estimate;
@@ -240,22 +390,44 @@ static void estimate(Game *game, EffectList list, Cast cast, Estimate *sum)
         if (effect->kind == EFFECT_RUN) {
             estimate(game, inner_chain(game, effect), cast, sum);
         } else if (effect->kind == EFFECT_PAY) {
-            sum->cost = bundle_sum(sum->cost, effect->bundle);
+            if (!add_bundle(&sum->total, effect->bundle)) {
+                log_warning_once(
+                    "the chain \"%s\" goes past MAX_COSTS (%d), so its button is disabled",
+                    list.name.text, MAX_COSTS);
+                sum->blocked = true;
+            }
             for (int who = 0; who < 2; who++) {
-                Bundle *bill = &sum->bills[cast.source.entity == cast.targets->entity ? 0 : who];
-                const bool pays = affected(&game->world, effect, cast, who);
-                *bill = pays ? bundle_sum(*bill, effect->bundle) : *bill;
+                if (affected(&game->world, effect, cast, who)) {
+                    const bool is_source = who == 0 || cast.source.entity == cast.targets->entity;
+                    add_bundle(&sum->bills[is_source ? 0 : 1], effect->bundle);
+                }
             }
         }
     }
     sum->stack.depth--;
 }
 
-Bundle effects_cost(Game *game, EffectList list)
+Bill effects_bill(Game *game, EffectList list)
 {
     Estimate sum = {0};
     estimate(game, list, (Cast){.targets = &(Ref){0}, 1}, &sum);
-    return sum.cost;
+    return sum.total;
+}
+
+Bundle effects_cost(Game *game, EffectList list)
+{
+    const Bill bill = effects_bill(game, list);
+    Bundle sum = {0};
+    int items = 0;
+    for (int i = 0; i < bill.count; i++) {
+        sum = bundle_sum(sum, as_bundle(bill.costs[i]));
+        items += bill.costs[i].item != NULL;
+    }
+    if (MAX(items, bill.count - items) > MAX_AMOUNTS) {
+        log_warning_once("the chain \"%s\" costs more than a Bundle holds: call effects_bill()",
+                         list.name.text);
+    }
+    return sum;
 }
 
 bool effects_can_run(Game *game, EffectList list, Entity source, Entity target)
@@ -264,16 +436,21 @@ bool effects_can_run(Game *game, EffectList list, Entity source, Entity target)
     const Ref ref = ref_to(world, target);
     Estimate sum = {0};
     estimate(game, list, (Cast){ref_to(world, source), &ref, 1}, &sum);
-    return !sum.blocked && bundle_can_pay(world, source, sum.bills[0]) &&
-           bundle_can_pay(world, target, sum.bills[1]);
+    return !sum.blocked && can_pay(world, source, &sum.bills[0]) &&
+           can_pay(world, target, &sum.bills[1]);
 }
 
 bool effects_button(Game *game, Rect rect, const char *label, EffectList list, Entity user)
 {
-    const Description cost = bundle_describe(effects_cost(game, list));
-    return BUTTON(game, rect, label, .note = cost.text[0] ? cost.text : NULL,
-                  .disabled = !effects_can_run(game, list, user, user)) &&
-           effects_run(game, list, user, user);
+    const Bill bill = effects_bill(game, list);
+    const BillText cost = bill_describe(&bill);
+    if (!BUTTON(game, rect, label, .note = cost.text[0] ? cost.text : NULL,
+                .disabled = !effects_can_run(game, list, user, user))) {
+        return false;
+    }
+    const bool ran = effects_run(game, list, user, user);
+    game->resources->widgets.event = ran ? UI_USED : UI_REFUSED;
+    return ran;
 }
 
 bool effect_button(Game *game, Rect rect, const char *label, Chain chain, Entity user)

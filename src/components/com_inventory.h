@@ -12,7 +12,7 @@
 #define WITH_INVENTORY // For com_attributes.
 
 #ifndef MAX_STACKS
-#define MAX_STACKS 12
+#define MAX_STACKS 32
 #endif
 
 typedef struct Item {

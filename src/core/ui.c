@@ -3,6 +3,10 @@
 #include "gfx/font.h"
 #include "platform/controls.h"
 
+#include <string.h>
+
+enum { PADDING = 8 }; // Round a button's words, and between its label and its note.
+
 #define AS_BINDINGS(id, ...) [id] = {__VA_ARGS__},
 static const Binding bindings[INPUT_COUNT][MAX_BINDINGS] = {INPUTS(AS_BINDINGS)};
 
@@ -10,6 +14,7 @@ void ui_reset(Game *game)
 {
     game->ui.focus = 0;
     game->ui.dragged = 0;
+    game->ui.page = 0;
 }
 
 void ui_begin(Game *game)
@@ -29,8 +34,8 @@ void ui_begin(Game *game)
         widgets->event = step && ui->count > 1 ? UI_MOVED : UI_QUIET;
     }
     const bool still_down = input_held(input, INPUT_CLICK) && !input_pressed(input, INPUT_CLICK);
-    *ui = (Ui){ui->focus, .dragged = still_down ? ui->dragged : 0, .pointer = input->pointer,
-               .pointer_is_taken = ui->over_widget};
+    *ui = (Ui){ui->focus, .dragged = still_down ? ui->dragged : 0, .page = ui->page,
+               .pointer = input->pointer, .pointer_is_taken = ui->over_widget};
 }
 
 bool ui_last_has_focus(const Game *game)
@@ -43,6 +48,54 @@ static vec2s anchored_pointer(const Game *game)
 {
     const vec2s shift = glms_vec2_mul(game->input.margin, game->resources->canvas.anchor);
     return glms_vec2_sub(game->input.pointer, shift);
+}
+
+// Where a button's label and note go at some scale.
+typedef struct {
+    char note[MAX_CANVAS_TEXT]; // With line breaks.
+    float note_top;             // Under the label's top, at scale 1.
+    vec2s size;                 // Of both together.
+} Words;
+
+static void arrange_words(Words *words, Button button, float scale)
+{
+    const float room = (button.rect.width - 2 * PADDING) / scale;
+    const vec2s label = canvas_text_size(button.label);
+    SDL_utf8strlcpy(words->note, button.note, sizeof words->note);
+    const bool is_beside =
+        !button.note[0] || label.x + PADDING + canvas_text_size(button.note).x <= room;
+    canvas_wrap(words->note, room);
+    const vec2s note = canvas_text_size(words->note);
+    words->note_top = is_beside ? 0 : label.y;
+    words->size = glms_vec2_scale(VEC2(fmaxf(label.x, note.x), words->note_top + note.y), scale);
+}
+
+float ui_button_height(Button button)
+{
+    if (!button.note) {
+        return button.rect.height;
+    }
+    Words words;
+    arrange_words(&words, button, 1);
+    return fmaxf(button.rect.height, words.size.y + PADDING);
+}
+
+static void draw_label_and_note(Canvas *canvas, Button button, Color color)
+{
+    const Rect rect = button.rect;
+    Words words;
+    float scale = 1;
+    arrange_words(&words, button, scale);
+    while (scale > 0.25f && words.note_top > 0 &&
+           (words.size.y > rect.height - 2 || words.size.x > rect.width - 2 * PADDING)) {
+        scale -= 0.125f;
+        arrange_words(&words, button, scale);
+    }
+    const float y = rect.y + floorf((rect.height - words.size.y) / 2);
+    canvas_text(canvas, VEC2(rect.x + PADDING, y), (TextStyle){color, .scale = scale}, "%s",
+                button.label);
+    canvas_text(canvas, VEC2(rect.x + rect.width - PADDING, y + words.note_top * scale),
+                (TextStyle){color, .align = ALIGN_RIGHT, .scale = scale}, "%s", words.note);
 }
 
 // Registers a widget, and draws its plate and its words. Returns whether the pointer is over it.
@@ -70,15 +123,13 @@ static bool add_widget(Game *game, Button button)
     const bool lit = button.pointer_only ? hovered : ui_last_has_focus(game);
     const bool filled = lit && !button.disabled;
     canvas_panel(canvas, rect, filled ? UI_ACCENT : UI_BUTTON, lit ? UI_TEXT : UI_RIM);
-    TextStyle style = {button.disabled ? UI_DIM : filled ? UI_BUTTON & 0xffffff : UI_TEXT};
-    const float y = rect.y + floorf((rect.height - FONT_HEIGHT) / 2);
+    const Color color = button.disabled ? UI_DIM : filled ? UI_BUTTON & 0xffffff : UI_TEXT;
     if (button.note) {
-        canvas_text(canvas, VEC2(rect.x + 8, y), style, "%s", button.label);
-        style.align = ALIGN_RIGHT;
-        canvas_text(canvas, VEC2(rect.x + rect.width - 8, y), style, "%s", button.note);
+        draw_label_and_note(canvas, button, color);
     } else {
-        style.align = ALIGN_CENTER;
-        canvas_text(canvas, VEC2(rect.x + rect.width / 2, y), style, "%s", button.label);
+        const float y = rect.y + floorf((rect.height - FONT_HEIGHT) / 2);
+        canvas_text(canvas, VEC2(rect.x + rect.width / 2, y),
+                    (TextStyle){color, .align = ALIGN_CENTER}, "%s", button.label);
     }
     return hovered;
 }
@@ -171,6 +222,40 @@ void ui_touch_arrows(Game *game)
     for (TouchButton arrow = TOUCH_LEFT; arrow <= TOUCH_DOWN; arrow++) {
         ui_touch_button(game, arrow, NULL);
     }
+}
+
+static Name first_key_of(const Game *game, const char *action_name)
+{
+    const int action = names_find((Names)NAMES(INPUTS), action_name);
+    for (int i = 0; action >= 0 && i < MAX_BINDINGS; i++) {
+        if (bindings[action][i].source == SOURCE_KEY) {
+            return key_name(&game->resources->widgets.layout, bindings[action][i].code);
+        }
+    }
+    log_warning_once("a hint names {%s}, which is no row of INPUTS with a key", action_name);
+    return (Name){"?"};
+}
+
+KeyHint ui_hint(const Game *game, const char *text)
+{
+    KeyHint hint = {""};
+    size_t length = 0;
+    while (*text) {
+        const char *end = *text == '{' ? strchr(text, '}') : NULL;
+        if (end) {
+            Name action;
+            SDL_snprintf(action.text, sizeof action.text, "%.*s", (int)(end - text - 1), text + 1);
+            length = SDL_strlcat(hint.text, first_key_of(game, action.text).text, sizeof hint.text);
+        } else {
+            length = SDL_strlcat(hint.text, (char[]){*text, '\0'}, sizeof hint.text);
+        }
+        text = (end ? end : text) + 1;
+    }
+    if (length >= sizeof hint.text) {
+        log_warning_once("a hint is cut short at %d bytes: \"%.30s\"", COUNT(hint.text) - 1,
+                         hint.text);
+    }
+    return hint;
 }
 
 bool ui_find(const Game *game, const char *label, vec2s *point)

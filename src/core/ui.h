@@ -6,6 +6,7 @@
 #pragma once
 
 #include "gfx/canvas.h"
+#include "platform/keyboard.h"
 #include "platform/touch.h"
 #include "types.h"
 
@@ -22,6 +23,10 @@ typedef struct {
 #define BUTTON(game, ...) ui_button(game, (Button){__VA_ARGS__})
 bool ui_button(Game *game, Button button);
 
+// A note that doesn't fit beside its label goes under it, and both shrink if the button is too low
+// for that. This is the height, at least the button's own, at which they keep their size.
+float ui_button_height(Button button);
+
 // For a value from 0 to 1.
 void ui_slider(Game *game, Rect rect, const char *label, float *value);
 
@@ -30,10 +35,19 @@ void ui_slider(Game *game, Rect rect, const char *label, float *value);
 void ui_touch_button(Game *game, TouchButton button, const char *label);
 void ui_touch_arrows(Game *game);
 
+typedef struct {
+    char text[256];
+} KeyHint;
+
+// Puts the name of an action's first key in place of each {action}, as the player's keyboard has
+// it: "{up}{left}{down}{right}: walk" gives "ZQSD: walk" on AZERTY. Use it only for drawing. In the
+// world, or in the size of a widget, it would make a replay depend on the keyboard.
+KeyHint ui_hint(const Game *game, const char *text);
+
 // Whether the widget that was added last has the focus.
 bool ui_last_has_focus(const Game *game);
 
-// Gives the focus to the first widget. Call it when a menu opens.
+// Turns to the first page, and gives the focus to its first widget. Call it when a menu opens.
 void ui_reset(Game *game);
 
 // For a bot: the middle of the enabled widget with this label, as the last tick drew it in a window
@@ -47,17 +61,20 @@ typedef struct {
     int focus;             // Widgets are numbered in the order of the calls.
     int count;             // So far in this tick.
     int dragged;           // One more than the number of the slider that the pointer holds, or 0.
+    int page;              // Free for a menu that is too long for the screen.
     vec2s pointer;         // To tell whether it has moved.
     bool over_widget;      // The pointer, so far in this tick.
     bool pointer_is_taken; // It was over a widget in the last tick, so play should ignore clicks.
 } Ui;
 #define UI_FIELDS                                                                             \
     FIELD_UP_TO(Ui, focus, INT16_MAX), FIELD_UP_TO(Ui, count, INT16_MAX), FIELD(Ui, dragged), \
-        FIELD(Ui, pointer), FIELD(Ui, over_widget), FIELD(Ui, pointer_is_taken)
+        FIELD_UP_TO(Ui, page, INT16_MAX), FIELD(Ui, pointer), FIELD(Ui, over_widget),         \
+        FIELD(Ui, pointer_is_taken)
 
 typedef struct {
     UiEvent event;
     bool pointer_moved;
+    KeyLayout layout;
     uint32_t touch_buttons; // A bit for each TouchButton that is on the screen.
     int count;
     struct {

@@ -12,7 +12,7 @@ static void draw_widget(Canvas *canvas, const Draw *draw, vec2s at)
     switch (draw->widget) {
     case WIDGET_TEXT:
         canvas_text(canvas, VEC2(at.x, at.y - size.y),
-                    (TextStyle){draw->color, INK, ALIGN_CENTER, draw->scale}, "%s", draw->text);
+                    canvas_style(draw->color, INK, ALIGN_CENTER, draw->scale), "%s", draw->text);
         break;
     case WIDGET_BUBBLE:
         canvas_panel(canvas,
@@ -21,7 +21,7 @@ static void draw_widget(Canvas *canvas, const Draw *draw, vec2s at)
         canvas_rect(canvas, (Rect){at.x - 2, at.y - 4, 5, 2}, draw->color);
         canvas_rect(canvas, (Rect){at.x - 1, at.y - 2, 3, 2}, draw->color);
         canvas_text(canvas, VEC2(at.x, at.y - size.y - 6),
-                    (TextStyle){INK, 0, ALIGN_CENTER, draw->scale}, "%s", draw->text);
+                    canvas_style(INK, NO_OUTLINE, ALIGN_CENTER, draw->scale), "%s", draw->text);
         break;
     case WIDGET_BAR:
         canvas_rect(canvas, (Rect){at.x - bar / 2 - 1, at.y - 5, bar + 2, 5}, INK);
@@ -51,7 +51,7 @@ void sys_draw(const Game *game, Frame *frame)
         const mat4s matrix = transform_blended(world, e, frame->blend);
         const vec2s at = view_project(
             &view, glms_vec3_add(matrix_column(&matrix, 3), VEC3(0, world->draw[e].height, 0)));
-        if (fabsf(at.x) < 1.5f && fabsf(at.y) < 1.5f) {
+        if (world->draw[e].scale > 0 && fabsf(at.x) < 1.5f && fabsf(at.y) < 1.5f) {
             draw_widget(overlay, &world->draw[e], on_canvas(frame, at));
         }
     }

@@ -37,8 +37,8 @@ void headline(Game *game, vec2s at, float scale, const char *text)
 {
     Canvas *canvas = &game->resources->canvas;
     canvas_text(canvas, VEC2(at.x, at.y + scale),
-                (TextStyle){0x8a2c20, UI_PANEL, ALIGN_CENTER, scale}, "%s", text);
-    canvas_text(canvas, at, (TextStyle){UI_ACCENT, 0, ALIGN_CENTER, scale}, "%s", text);
+                canvas_style(0x8a2c20, UI_PANEL, ALIGN_CENTER, scale), "%s", text);
+    canvas_text(canvas, at, canvas_style(UI_ACCENT, NO_OUTLINE, ALIGN_CENTER, scale), "%s", text);
 }
 
 Column dialog(Game *game, const char *heading, float width, float height)

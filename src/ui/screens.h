@@ -41,7 +41,7 @@ void headline(Game *game, vec2s at, float scale, const char *text);
 void column_tally(Game *game, Column *column);
 
 // One line on the controls that are in use.
-const char *controls_hint(const Game *game, bool armed);
+KeyHint controls_hint(const Game *game, bool armed);
 
 // Closes any screen, and changes scene.
 void leave_for(Game *game, Scene scene);

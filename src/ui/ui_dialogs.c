@@ -20,7 +20,8 @@ void ui_pause(Game *game)
     column_text(game, &column, UI_DIM,
                 is_dead ? "This run is over." : "You will continue from town.");
     canvas_text(&game->resources->canvas, VEC2(CANVAS_WIDTH / 2.0f, 276),
-                (TextStyle){UI_TEXT, UI_PANEL, ALIGN_CENTER}, "%s", controls_hint(game, true));
+                canvas_style(UI_TEXT, UI_PANEL, ALIGN_CENTER, 1), "%s",
+                controls_hint(game, true).text);
 }
 
 static bool toggle(Game *game, Column *column, const char *label, bool value)

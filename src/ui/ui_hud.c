@@ -79,24 +79,25 @@ static void show_objective(Game *game, Canvas *canvas)
     }
 }
 
-const char *controls_hint(const Game *game, bool armed)
+KeyHint controls_hint(const Game *game, bool armed)
 {
     static const char *const hints[][2] = {
-        [SCHEME_MOUSE] = {"Click to walk, or use WASD",
+        [SCHEME_MOUSE] = {"Click to walk, or use {up}{left}{down}{right}",
                           "Click: walk or attack  ·  Right: shoot  ·  Middle: reload  ·  Wheel up: "
                           "dynamite, down: roll"},
-        [SCHEME_KEYS] =
-            {"WASD: walk  ·  Space: roll",
-             "WASD: walk  ·  Click: shoot  ·  Space: roll  ·  E: dynamite  ·  R: reload"},
+        [SCHEME_KEYS] = {"{up}{left}{down}{right}: walk  ·  {dodge}: roll",
+                         "{up}{left}{down}{right}: walk  ·  Click: shoot  ·  {dodge}: roll  ·  "
+                         "{throw}: dynamite  ·  {reload}: reload"},
         [SCHEME_GAMEPAD] =
             {"Left stick: walk  ·  A: roll",
              "Sticks: walk and aim  ·  RT: shoot  ·  A: roll  ·  RB: dynamite  ·  X: reload"},
     };
     const Scheme scheme = game->state.scheme;
     if (scheme == SCHEME_MOUSE && game->input.device == DEVICE_TOUCH) {
-        return armed ? "Tap or hold to walk  ·  Tap an enemy to attack" : "Tap or hold to walk";
+        return ui_hint(game, armed ? "Tap or hold to walk  ·  Tap an enemy to attack"
+                                   : "Tap or hold to walk");
     }
-    return hints[scheme][armed];
+    return ui_hint(game, hints[scheme][armed]);
 }
 
 static void show_touch_buttons(Game *game, bool armed)
@@ -146,7 +147,7 @@ void ui_hud(Game *game)
     show_objective(game, canvas);
     if (world->ticks < HINT_TICKS && game->state.run.bounties == 0) {
         canvas->anchor = VEC2(0, 1);
-        caption(canvas, CANVAS_HEIGHT - 24, UI_TEXT, controls_hint(game, player->armed));
+        caption(canvas, CANVAS_HEIGHT - 24, UI_TEXT, controls_hint(game, player->armed).text);
     }
     canvas->anchor = VEC2(1, -1);
     const bool clicked =

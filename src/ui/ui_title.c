@@ -59,7 +59,7 @@ void ui_title(Game *game)
     const float scale = floorf(MIN(7, 580 / canvas_text_size(GAME_TITLE).x)); // Any name must fit.
     headline(game, VEC2(32 + canvas_text_size(GAME_TITLE).x * scale / 2, 0), MAX(scale, 1),
              GAME_TITLE);
-    canvas_text(canvas, VEC2(34, 98), (TextStyle){UI_TEXT, UI_PANEL, .scale = 2},
+    canvas_text(canvas, VEC2(34, 98), canvas_style(UI_TEXT, UI_PANEL, ALIGN_LEFT, 2),
                 "Five outlaws. One life.");
 
     Column column = {42, 162, 146};

@@ -9,12 +9,12 @@ void ui_poster(Game *game)
     const Outlaw outlaw = outlaw_of(game->state.run.seed, bounty);
     const float middle = camera_project(&game->world, VEC3(0)).x;
     const float scale = canvas_text_size(outlaw.name).x > 106 ? 1.5f : 2;
-    canvas_text(canvas, VEC2(middle, 236), (TextStyle){INK, 0, ALIGN_CENTER, scale}, "%s",
-                outlaw.name);
-    canvas_text(canvas, VEC2(middle, 262), (TextStyle){INK, 0, ALIGN_CENTER}, "for %s",
+    canvas_text(canvas, VEC2(middle, 236), (TextStyle){INK, .align = ALIGN_CENTER, .scale = scale},
+                "%s", outlaw.name);
+    canvas_text(canvas, VEC2(middle, 262), (TextStyle){INK, .align = ALIGN_CENTER}, "for %s",
                 outlaw.crime);
-    canvas_text(canvas, VEC2(middle, 282), (TextStyle){0x8a2c20, 0, ALIGN_CENTER, 4}, "$%d",
-                REWARD_GOLD(bounty));
+    canvas_text(canvas, VEC2(middle, 282), (TextStyle){0x8a2c20, .align = ALIGN_CENTER, .scale = 4},
+                "$%d", REWARD_GOLD(bounty));
 
     static const char *const briefings[BOUNTIES] = {
         "He's holed up in the old mine,\npast the desert. Mind his friends.",

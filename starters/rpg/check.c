@@ -61,7 +61,8 @@ static bool check_chain(Game *game, const char *path, Error *error)
     }
     check_effects(game, list, where_is("%s: effects", path).text);
     check_chains(game); // Before the cost reads them, since that can't say what named them.
-    const Description cost = bundle_describe(effects_cost(game, list));
+    const Bill bill = effects_bill(game, list);
+    const BillText cost = bill_describe(&bill);
     cJSON *line = cJSON_CreateObject();
     cJSON_AddStringToObject(line, "format", "chain");
     cJSON_AddNumberToObject(line, "effects", list.count);

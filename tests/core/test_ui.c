@@ -1,6 +1,8 @@
 // Buttons and sliders, by pointer and by keys.
 #include "stage.h"
 
+#include "gfx/font.h"
+
 // The first four are in order of focus. Each is a row 20 high, and 216 wide.
 enum { PLAY, LOCKED, VOLUME, BACK, MAP, NOTHING };
 enum { TRACK_X = 108, TRACK_WIDTH = 100 };
@@ -243,6 +245,36 @@ TEST(too_many_widgets_still_work_and_warn)
     assert_int_equal(clicked, MAX_WIDGETS);
 }
 
+TEST(a_hint_names_keys_and_warns_of_a_typo)
+{
+    assert_string_equal(ui_hint(game, "{up}: climb").text, "↑: climb");
+    assert_string_equal(ui_hint(game, "{Up}{down} {").text, "↑↓ {");
+    stderr_begin();
+    const KeyHint typo = ui_hint(game, "{pu}!");
+    assert_contains(stderr_end(), "{pu}");
+    assert_string_equal(typo.text, "?!");
+}
+
+// A glyph's quad is wider than its ink, so this compares their corners.
+TEST(a_long_note_stays_inside_its_button_and_clear_of_the_label)
+{
+    Button button = {row(PLAY), "Enchanted whetstone", "30 gold, 3 Gel, 2 Red tonic, 1 Iron key"};
+    for (int is_tall = 0; is_tall < 2; is_tall++) {
+        Canvas *canvas = &game->resources->canvas;
+        canvas_clear(canvas);
+        button.rect.height = is_tall ? ui_button_height(button) : button.rect.height;
+        ui_button(game, button);
+        const Quad *label = &canvas->quads[5]; // After the panel.
+        assert_int_equal(label->rect.height == FONT_HEIGHT + 2, is_tall);
+        for (const Quad *note = label + strlen(button.label); note < canvas->quads + canvas->count;
+             note++) {
+            assert_true(note->rect.y > label->rect.y + label->rect.height / 2);
+            assert_true(rect_contains(button.rect,
+                                      VEC2(note->rect.x, note->rect.y + note->rect.height - 2)));
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +306,10 @@ int main(void)
                                         stage_close),
         cmocka_unit_test_setup_teardown(too_many_widgets_still_work_and_warn, open_menu,
                                         stage_close),
+        cmocka_unit_test_setup_teardown(a_hint_names_keys_and_warns_of_a_typo, open_menu,
+                                        stage_close),
+        cmocka_unit_test_setup_teardown(a_long_note_stays_inside_its_button_and_clear_of_the_label,
+                                        open_menu, stage_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,11 +46,11 @@ TEST(each_line_of_text_is_aligned_and_scaled)
     assert_near(canvas_text_size("é\n\n123").y, 3 * FONT_HEIGHT, 0);
 }
 
-TEST(long_text_is_cut_and_a_full_canvas_warns_once)
+TEST(long_text_is_whole_and_a_full_canvas_warns_once)
 {
     canvas_clear(&canvas);
     canvas_text(&canvas, VEC2(0, 0), (TextStyle){0}, "%0999d", 0);
-    assert_int_equal(canvas.count, 255);
+    assert_int_equal(canvas.count, 999);
     stderr_begin();
     for (int i = 0; i < MAX_CANVAS_QUADS; i++) {
         canvas_fill(&canvas, 0);
@@ -59,13 +59,26 @@ TEST(long_text_is_cut_and_a_full_canvas_warns_once)
     assert_int_equal(canvas.count, MAX_CANVAS_QUADS);
 }
 
+TEST(a_style_can_have_a_black_outline_and_a_scale_of_zero)
+{
+    canvas_clear(&canvas);
+    canvas_text(&canvas, VEC2(0, 0), canvas_style(0xffffff, 0x000000, ALIGN_LEFT, 0), "a");
+    assert_int_equal(canvas.count, 0);
+    canvas_text(&canvas, VEC2(0, 0), canvas_style(0xffffff, 0x000000, ALIGN_LEFT, 1), "a");
+    canvas_text(&canvas, VEC2(0, 0), (TextStyle){0xffffff}, "a");
+    assert_int_equal(canvas.count, 2);
+    assert_int_equal(canvas.quads[0].outline, 0x000000);
+    assert_int_equal(canvas.quads[1].outline, NO_OUTLINE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_whole_canvas_fits_in_the_middle_of_any_window),
         cmocka_unit_test(a_colour_mixed_by_any_amount_is_a_colour),
         cmocka_unit_test(each_line_of_text_is_aligned_and_scaled),
-        cmocka_unit_test(long_text_is_cut_and_a_full_canvas_warns_once),
+        cmocka_unit_test(long_text_is_whole_and_a_full_canvas_warns_once),
+        cmocka_unit_test(a_style_can_have_a_black_outline_and_a_scale_of_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,6 +91,7 @@ static void sync_fullscreen(App *app)
 static void handle_events(App *app)
 {
     controls_show_buttons(&app->controls, app->game->resources->widgets.touch_buttons);
+    app->controls.takes_text = app->game->resources->wants_text;
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         int width = 0;
@@ -101,6 +102,7 @@ static void handle_events(App *app)
         }
         app->closed |= event.type == SDL_QUIT;
     }
+    app->game->resources->widgets.layout = app->controls.layout;
     const bool is_player = !app->flags.autoplay && !app->flags.replay && !app->tools_have_mouse;
     controls_capture_mouse(&app->controls, is_player && app->game->resources->capture_mouse);
     app->controls.focus_lost |= window_lost_mouse(&app->window);

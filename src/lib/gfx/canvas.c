@@ -44,15 +44,18 @@ void canvas_panel(Canvas *canvas, Rect r, Color color, Color rim)
 
 void canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *format, ...)
 {
-    char text[256];
+    char text[MAX_CANVAS_TEXT];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    const int length = vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    if (length >= MAX_CANVAS_TEXT) {
+        log_warning_once("a text is cut short: raise MAX_CANVAS_TEXT (%d)", MAX_CANVAS_TEXT);
+    }
 
-    const float scale = style.scale > 0 ? style.scale : 1;
-    const Color outline = style.outline ? style.outline : color_fade(style.color, 0);
-    for (const char *next = text; *next; next += *next == '\n') {
+    const float scale = style.is_complete || style.scale != 0 ? style.scale : 1;
+    const Color outline = style.is_complete || style.outline ? style.outline : NO_OUTLINE;
+    for (const char *next = text; *next && scale > 0; next += *next == '\n') {
         float x = at.x - floorf((float)(font_width(next) * (int)style.align) / 2) * scale;
         while (*next && *next != '\n') {
             const int glyph = font_next(&next);
@@ -76,6 +79,26 @@ vec2s canvas_text_size(const char *text)
         line = line ? line + 1 : NULL;
     }
     return size;
+}
+
+void canvas_wrap(char *text, float width)
+{
+    char *line = text;
+    char *last = NULL; // The latest space at which the line still fitted.
+    for (char *end = text; end[0]; end++) {
+        if (end[1] != ' ' && end[1] != '\n' && end[1]) {
+            continue;
+        }
+        const char after = end[1];
+        end[1] = 0;
+        if (last && (float)font_width(line) > width) {
+            *last = '\n';
+            line = last + 1;
+        }
+        end[1] = after;
+        last = after == ' ' ? end + 1 : NULL;
+        line = after == '\n' ? end + 2 : line;
+    }
 }
 
 float canvas_scale(vec2s window_size)

@@ -11,6 +11,7 @@ enum {
     CANVAS_WIDEST = 864,  // The most that any window shows: 2.4 to 1, and 4 to 3. Beyond those
     CANVAS_TALLEST = 480, // shapes there are black bars.
     MAX_CANVAS_QUADS = 4096,
+    MAX_CANVAS_TEXT = 4096, // Bytes in one call, with the final zero.
 };
 
 typedef struct {
@@ -19,12 +20,24 @@ typedef struct {
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 
+// Written out, as in (TextStyle){UI_TEXT, .align = ALIGN_RIGHT}, it has no outline and a scale of 1
+// unless it gives others. C can't tell a zero there from a member that is left out, so make a style
+// that has an outline, or a scale that may reach 0, with canvas_style().
 typedef struct {
     Color color;
-    Color outline; // 0 for none.
+    Color outline;
     Align align;
-    float scale; // 0 means 1, where a line is 12 high.
+    float scale;      // At 1, a line is 12 high.
+    bool is_complete; // No member is left out.
 } TextStyle;
+
+#define NO_OUTLINE 0xff000000 // Wholly transparent.
+
+// Each value means what it says: an outline of 0x000000 is black, and a scale of 0 shows nothing.
+static inline TextStyle canvas_style(Color color, Color outline, Align align, float scale)
+{
+    return (TextStyle){color, outline, align, scale, .is_complete = true};
+}
 
 typedef struct {
     Rect rect;
@@ -51,11 +64,14 @@ void canvas_fill(Canvas *canvas, Color color);
 // A rectangle with a rim and clipped corners.
 void canvas_panel(Canvas *canvas, Rect rect, Color color, Color rim);
 
-// `at` is the top of the first line. The text is UTF-8, up to 255 bytes, and "\n" starts a line.
+// `at` is the top of the first line. The text is UTF-8, and "\n" starts a line.
 void canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *format, ...) PRINTF_LIKE(4);
 
 // The size of the text's lines together, at scale 1.
 vec2s canvas_text_size(const char *text);
+
+// Turns spaces into line breaks, until each line is within `width` at scale 1 or is one word.
+void canvas_wrap(char *text, float width);
 
 // Window units for each canvas unit.
 float canvas_scale(vec2s window_size);

@@ -4,7 +4,7 @@
 #define MIDDLE (CANVAS_WIDTH / 2.0f)
 enum { FADE_TICKS = 20 };
 
-static const TextStyle centred = {UI_TEXT, UI_PANEL, ALIGN_CENTER};
+#define CENTRED canvas_style(UI_TEXT, UI_PANEL, ALIGN_CENTER, 1)
 
 static bool menu_button(Game *game, float y, const char *label)
 {
@@ -22,13 +22,13 @@ static void dialog(Canvas *canvas, const char *heading)
 {
     canvas_fill(canvas, color_fade(UI_PANEL, 0.4f));
     canvas_panel(canvas, (Rect){MIDDLE - 110, 84, 220, 180}, color_fade(UI_PANEL, 0.92f), UI_RIM);
-    canvas_text(canvas, VEC2(MIDDLE, 94), (TextStyle){UI_ACCENT, 0, ALIGN_CENTER, 2}, "%s",
-                heading);
+    canvas_text(canvas, VEC2(MIDDLE, 94), canvas_style(UI_ACCENT, NO_OUTLINE, ALIGN_CENTER, 2),
+                "%s", heading);
 }
 
 static void show_title(Game *game, Canvas *canvas)
 {
-    canvas_text(canvas, VEC2(MIDDLE, 114), centred, "Gather the fireflies. Light the beacons.");
+    canvas_text(canvas, VEC2(MIDDLE, 114), CENTRED, "Gather the fireflies. Light the beacons.");
     if (menu_button(game, 166, "Play")) { // In the middle, where an idle pointer takes the focus.
         restart(game, (Scene)(SCENE_TITLE + 1));
     }
@@ -39,16 +39,16 @@ static void show_hud(const Game *game, Canvas *canvas)
 {
     const Entity hero = entity_with(&game->world, HAS_HERO);
     if (!hero) {
-        canvas_text(canvas, VEC2(MIDDLE, 174), centred, "This level's map is bad, or has no hero.");
+        canvas_text(canvas, VEC2(MIDDLE, 174), CENTRED, "This level's map is bad, or has no hero.");
         return;
     }
     canvas->anchor = VEC2(-1, -1);
     for (int i = 0; i < HERO_HEARTS; i++) {
         const Color color = i < game->world.health[hero].hp ? 0xf0566e : UI_BUTTON;
-        canvas_text(canvas, VEC2(12 + 18 * (float)i, 6), (TextStyle){color, UI_PANEL, .scale = 2},
-                    "♥");
+        canvas_text(canvas, VEC2(12 + 18 * (float)i, 6),
+                    canvas_style(color, UI_PANEL, ALIGN_LEFT, 2), "♥");
     }
-    canvas_text(canvas, VEC2(80, 6), (TextStyle){UI_ACCENT, UI_PANEL, .scale = 2}, "★ %u/%u",
+    canvas_text(canvas, VEC2(80, 6), canvas_style(UI_ACCENT, UI_PANEL, ALIGN_LEFT, 2), "★ %u/%u",
                 game->state.fireflies, game->state.fireflies_seen);
     canvas->anchor = VEC2(0, 0);
 }
@@ -71,7 +71,7 @@ static void show_ending(Game *game, Canvas *canvas)
     const State *state = &game->state;
     const uint32_t seconds = state->ticks / TICKS_PER_SECOND;
     dialog(canvas, "All aglow!");
-    canvas_text(canvas, VEC2(MIDDLE, 136), centred,
+    canvas_text(canvas, VEC2(MIDDLE, 136), CENTRED,
                 "Fireflies: %u of %u\nTime: %u:%02u\nFaints: %u", state->fireflies,
                 state->fireflies_seen, seconds / 60, seconds % 60, state->faints);
     if (menu_button(game, 194, "Play again")) {

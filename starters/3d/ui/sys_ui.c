@@ -5,7 +5,7 @@
 
 static TextStyle text_style(Color color, Align align, float scale)
 {
-    return (TextStyle){color, UI_PANEL, align, scale};
+    return canvas_style(color, UI_PANEL, align, scale);
 }
 
 // The map has its own camera, and the first that is switched on is the one that is used.
@@ -24,10 +24,9 @@ static void show_controls(Game *game, const char *keys, const char *gamepad, con
     const Device device = game->input.device;
     Canvas *canvas = &game->resources->canvas;
     canvas->anchor = VEC2(0, 1);
+    const char *words = device == DEVICE_TOUCH ? touch : device == DEVICE_GAMEPAD ? gamepad : keys;
     canvas_text(canvas, VEC2(MIDDLE, 340), text_style(UI_TEXT, ALIGN_CENTER, 1), "%s",
-                device == DEVICE_TOUCH     ? touch
-                : device == DEVICE_GAMEPAD ? gamepad
-                                           : keys);
+                ui_hint(game, words).text);
     canvas->anchor = VEC2(0);
 }
 
@@ -73,7 +72,9 @@ static void show_hud(Game *game)
     canvas->anchor = VEC2(0);
     if (state->stars == 0) {
         show_controls(
-            game, "WASD: run  ·  Mouse: look  ·  Space: jump  ·  V: first person  ·  M: map",
+            game,
+            "{up}{left}{down}{right}: run  ·  Mouse: look  ·  {jump}: jump  ·  "
+            "{view}: first person  ·  {map}: map",
             "Left stick: run  ·  Right stick: look  ·  A: jump  ·  Y: first person  ·  X: map",
             "Arrows: run  ·  Drag: look");
     }
@@ -97,7 +98,7 @@ static void show_map(Game *game)
                         "%s", is_player ? "You" : "★");
         }
     }
-    show_controls(game, "M: back", "X: back", "");
+    show_controls(game, "{map}: back", "X: back", "");
     ui_touch_button(game, TOUCH_Y, "Back");
 }
 

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define KEY_NAME(place) key_name(&dev->app.controls.layout, SDL_SCANCODE_##place).text
+
 void editor_free(Editor *editor)
 {
     if (editor) {
@@ -146,7 +148,8 @@ static void edit_level(Dev *dev, Frame *frame, Rect area)
     gui_panel_end(gui);
     gui_panel(gui, (Rect){0, area.height, area.width, gui->size.y - area.height}, NULL);
     gui_text(gui, gui_row(gui, GUI_ROW), GUI_DIM,
-             "WASD moves, Q and E or the right button turn, the wheel zooms, F2 plays");
+             "%s%s%s%s moves, %s and %s or the right button turn, the wheel zooms, F2 plays",
+             KEY_NAME(W), KEY_NAME(A), KEY_NAME(S), KEY_NAME(D), KEY_NAME(Q), KEY_NAME(E));
 
     if (gui->pressed && !gui->over_panel) {
         editor->is_stroke = true;

@@ -1,6 +1,10 @@
 // What the player is told, and what the world does when a file lets it down.
 #include "quest.h"
 
+#include "gfx/font.h"
+
+#include <SDL_scancode.h>
+
 #define FLAT_LEVEL(objects)                                                             \
     "{\"objects\": [{\"type\": \"enter\", \"location\": [2, 4, 2]}, " objects "],"      \
     "\"tilesets\": [{\"type\": \"palette\"}], \"layers\": [{\"parts\": [{\"size\": 4, " \
@@ -132,6 +136,91 @@ TEST(an_arrow_points_to_a_goal_that_is_out_of_view)
     }
 }
 
+// Whether the canvas has these glyphs in a row. A line may break at any space.
+static bool shows(const char *words)
+{
+    const Canvas *canvas = &game->resources->canvas;
+    const float space = (float)font_next(&(const char *){" "});
+    for (int start = 0; start < canvas->count; start++) {
+        const char *rest = words;
+        for (int i = start; i < canvas->count && *rest; i++) {
+            rest += strspn(rest, " ");
+            const float glyph = canvas->quads[i].glyph;
+            if (glyph != space && glyph != (float)font_next(&rest)) {
+                break;
+            }
+            if (!*rest) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Its keeper gets this many more wares.
+static void open_shop_with(int count, Ware ware)
+{
+    begin_in("village");
+    const Entity keeper = world->node[entity_with(world, HAS_WARE)].parent;
+    for (int i = 0; i < count; i++) {
+        CHILD (builder_for(world, keeper), child) {
+            *ADD(child, Ware, 0) = ware;
+        }
+    }
+    game->state.partner = ref_to(world, keeper);
+    game_open_screen(game, SCREEN_SHOP);
+    idle(TICK);
+}
+
+TEST(a_shop_shows_every_cost_that_it_charges)
+{
+    write_asset(
+        "chains/buy_all.json",
+        "{\"effects\": [{\"type\": \"pay\", \"bundle\": {\"gold\": 1, \"max_energy\": 2, "
+        "\"experience\": 3, \"max_hp\": 4, \"items\": {\"gel\": 5, \"tonic\": 2, \"tea\": 3}}},"
+        "{\"type\": \"pay\", \"bundle\": {\"strength\": 9, \"gold\": 1, "
+        "\"items\": {\"ember\": 7, \"iron_key\": 1}}}]}");
+    open_shop_with(1, (Ware){"The lot", .chain = "buy_all"});
+    static const char *const costs[] = {
+        "2 gold", "2 max energy", "3 experience", "4 max health", "9 strength",
+        "5 Gel",  "2 Red tonic",  "3 Moon tea",   "7 The Ember",  "Iron key"};
+    for (int i = 0; i < COUNT(costs); i++) {
+        if (!shows(costs[i])) {
+            FAIL("the shop doesn't show %s", costs[i]);
+        }
+    }
+}
+
+TEST(a_long_shop_has_pages)
+{
+    open_shop_with(21, (Ware){"More tea", .chain = "buy_tea"});
+    for (int page = 0; page < 4; page++) {
+        vec2s at;
+        assert_true(ui_find(game, "Leave", &at) && at.y < CANVAS_HEIGHT);
+        assert_int_equal(has_button("Red tonic"), page % 3 == 0);
+        click_button("Next page");
+    }
+    click_button("More tea");
+    assert_int_equal(carried("tea"), 1);
+}
+
+TEST(hints_follow_the_layout_and_play_does_not)
+{
+    uint64_t hashes[2];
+    for (int is_azerty = 0; is_azerty < 2; is_azerty++) {
+        begin_in("village");
+        for (int i = 0; is_azerty && i < 26; i++) {
+            game->resources->widgets.layout.keys[SDL_SCANCODE_A + i] =
+                (uint8_t) "qbcdefghijkl,noparstuvzxyw"[i];
+        }
+        idle(TICK);
+        assert_true(shows(is_azerty ? "ZQSD: walk · A, E: turn" : "WASD: walk · Q, E: turn"));
+        autoplay(3);
+        hashes[is_azerty] = game_hash(game);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +231,9 @@ int main(void)
         PLAYED(a_shop_says_why_it_refuses),
         PLAYED(a_new_item_gets_a_notice_unless_its_chain_gave_one),
         PLAYED(an_arrow_points_to_a_goal_that_is_out_of_view),
+        PLAYED(a_shop_shows_every_cost_that_it_charges),
+        PLAYED(a_long_shop_has_pages),
+        PLAYED(hints_follow_the_layout_and_play_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

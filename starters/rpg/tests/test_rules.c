@@ -45,7 +45,7 @@ TEST(nothing_is_sold_that_would_not_fit)
     assert_int_equal(inventory_add(world, hero, item_named(game, "tonic"), 100), 5);
     assert_false(run_named("buy_tonic"));
     for (int i = 1; i < MAX_STACKS; i++) {
-        const Item junk = {{(char)('a' + i)}};
+        const Item junk = {{(char)('A' + i)}};
         assert_int_equal(inventory_add(world, hero, &junk, 1), 1);
     }
     assert_false(run_named("buy_tea"));
@@ -217,6 +217,44 @@ TEST(flags_hash_alike_in_any_order_and_stop_at_their_limit)
     assert_false(flag_is_set(game, "flag7"));
 }
 
+TEST(a_chain_that_fails_gives_back_what_has_bought_nothing)
+{
+#define PAY "{'type': 'pay', 'bundle': {'gold': 2, 'max_hp': 5}}, "
+    static const char *const chains[] = {
+        PAY "{'type': 'pay', 'bundle': {'items': {'gel': 1}}}",
+        PAY "{'type': 'sound', 'sound': 'coin'}, {'type': 'require_flag', 'flag': 'member'}",
+        PAY "{'type': 'run', 'chain': 'buy_stew'}",
+        PAY "{'type': 'grant', 'bundle': {'items': {'tonic': 6}}}",
+        PAY "{'type': 'grant', 'bundle': {'energy': 1}}, {'type': 'message', 'text': 'Enjoy!'}",
+        PAY "{'type': 'set_flag', 'flag': 'paid'}, {'type': 'require_flag', 'flag': 'member'}",
+    };
+    for (int i = 0; i < COUNT(chains); i++) {
+        snprintf(text, sizeof text, "{'effects': [%s]}", chains[i]);
+        write_json("chains/deal.json", text);
+        begin_in("village");
+        const uint64_t before = game_hash(game);
+        assert_false(run_named("deal"));
+        const bool bought = i == COUNT(chains) - 1;
+        assert_int_equal(world->hero[hero].gold, bought ? 10 : 12);
+        assert_int_equal(game_hash(game) == before, !bought);
+    }
+}
+
+TEST(a_price_of_more_things_than_a_bundle_holds_is_checked_whole)
+{
+    write_json(
+        "chains/dear.json",
+        "{'effects': [{'type': 'pay', 'bundle': {'gold': 1, 'hp': 1, 'energy': 1, 'rank': 1}},"
+        "{'type': 'pay', 'bundle': {'strength': 1}}, {'type': 'run', 'chain': 'tax'}]}");
+    write_json("chains/tax.json", "{'effects': [{'type': 'pay', 'bundle': {'strength': 1}}]}");
+    begin_in("village");
+    for (int strength = 1; strength <= 2; strength++) {
+        world->hero[hero].strength = strength;
+        assert_int_equal(effects_can_run(game, chain_named(game, "dear"), hero, hero),
+                         strength == 2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +268,8 @@ int main(void)
         PLAYED(a_faulty_item_says_where_and_is_a_plain_one),
         PLAYED(an_unknown_key_warns_with_the_nearest_and_the_rest_is_read),
         PLAYED(flags_hash_alike_in_any_order_and_stop_at_their_limit),
+        PLAYED(a_chain_that_fails_gives_back_what_has_bought_nothing),
+        PLAYED(a_price_of_more_things_than_a_bundle_holds_is_checked_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,29 +3,35 @@
 
 #include <SDL_stdinc.h>
 
-enum { ROW_HEIGHT = 22 };
+enum { ROW_WIDTH = 260, ROW_HEIGHT = 22, ROW_GAP = 2, PAGE_HEIGHT = 12 * ROW_HEIGHT };
 
 // A panel with a heading, a column of buttons, and a line about the one that has the focus.
 typedef struct {
-    Rect row;
+    float next_y;
     float note_y;
 } Menu;
 
-static Menu menu_open(Game *game, const char *heading, int rows)
+static Menu menu_open(Game *game, const char *heading, float rows_height)
 {
     Canvas *canvas = &game->resources->canvas;
-    const float height = (float)(rows * ROW_HEIGHT + 58);
+    const float height = rows_height + 58;
     const Rect panel = {180, floorf((CANVAS_HEIGHT - height) / 2), 280, height};
     canvas_panel(canvas, panel, UI_PANEL, UI_ACCENT);
     canvas_text(canvas, VEC2(MIDDLE, panel.y + 5), text_style(UI_ACCENT, ALIGN_CENTER, 2), "%s",
                 heading);
-    return (Menu){{190, panel.y + 36 - ROW_HEIGHT, 260, ROW_HEIGHT - 2}, panel.y + height - 19};
+    return (Menu){panel.y + 36, panel.y + height - 19};
+}
+
+static Rect menu_tall_row(Menu *menu, float height)
+{
+    const Rect row = {190, menu->next_y, ROW_WIDTH, height - ROW_GAP};
+    menu->next_y += height;
+    return row;
 }
 
 static Rect menu_row(Menu *menu)
 {
-    menu->row.y += ROW_HEIGHT;
-    return menu->row;
+    return menu_tall_row(menu, ROW_HEIGHT);
 }
 
 static void menu_note(Game *game, const Menu *menu, const char *text)
@@ -36,10 +42,49 @@ static void menu_note(Game *game, const Menu *menu, const char *text)
     }
 }
 
-static void menu_close_button(Game *game, Menu *menu, const char *label)
+// Shares a list's rows out among pages. Add them all once to size the menu, and again to show them.
+typedef struct {
+    int last;      // The page that is being filled.
+    float filled;  // Of that page.
+    float tallest; // Of any page.
+} Pages;
+
+// Returns the row's page.
+static int pages_add(Pages *pages, float row_height)
 {
-    if (BUTTON(game, menu_row(menu), label)) {
+    if (pages->filled + row_height > PAGE_HEIGHT) {
+        pages->last++;
+        pages->filled = 0;
+    }
+    pages->filled += row_height;
+    pages->tallest = fmaxf(pages->tallest, pages->filled);
+    return pages->last;
+}
+
+static Menu list_open(Game *game, const char *heading, Pages pages)
+{
+    game->ui.page = MIN(game->ui.page, pages.last); // The list may have shrunk.
+    return menu_open(game, heading, pages.tallest + ROW_HEIGHT);
+}
+
+// The last row closes the list. With several pages, it also has a button for the next.
+static void list_close(Game *game, Menu *menu, Pages pages, const char *label)
+{
+    menu->next_y = menu->note_y - 3 - ROW_HEIGHT;
+    Rect row = menu_row(menu);
+    int step = input_pressed(&game->input, INPUT_RIGHT) - input_pressed(&game->input, INPUT_LEFT);
+    if (pages.last > 0) {
+        char place[24];
+        SDL_snprintf(place, sizeof place, "%d of %d", game->ui.page + 1, pages.last + 1);
+        row.width = (ROW_WIDTH - ROW_GAP) / 2.0f;
+        step += BUTTON(game, row, "Next page", place);
+        row.x += row.width + ROW_GAP;
+    }
+    if (BUTTON(game, row, label)) {
         game_open_screen(game, SCREEN_NONE);
+    } else if (step && pages.last > 0) {
+        game->ui.page = (game->ui.page + step + pages.last + 1) % (pages.last + 1);
+        game->ui.focus = 0;
     }
 }
 
@@ -88,8 +133,10 @@ static void show_title(Game *game)
 static void show_pause(Game *game)
 {
     Options *options = &game->resources->options;
-    Menu menu = menu_open(game, "Paused", 7);
-    menu_close_button(game, &menu, "Resume");
+    Menu menu = menu_open(game, "Paused", 7 * ROW_HEIGHT);
+    if (BUTTON(game, menu_row(&menu), "Resume")) {
+        game_open_screen(game, SCREEN_NONE);
+    }
     const bool saves = BUTTON(game, menu_row(&menu), "Save");
     const bool loads = BUTTON(game, menu_row(&menu), "Load", .disabled = !game->state.has_save);
     ui_slider(game, menu_row(&menu), "Music", &options->music_volume);
@@ -109,12 +156,18 @@ static void show_pause(Game *game)
 static void show_pack(Game *game, Entity hero)
 {
     const Inventory pack = game->world.inventory[hero]; // A copy, since a button may change it.
+    Pages all = {0};
     int count = 0;
     while (count < MAX_STACKS && pack.stacks[count].count > 0) {
+        pages_add(&all, ROW_HEIGHT);
         count++;
     }
-    Menu menu = menu_open(game, count ? "Pack" : "Empty pack", count + 1);
+    Menu menu = list_open(game, count ? "Pack" : "Empty pack", all);
+    Pages pages = {0};
     for (int i = 0; i < count; i++) {
+        if (pages_add(&pages, ROW_HEIGHT) != game->ui.page) {
+            continue;
+        }
         const Item *item = item_named(game, pack.stacks[i].item);
         const EffectList use = chain_named(game, item->use);
         if (BUTTON(game, menu_row(&menu), item->title,
@@ -124,48 +177,64 @@ static void show_pack(Game *game, Entity hero)
         }
         menu_note(game, &menu, item->description);
     }
-    menu_close_button(game, &menu, "Close");
+    list_close(game, &menu, all, "Close");
 }
 
 static void explain_refusal(Game *game, EffectList chain, Entity hero)
 {
     const World *world = &game->world;
-    Bundle lack = effects_cost(game, chain);
-    const bool can_pay = bundle_can_pay(world, hero, lack);
-    for (int i = 0; i < MAX_AMOUNTS; i++) {
-        Amount *amount = &lack.amounts[i];
-        ItemCount *item = &lack.items[i];
-        amount->amount -=
-            clamp_int(attribute_get(world, hero, amount->attribute), 0, amount->amount);
-        item->count =
-            item->item ? MAX(item->count - inventory_count(world, hero, item->item->name), 0) : 0;
+    const Bill bill = effects_bill(game, chain);
+    Bill lack = {0};
+    for (int i = 0; i < bill.count; i++) {
+        Cost cost = bill.costs[i];
+        cost.amount -= cost.item ? inventory_count(world, hero, cost.item->name)
+                                 : attribute_get(world, hero, cost.attribute);
+        if (cost.amount > 0) {
+            lack.costs[lack.count++] = cost;
+        }
     }
-    char text[128];
-    SDL_snprintf(text, sizeof text, "You are short of %s.", bundle_describe(lack).text);
-    game_show_message(game, hero, can_pay ? "You have no room or no use for that now." : text);
+    char text[MAX_CANVAS_TEXT];
+    SDL_snprintf(text, sizeof text, "You are short of %s.", bill_describe(&lack).text);
+    game_show_message(game, hero, lack.count ? text : "You have no room or no use for that now.");
+}
+
+// A ware with a long bill takes several lines.
+static float ware_height(Game *game, const Ware *ware)
+{
+    const Bill bill = effects_bill(game, chain_named(game, ware->chain));
+    const BillText cost = bill_describe(&bill);
+    const Rect least = {0, 0, ROW_WIDTH, ROW_HEIGHT - ROW_GAP};
+    return fminf(ui_button_height((Button){least, ware->label, cost.text}) + ROW_GAP, PAGE_HEIGHT);
 }
 
 static void show_shop(Game *game, Entity hero)
 {
     const World *world = &game->world;
     const Entity keeper = ref_get(world, game->state.partner);
-    int count = 0;
+    Pages all = {0};
     EACH (world, e, HAS_WARE) {
-        count += world->node[e].parent == keeper;
-    }
-    Menu menu = menu_open(game, world->rules[keeper].title, count + 1);
-    EACH (world, e, HAS_WARE) {
-        const Ware *ware = &world->ware[e];
         if (world->node[e].parent == keeper) {
+            pages_add(&all, ware_height(game, &world->ware[e]));
+        }
+    }
+    Menu menu = list_open(game, world->rules[keeper].title, all);
+    Pages pages = {0};
+    EACH (world, e, HAS_WARE) {
+        if (world->node[e].parent != keeper) {
+            continue;
+        }
+        const Ware *ware = &world->ware[e];
+        const float height = ware_height(game, ware);
+        if (pages_add(&pages, height) == game->ui.page) {
             const EffectList chain = chain_named(game, ware->chain);
-            effects_button(game, menu_row(&menu), ware->label, chain, hero);
+            effects_button(game, menu_tall_row(&menu, height), ware->label, chain, hero);
             if (game->resources->widgets.event == UI_REFUSED && ui_last_has_focus(game)) {
                 explain_refusal(game, chain, hero);
             }
             menu_note(game, &menu, ware->note);
         }
     }
-    menu_close_button(game, &menu, "Leave");
+    list_close(game, &menu, all, "Leave");
 }
 
 static void show_prompt(Game *game, Entity hero)
@@ -174,8 +243,8 @@ static void show_prompt(Game *game, Entity hero)
     if (!thing) {
         return;
     }
-    char text[48];
-    SDL_snprintf(text, sizeof text, "%s: %s", control(game, "Space", "A", "Use"),
+    char text[sizeof(KeyHint)];
+    SDL_snprintf(text, sizeof text, "%s: %s", control(game, "{confirm}", "A", "Use").text,
                  game->world.rules[thing].verb);
     show_label(&game->resources->canvas, VEC2(MIDDLE, 236), UI_TEXT, ALIGN_CENTER, text);
     ui_touch_button(game, TOUCH_B, "Use");
@@ -188,7 +257,7 @@ static void show_fainted(Game *game, Entity hero)
 {
     World *world = &game->world;
     canvas_fill(&game->resources->canvas, color_fade(0x400818, 0.5f));
-    Menu menu = menu_open(game, "You fainted", 2);
+    Menu menu = menu_open(game, "You fainted", 2 * ROW_HEIGHT);
     if (BUTTON(game, menu_row(&menu), "Wake up")) {
         world->signature[hero] |= HAS_HEALTH;
         world->health[hero].hp = world->health[hero].noticed = world->health[hero].max;

@@ -59,17 +59,21 @@ static void show_controls(Game *game, Entity e)
     const Hero *hero = &game->world.hero[e];
     const bool touch = uses_touch(game); // Its buttons have the corners, so hints go between them.
     canvas->anchor = VEC2(touch ? 0 : -1, 1);
+    const KeyHint hint =
+        control(game,
+                "{up}{left}{down}{right}: walk  ·  {turn_left}, {turn_right}: turn  ·  "
+                "{swing}: sword  ·  {pack}: pack  ·  {pause}: pause",
+                "Sticks: walk, turn  ·  X: sword  ·  Y: pack  ·  Start: pause",
+                "Arrows: walk  ·  Drag: turn");
     show_label(canvas, VEC2(touch ? MIDDLE : 10, 340), UI_TEXT, touch ? ALIGN_CENTER : ALIGN_LEFT,
-               control(game, "WASD: walk  ·  Q, E: turn  ·  J: sword  ·  Tab: pack  ·  Esc: pause",
-                       "Sticks: walk, turn  ·  X: sword  ·  Y: pack  ·  Start: pause",
-                       "Arrows: walk  ·  Drag: turn"));
+               hint.text);
     if (game->state.flags & FLAG_CAN_CAST) {
         const EffectList ability = chain_named(game, hero->ability);
         const bool ready = effects_can_run(game, ability, e, e);
-        char text[160];
-        SDL_snprintf(
-            text, sizeof text, "%s: %s (%s)", control(game, "K", "B", "Cast"), hero->ability_name,
-            hero->cooldown ? "resting" : bundle_describe(effects_cost(game, ability)).text);
+        const Bill bill = effects_bill(game, ability);
+        char text[MAX_CANVAS_TEXT];
+        SDL_snprintf(text, sizeof text, "%s: %s (%s)", control(game, "{cast}", "B", "Cast").text,
+                     hero->ability_name, hero->cooldown ? "resting" : bill_describe(&bill).text);
         canvas->anchor = VEC2(touch ? 0 : 1, 1);
         show_label(canvas, touch ? VEC2(MIDDLE, 323) : VEC2(630, 340), ready ? 0x90f0e0 : UI_DIM,
                    touch ? ALIGN_CENTER : ALIGN_RIGHT, text);
@@ -167,38 +171,17 @@ void show_notice(Game *game)
                                                         : state->notice);
 }
 
-// Turns spaces into line breaks until each line fits.
-static void wrap(char *text, int width)
-{
-    char *line = text;
-    char *last = NULL; // The latest space at which the line still fitted.
-    for (char *end = text; end[0]; end++) {
-        if (end[1] != ' ' && end[1] != '\n' && end[1]) {
-            continue;
-        }
-        const char after = end[1];
-        end[1] = 0;
-        if (last && font_width(line) > width) {
-            *last = '\n';
-            line = last + 1;
-        }
-        end[1] = after;
-        last = after == ' ' ? end + 1 : NULL;
-        line = after == '\n' ? end + 2 : line;
-    }
-}
-
 void show_dialogue(Game *game)
 {
     Canvas *canvas = &game->resources->canvas;
     Line *lines = game->state.dialogue;
     Line shown = lines[0];
-    wrap(shown.text, 396);
+    canvas_wrap(shown.text, 396);
     canvas_panel(canvas, (Rect){110, 266, 420, 82}, UI_PANEL, UI_ACCENT);
     canvas_text(canvas, VEC2(122, 272), text_style(UI_ACCENT, ALIGN_LEFT, 1), "%s", shown.speaker);
     canvas_text(canvas, VEC2(122, 289), text_style(UI_TEXT, ALIGN_LEFT, 1), "%s", shown.text);
     canvas_text(canvas, VEC2(520, 331), text_style(UI_DIM, ALIGN_RIGHT, 1), "%s →",
-                control(game, "Space", "A", "Tap"));
+                control(game, "{confirm}", "A", "Tap").text);
     const Input *input = &game->input;
     if (input_pressed(input, INPUT_PAUSE)) {
         memset(lines, 0, MAX_LINES * sizeof *lines);

@@ -13,7 +13,7 @@ static void banner(Game *game, float y, float largest, const char *text)
 {
     const float scale = glm_clamp(floorf(420 / canvas_text_size(text).x), 1, largest);
     canvas_text(&game->resources->canvas, VEC2(BOARD_MIDDLE, y),
-                (TextStyle){UI_ACCENT, UI_PANEL, ALIGN_CENTER, scale}, "%s", text);
+                canvas_style(UI_ACCENT, UI_PANEL, ALIGN_CENTER, scale), "%s", text);
 }
 
 static bool menu_button(Game *game, int row, const char *label)
