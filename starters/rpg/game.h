@@ -19,7 +19,7 @@
 #define UI_RIM 0x8c6c78
 #define UI_PANEL 0x261a34
 
-enum { MAX_LINES = 8 };
+enum { MAX_LINES = 32 };
 
 typedef struct {
     char speaker[64];

@@ -176,9 +176,11 @@ TEST(typed_text_comes_one_character_a_tick)
     for (int i = 0; i < COUNT(codes); i++) {
         assert_int_equal(tick().typed, codes[i]);
     }
-    for (int i = 0; i < 100; i++) { // More than fits. No character is cut in half.
+    stderr_begin();
+    for (int i = 0; i < 200; i++) { // More than fits. No character is cut in half.
         send((SDL_Event){.text = {SDL_TEXTINPUT, .text = "é"}});
     }
+    assert_contains(stderr_end(), "typed text was lost");
     int count = 0;
     for (uint32_t code = tick().typed; code; code = tick().typed, count++) {
         assert_int_equal(code, 0xe9);

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "gfx/font.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -94,9 +95,14 @@ void canvas_wrap(char *text, float width)
         if (last && (float)font_width(line) > width) {
             *last = '\n';
             line = last + 1;
+            last = NULL;
         }
         end[1] = after;
-        last = after == ' ' ? end + 1 : NULL;
+        if (after != ' ') {
+            last = NULL;
+        } else if (!isdigit((uint8_t)end[0]) || isdigit((uint8_t)end[2])) {
+            last = end + 1;
+        }
         line = after == '\n' ? end + 2 : line;
     }
 }

@@ -70,7 +70,8 @@ void canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *format, 
 // The size of the text's lines together, at scale 1.
 vec2s canvas_text_size(const char *text);
 
-// Turns spaces into line breaks, until each line is within `width` at scale 1 or is one word.
+// Turns spaces into line breaks, until each line is within `width` at scale 1 or is one word. A
+// number stays with the word after it, as in "3 keys".
 void canvas_wrap(char *text, float width);
 
 // Window units for each canvas unit.

@@ -203,6 +203,9 @@ static void add_text(Controls *controls, const char *text)
 {
     if (SDL_strlen(controls->typed) + SDL_strlen(text) < sizeof controls->typed) {
         SDL_strlcat(controls->typed, text, sizeof controls->typed);
+    } else {
+        log_warning_once("some typed text was lost, as more than %d bytes came at once",
+                         COUNT(controls->typed) - 1);
     }
 }
 

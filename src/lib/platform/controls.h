@@ -53,7 +53,7 @@ typedef struct {
     bool captured;
     bool relative;   // SDL has been asked for its relative mouse mode.
     vec2s look;      // That no tick has seen yet.
-    char typed[64];  // UTF-8 that no tick has seen yet.
+    char typed[256]; // UTF-8 that no tick has seen yet.
     bool takes_text; // While it is set, a key that types text presses no action.
     KeyLayout layout;
     Device device;

@@ -61,7 +61,8 @@ void renderer_light(Renderer *renderer, PointLight light)
         return;
     }
     if (renderer->light_count == MAX_LIGHTS) {
-        log_warning_once("too many lights in view: raise MAX_LIGHTS (%d)", MAX_LIGHTS);
+        log_warning_once("more than MAX_LIGHTS (%d) lights are in view, so some are left out",
+                         MAX_LIGHTS);
         return;
     }
     renderer->lights[renderer->light_count++] = light;

@@ -166,7 +166,8 @@ void show_notice(Game *game)
     }
     state->notice_seconds -= TICK;
     const bool is_free = !state->screen && !state->dialogue[0].text[0];
-    show_label(&game->resources->canvas, VEC2(MIDDLE, is_free ? 306 : 40), UI_ACCENT, ALIGN_CENTER,
+    const float y = is_free ? 306 : state->screen ? 2.0f : 40; // Above even the tallest menu.
+    show_label(&game->resources->canvas, VEC2(MIDDLE, y), UI_ACCENT, ALIGN_CENTER,
                strcmp(state->notice, SAVED_NOTICE) == 0 ? after_saving[file_storage()]
                                                         : state->notice);
 }
