@@ -35,7 +35,7 @@ typedef struct {
     int material;
     Color tint;        // Laid over the lit colour.
     float tint_amount; // From 0 to 1.
-    Color xray;        // If not 0, it shows in this colour through what hides it.
+    Color xray;        // Optional: it shows in this colour through what hides it. See COLOR_BLACK.
     bool no_shadow;
 } Look;
 

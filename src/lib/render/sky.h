@@ -12,8 +12,8 @@ typedef struct {
     Color background; // Where nothing is drawn.
     float vignette;   // How much the corners darken, from 0 to 1.
 
-    // These three are for perspective views.
-    Color zenith;          // If not 0, the background turns to this overhead, and the sun shows.
+    // These three are for perspective views. For a black zenith, write COLOR_BLACK.
+    Color zenith;          // Optional: the background turns to this overhead, and the sun shows.
     float fog_distance;    // If not 0, things melt into the background, and are gone this far away.
     float shadow_distance; // How far ahead there are shadows; the less, the sharper. 0 means 40.
 } Sky;
