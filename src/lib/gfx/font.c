@@ -156,6 +156,11 @@ Glyph font_glyph(int index)
     return font->glyphs[index];
 }
 
+bool font_has(uint32_t code)
+{
+    return code < CODE_LIMIT && the_font()->index_of[code];
+}
+
 int font_next(const char **text)
 {
     static MissingCharacters missing;

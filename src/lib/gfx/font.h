@@ -20,6 +20,8 @@ typedef struct {
 int font_glyph_count(void);
 Glyph font_glyph(int index);
 
+bool font_has(uint32_t code);
+
 // Returns the index of the glyph at `*text`, and steps past it. Don't call it at the final zero.
 int font_next(const char **text);
 

@@ -29,12 +29,8 @@ static bool is_latin(const KeyLayout *layout)
 static const char *character_of(const KeyLayout *layout, int scancode)
 {
     const SDL_Keycode key = layout->keys[scancode];
-    if (!key_types_text(scancode) || !is_latin(layout) || key <= ' ' || key & SDLK_SCANCODE_MASK) {
-        return NULL;
-    }
-    const char *name = SDL_GetKeyName(key);
-    const char *rest = name;
-    return name[0] && font_next(&rest) != 0 ? name : NULL;
+    const bool shows = key > ' ' && font_has((uint32_t)key);
+    return shows && key_types_text(scancode) && is_latin(layout) ? SDL_GetKeyName(key) : NULL;
 }
 
 static const char *us_name(int scancode)
