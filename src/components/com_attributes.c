@@ -196,3 +196,62 @@ Description bundle_describe(Bundle bundle)
 #endif
     return all;
 }
+
+Bundle cost_as_bundle(Cost cost)
+{
+    return cost.item ? (Bundle){.items = {{cost.item, cost.amount}}}
+                     : (Bundle){{{cost.attribute, cost.amount}}};
+}
+
+// Returns false if the bill is full.
+static bool add_cost(Bill *bill, Cost cost)
+{
+    if (cost.amount <= 0) {
+        return true;
+    }
+    for (int i = 0; i < bill->count; i++) {
+        Cost *same = &bill->costs[i];
+        if (same->attribute == cost.attribute && same->item == cost.item) {
+            same->amount += MIN(cost.amount, INT_MAX - same->amount);
+            return true;
+        }
+    }
+    if (bill->count == MAX_COSTS) {
+        return false;
+    }
+    bill->costs[bill->count++] = cost;
+    return true;
+}
+
+bool bill_add(Bill *bill, Bundle bundle)
+{
+    bool fits = true;
+    for (int i = 0; i < MAX_AMOUNTS; i++) {
+        fits &=
+            add_cost(bill, (Cost){bundle.amounts[i].attribute, .amount = bundle.amounts[i].amount});
+    }
+    for (int i = 0; i < MAX_AMOUNTS; i++) {
+        fits &= add_cost(bill, (Cost){.item = bundle.items[i].item, bundle.items[i].count});
+    }
+    return fits;
+}
+
+bool bill_can_pay(const World *world, Entity e, const Bill *bill)
+{
+    bool can = true;
+    for (int i = 0; i < bill->count; i++) {
+        can &= bundle_can_pay(world, e, cost_as_bundle(bill->costs[i]));
+    }
+    return can;
+}
+
+BillText bill_describe(const Bill *bill)
+{
+    BillText all = {""};
+    for (int i = 0; i < bill->count; i++) {
+        SDL_strlcat(all.text, i ? ", " : "", sizeof all.text);
+        SDL_strlcat(all.text, bundle_describe(cost_as_bundle(bill->costs[i])).text,
+                    sizeof all.text);
+    }
+    return all;
+}

@@ -60,3 +60,27 @@ typedef struct {
 // "$20", and "$20, 2 dynamite".
 Description attribute_describe(Attribute attribute, int amount);
 Description bundle_describe(Bundle bundle);
+
+enum { MAX_COSTS = 32 }; // Different attributes and items in a Bill.
+
+// All that a chain pays, with one line for each attribute or item.
+typedef struct {
+    Attribute attribute; // Unless it is an item.
+    const struct Item *item;
+    int amount;
+} Cost;
+typedef struct {
+    Cost costs[MAX_COSTS];
+    int count;
+} Bill;
+
+// Returns false if the bill is full.
+bool bill_add(Bill *bill, Bundle bundle);
+bool bill_can_pay(const World *world, Entity e, const Bill *bill);
+Bundle cost_as_bundle(Cost cost);
+
+// "$20, 2 dynamite". It has room for any bill.
+typedef struct {
+    char text[MAX_COSTS * (sizeof(Description) + 2)];
+} BillText;
+BillText bill_describe(const Bill *bill);

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <SDL_stdinc.h>
-#include <limits.h>
 #include <stdlib.h>
 
 #define DECLARE_CHAIN(id, name) extern const ChainData name;
@@ -312,64 +310,6 @@ bool chain_run(Game *game, Chain chain, Entity source, Entity target)
     return effects_run(game, chain_effects(chain), source, target);
 }
 
-static Bundle as_bundle(Cost cost)
-{
-    return cost.item ? (Bundle){.items = {{cost.item, cost.amount}}}
-                     : (Bundle){{{cost.attribute, cost.amount}}};
-}
-
-// Returns false if the bill is full.
-static bool add_cost(Bill *bill, Cost cost)
-{
-    if (cost.amount <= 0) {
-        return true;
-    }
-    for (int i = 0; i < bill->count; i++) {
-        Cost *same = &bill->costs[i];
-        if (same->attribute == cost.attribute && same->item == cost.item) {
-            same->amount += MIN(cost.amount, INT_MAX - same->amount);
-            return true;
-        }
-    }
-    if (bill->count == MAX_COSTS) {
-        return false;
-    }
-    bill->costs[bill->count++] = cost;
-    return true;
-}
-
-static bool add_bundle(Bill *bill, Bundle bundle)
-{
-    bool fits = true;
-    for (int i = 0; i < MAX_AMOUNTS; i++) {
-        fits &=
-            add_cost(bill, (Cost){bundle.amounts[i].attribute, .amount = bundle.amounts[i].amount});
-    }
-    for (int i = 0; i < MAX_AMOUNTS; i++) {
-        fits &= add_cost(bill, (Cost){.item = bundle.items[i].item, bundle.items[i].count});
-    }
-    return fits;
-}
-
-static bool can_pay(const World *world, Entity e, const Bill *bill)
-{
-    bool can = true;
-    for (int i = 0; i < bill->count; i++) {
-        can &= bundle_can_pay(world, e, as_bundle(bill->costs[i]));
-    }
-    return can;
-}
-
-BillText bill_describe(const Bill *bill)
-{
-    BillText all = {""};
-    for (int i = 0; i < bill->count; i++) {
-        SDL_strlcat(all.text, i ? ", " : "", sizeof all.text);
-        SDL_strlcat(all.text, bundle_describe(as_bundle(bill->costs[i])).text, sizeof all.text);
-    }
-    return all;
-}
-
 // What a run would come to, found without running it.
 typedef struct {
     Bill total;
@@ -390,7 +330,7 @@ static void estimate(Game *game, EffectList list, Cast cast, Estimate *sum)
         if (effect->kind == EFFECT_RUN) {
             estimate(game, inner_chain(game, effect), cast, sum);
         } else if (effect->kind == EFFECT_PAY) {
-            if (!add_bundle(&sum->total, effect->bundle)) {
+            if (!bill_add(&sum->total, effect->bundle)) {
                 log_warning_once(
                     "the chain \"%s\" goes past MAX_COSTS (%d), so its button is disabled",
                     list.name.text, MAX_COSTS);
@@ -399,7 +339,7 @@ static void estimate(Game *game, EffectList list, Cast cast, Estimate *sum)
             for (int who = 0; who < 2; who++) {
                 if (affected(&game->world, effect, cast, who)) {
                     const bool is_source = who == 0 || cast.source.entity == cast.targets->entity;
-                    add_bundle(&sum->bills[is_source ? 0 : 1], effect->bundle);
+                    bill_add(&sum->bills[is_source ? 0 : 1], effect->bundle);
                 }
             }
         }
@@ -420,7 +360,7 @@ Bundle effects_cost(Game *game, EffectList list)
     Bundle sum = {0};
     int items = 0;
     for (int i = 0; i < bill.count; i++) {
-        sum = bundle_sum(sum, as_bundle(bill.costs[i]));
+        sum = bundle_sum(sum, cost_as_bundle(bill.costs[i]));
         items += bill.costs[i].item != NULL;
     }
     if (MAX(items, bill.count - items) > MAX_AMOUNTS) {
@@ -436,8 +376,8 @@ bool effects_can_run(Game *game, EffectList list, Entity source, Entity target)
     const Ref ref = ref_to(world, target);
     Estimate sum = {0};
     estimate(game, list, (Cast){ref_to(world, source), &ref, 1}, &sum);
-    return !sum.blocked && can_pay(world, source, &sum.bills[0]) &&
-           can_pay(world, target, &sum.bills[1]);
+    return !sum.blocked && bill_can_pay(world, source, &sum.bills[0]) &&
+           bill_can_pay(world, target, &sum.bills[1]);
 }
 
 bool effects_button(Game *game, Rect rect, const char *label, EffectList list, Entity user)

@@ -17,7 +17,6 @@ enum {
     MAX_EFFECTS = 12,        // In a chain that is written in C.
     MAX_CHAIN_DEPTH = 32,    // Chains that run one another.
     MAX_CHAIN_STEPS = 10000, // Effects in one run, with all the chains that it starts.
-    MAX_COSTS = 32,          // Different attributes and items that one run pays.
 };
 
 // A member in brackets needs com_rulebook, and takes the place of the id before it.
@@ -115,28 +114,11 @@ bool effects_run(Game *game, EffectList list, Entity source, Entity target);
 bool effects_run_on(Game *game, EffectList list, Entity source, const Ref *targets, int count);
 bool effects_button(Game *game, Rect rect, const char *label, EffectList list, Entity user);
 
-// All that a chain pays, with one line for each attribute or item.
-typedef struct {
-    Attribute attribute; // Unless it is an item.
-    const struct Item *item;
-    int amount;
-} Cost;
-typedef struct {
-    Cost costs[MAX_COSTS];
-    int count;
-} Bill;
-
 // Whether its payments, all together, and its requirements would pass as things are now. These
 // three look inside the chains that it runs.
 bool effects_can_run(Game *game, EffectList list, Entity source, Entity target);
 Bill effects_bill(Game *game, EffectList list);
 Bundle effects_cost(Game *game, EffectList list); // Warns if the bill doesn't fit a Bundle.
-
-// "$20, 2 dynamite". It has room for any bill.
-typedef struct {
-    char text[MAX_COSTS * (sizeof(Description) + 2)];
-} BillText;
-BillText bill_describe(const Bill *bill);
 
 // Hooks that a game with effects defines.
 void game_show_message(Game *game, Entity e, const char *text);

@@ -2,11 +2,11 @@
 
 static const Fields kind_fields = FIELDS(EMIT_PARTICLES_FIELDS);
 
-void particles_emit_written(World *world, vec3s position, int count, EmitParticles written,
-                            const char *text)
+void particles_emit_written(const char *arguments, World *world, vec3s position, int count,
+                            EmitParticles written)
 {
     EmitParticles kind = written;
-    initializer_fill_defaults(kind_fields, &kind, &written, text);
+    initializer_fill_defaults(kind_fields, &kind, &written, initializer_argument(arguments, 3));
     Particles *particles = &world->particles;
     for (int i = 0; i < count && kind.lifespan > 0; i++) {
         if (particles->count == MAX_PARTICLES) {

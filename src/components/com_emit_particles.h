@@ -52,7 +52,6 @@ typedef struct {
 // A burst, with no entity. What the braces leave out has its default, as in ADD:
 //
 //     particles_emit(world, at, 20, (EmitParticles){0xffcc00, .scatter = 8});
-#define particles_emit(world, position, count, ...) \
-    particles_emit_written(world, position, count, __VA_ARGS__, EXPANDED_TEXT(__VA_ARGS__))
-void particles_emit_written(World *world, vec3s position, int count, EmitParticles written,
-                            const char *text);
+#define particles_emit(...) particles_emit_written(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)
+void particles_emit_written(const char *arguments, World *world, vec3s position, int count,
+                            EmitParticles written);

@@ -28,9 +28,9 @@ typedef struct {
     bool no_shadow;
     uint32_t flash_until; // A tick of the world.
 } Render;
-#define RENDER_FIELDS                                                              \
-    FIELD_ENUM(Render, model, MODELS), FIELD(Render, variant),                     \
-        FIELD_ENUM(Render, material, ALL_MATERIALS), FIELD_COLOR(Render, palette), \
+#define RENDER_FIELDS                                                                       \
+    FIELD_ENUM(Render, model, MODELS), FIELD(Render, variant),                              \
+        FIELD_ENUM(Render, material, ALL_MATERIALS), FIELD_OPTIONAL_COLOR(Render, palette), \
         FIELD_OPTIONAL_COLOR(Render, xray), FIELD(Render, no_shadow), FIELD(Render, flash_until)
 
 enum { FLASH_TICKS = 9 };

@@ -76,6 +76,16 @@ TEST(a_style_can_have_a_black_outline_and_a_scale_of_zero)
     assert_int_equal(canvas.count, 2);
     assert_int_equal(canvas.quads[0].outline, 0x000000);
     assert_int_equal(canvas.quads[1].outline, NO_OUTLINE);
+
+    const TextStyle kept = {0xffffff};
+    canvas_text(&canvas, (vec2s){0, 0}, (TextStyle){0xffffff, .scale = kept.scale}, "a");
+    canvas_text(&canvas, (vec2s){0, 0}, (TextStyle){0xffffff, 0x000000}, "a");
+    canvas_text(&canvas, (vec2s){0, 0}, kept, "a");
+    canvas_text(&canvas, VEC2(0, 0), (TextStyle){0xffffff, 0, ALIGN_CENTER}, "a");
+    assert_int_equal(canvas.count, 5);
+    assert_int_equal(canvas.quads[4].outline, NO_OUTLINE);
+    assert_int_equal(canvas.quads[2].outline, COLOR_BLACK);
+    assert_int_equal(canvas.quads[3].outline, NO_OUTLINE);
 }
 
 int main(void)

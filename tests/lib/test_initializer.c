@@ -62,6 +62,8 @@ TEST(a_named_member_keeps_its_zero)
     assert_ship(SHIP(.speed = fmaxf(zero, -1), ), ship.speed = 0);
     assert_ship(SHIP(.paint = 0x000000), ship.paint = 0);
     assert_ship(SHIP(.stripe = 0x000000), ship.stripe = COLOR_BLACK);
+    assert_ship(SHIP(.stripe = color_shade(0xff0000, zero)), ship.stripe = COLOR_BLACK);
+    assert_ship(SHIP(.stripe = 0), (void)0); // None.
     assert_ship(SHIP(.scale = {0}), ship.scale = VEC3(0));
     assert_ship(SHIP(.scale = {2, 2}), ship.scale = VEC3(2, 2, 0));
     assert_ship(SHIP(STOPPED), (ship.speed = 0, ship.armed = false));

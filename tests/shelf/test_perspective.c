@@ -48,7 +48,7 @@ static Render *add(Model model, vec3s center, vec3s size, Color color)
 {
     const Builder thing = spawn(world);
     ADD(thing, Transform, .position = center, .scale = size);
-    return ADD(thing, Render, model, .palette = {color});
+    return add_Render(thing, (Render){model, .palette = {color}}); // So that 0 is no colour.
 }
 
 // It looks along -Z.
@@ -195,6 +195,12 @@ TEST(textures_are_upright_and_may_have_holes)
     draw(WIDTH, HEIGHT);
     assert_shows_the_flag(-5);
     assert_shows_the_flag(5);
+
+    const Entity cube = world->last;
+    const Material material = world->render[cube].material;
+    ADD(builder_for(world, cube), Render, MODEL_CUBE, .material = material, .palette = {0x000000});
+    draw(WIDTH, HEIGHT);
+    assert_in_range(seen_at(3, 2, 0), 0, COLOR_BLACK);
 }
 
 TEST(only_a_two_sided_material_shows_from_behind)

@@ -149,7 +149,7 @@ TEST(particles_fly_outlast_their_emitter_and_leave_no_trace)
 
 TEST(a_burst_has_the_defaults_that_its_braces_leave_out)
 {
-    particles_emit(world, VEC3(0), 1, (EmitParticles){0xff0000, .end_color = 0x000000});
+    particles_emit(world, (vec3s){0, 0, 0}, 1, (EmitParticles){0xff0000, .end_color = 0x000000});
     particles_emit(world, VEC3(0), 1, (EmitParticles){0xff0000, .size = 0});
     const Particle *list = world->particles.list;
     assert_true(list[0].size == 1 && list[0].end_color == COLOR_BLACK);

@@ -133,6 +133,13 @@ static size_t offset_of_axis(const char *text)
     return SIZE_MAX;
 }
 
+// For a colour that may be absent, 0 is none, and 0x000000 is black.
+static bool is_plain_zero(const char *value)
+{
+    value = after_spaces(value + (*value == '{'));
+    return value[0] == '0' && !is_in_name(value[1]);
+}
+
 static void keep(Reader *reader, size_t offset, size_t size)
 {
     memcpy(reader->data + offset, reader->written + offset, size);
@@ -175,7 +182,8 @@ static void read_member(Reader *reader, Fields fields, size_t base)
     } else {
         keep(reader, start, field->size);
         reader->next = is_part ? start + field->step : reader->next;
-        if (field->is_optional && bytes_are_zero(reader->data + start, field->size)) {
+        if (field->is_optional && !goes_inside && !is_plain_zero(value) &&
+            bytes_are_zero(reader->data + start, sizeof(Color))) {
             memcpy(reader->data + start, &(Color){COLOR_BLACK}, sizeof(Color));
         }
     }
@@ -207,11 +215,21 @@ static bool has_defaults(Fields fields)
     return false;
 }
 
-void initializer_fill_defaults(Fields fields, void *data, const void *written, const char *text)
+const char *initializer_argument(const char *arguments, int index)
 {
-    const char *brace = has_defaults(fields) ? opening_brace(text) : NULL;
-    if (brace) {
+    for (int i = 0; i < index; i++) {
+        arguments = end_of_value(arguments);
+        arguments = after_spaces(arguments + (*arguments == ','));
+    }
+    return arguments;
+}
+
+bool initializer_fill_defaults(Fields fields, void *data, const void *written, const char *text)
+{
+    const char *brace = opening_brace(text);
+    if (brace && has_defaults(fields)) {
         fields_fill_defaults(fields, data);
         read_braces(&(Reader){.data = data, .written = written}, fields, 0, brace);
     }
+    return brace != NULL;
 }

@@ -9,6 +9,10 @@
     (sizeof #__VA_ARGS__ == 2 && *#__VA_ARGS__ == '0' ? "{}" : EXPANDED_TEXT({__VA_ARGS__}))
 #define EXPANDED_TEXT(...) #__VA_ARGS__
 
+// The text of one of a call's arguments, counted from 0, and of those after it.
+const char *initializer_argument(const char *arguments, int index);
+
 // `written` is the struct that `text` gave, and `data` starts as a copy of it. Each member that the
-// text leaves out gets its default. A text with no braces, such as a variable, sets every member.
-void initializer_fill_defaults(Fields fields, void *data, const void *written, const char *text);
+// text leaves out gets its default. It returns false, and does nothing, if the text has no braces,
+// as a variable has none.
+bool initializer_fill_defaults(Fields fields, void *data, const void *written, const char *text);

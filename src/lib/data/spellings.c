@@ -89,6 +89,7 @@ static cJSON *respell_list(const cJSON *json, const Field *field)
     cJSON *list = cJSON_CreateArray();
     for (const cJSON *item = json->child; item; item = item->next) {
         cJSON_AddItemToArray(list, respell(item, &element));
+        element.is_optional = false;
     }
     return list;
 }
@@ -122,7 +123,7 @@ static cJSON *respell(const cJSON *json, const Field *field)
         plain = respell_struct(json, field->inner);
     }
     const char *text = cJSON_GetStringValue(plain ? plain : json);
-    if (field->is_optional && text &&
+    if (field->is_optional && !field->is_list && text &&
         (!strcmp(text, "#000000") || !SDL_strcasecmp(text, "#000000ff"))) {
         cJSON_Delete(plain);
         return cJSON_CreateString("#000001"); // COLOR_BLACK.

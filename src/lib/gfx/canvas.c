@@ -43,7 +43,13 @@ void canvas_panel(Canvas *canvas, Rect r, Color color, Color rim)
     canvas_rect(canvas, (Rect){r.x + r.width - 1, r.y + 1, 1, r.height - 2}, rim);
 }
 
-void canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *format, ...)
+static const Fields style_fields =
+    FIELDS(FIELD_COLOR(TextStyle, color), FIELD_OPTIONAL_COLOR(TextStyle, outline),
+           {FIELD_WORDS(TextStyle, align, KIND_ENUM)}, FIELD_OR(TextStyle, scale, 1),
+           FIELD(TextStyle, is_complete));
+
+void canvas_text_written(const char *call, Canvas *canvas, vec2s at, TextStyle written,
+                         const char *format, ...)
 {
     char text[MAX_CANVAS_TEXT];
     va_list arguments;
@@ -54,7 +60,12 @@ void canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *format, 
         log_warning_once("a text is cut short: raise MAX_CANVAS_TEXT (%d)", MAX_CANVAS_TEXT);
     }
 
-    const float scale = style.is_complete || style.scale != 0 ? style.scale : 1;
+    TextStyle style = written;
+    if (!written.is_complete &&
+        !initializer_fill_defaults(style_fields, &style, &written, initializer_argument(call, 2))) {
+        fields_fill_defaults(style_fields, &style);
+    }
+    const float scale = style.scale;
     const Color outline = style.is_complete || style.outline ? style.outline : NO_OUTLINE;
     for (const char *next = text; *next && scale > 0; next += *next == '\n') {
         float x = at.x - floorf((float)(font_width(next) * (int)style.align) / 2) * scale;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/color.h"
+#include "data/initializer.h"
 #include "math/vec.h"
 
 enum {
@@ -20,9 +21,9 @@ typedef struct {
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 
-// Written out, as in (TextStyle){UI_TEXT, .align = ALIGN_RIGHT}, it has no outline and a scale of 1
-// unless it gives others. C can't tell a zero there from a member that is left out, so make a style
-// that has an outline, or a scale that may reach 0, with canvas_style().
+// Written out in a call, as in (TextStyle){UI_TEXT, .align = ALIGN_RIGHT}, it has no outline and a
+// scale of 1 unless it gives others. In a variable, C can't tell a zero from a member that is left
+// out, so make a style that is kept or passed on with canvas_style().
 typedef struct {
     Color color;
     Color outline;
@@ -65,7 +66,11 @@ void canvas_fill(Canvas *canvas, Color color);
 void canvas_panel(Canvas *canvas, Rect rect, Color color, Color rim);
 
 // `at` is the top of the first line. The text is UTF-8, and "\n" starts a line.
-void canvas_text(Canvas *canvas, vec2s at, TextStyle style, const char *format, ...) PRINTF_LIKE(4);
+//
+//     canvas_text(canvas, at, (TextStyle){UI_TEXT}, "%d coins", coins);
+#define canvas_text(...) canvas_text_written(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)
+void canvas_text_written(const char *call, Canvas *canvas, vec2s at, TextStyle written,
+                         const char *format, ...) PRINTF_LIKE(5);
 
 // The size of the text's lines together, at scale 1.
 vec2s canvas_text_size(const char *text);
