@@ -102,7 +102,8 @@ static uint64_t fixed_checksum(const World *world)
         const Collide *collide = &world->collide[e];
         if (is_fixed(world, e)) {
             const uint64_t kind = (uint64_t)collide->layer << 32 | e << 1 | collide->standing;
-            const uint64_t mixed = fold(world->matrix[e].raw[3]) * 0xbf58476d1ce4e5b9U +
+            const vec3s position = position_of(world, e);
+            const uint64_t mixed = fold(position.raw) * 0xbf58476d1ce4e5b9U +
                                    fold(collide->size.raw) + kind * 0xd6e8feb86659fd93U;
             sum += (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15U;
         }
