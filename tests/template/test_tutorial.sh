@@ -58,6 +58,7 @@ test_a_mistake_is_named_even_with_no_tests() {
     expect_mistake src/components/com_wind.h 's/float carried;/float carried, gusts[2];/' "Wind.gusts is missing"
     expect_mistake src/game.h 's/^} State;/    bool seen;\n&/' "State.seen is missing"
     # The second bool takes no more room, so the size of the struct wouldn't tell.
+    # shellcheck disable=SC2016 # The dollar is the last line, to sed.
     expect_mistake src/game.c '$a typedef struct { int points; bool won, cheated; } Score;\
 typedef struct { Score scores[3]; } Best;\
 const SaveFormat best_format = {"best", 1, sizeof(Best), FIELDS(\
