@@ -34,7 +34,7 @@ static void frame_each(void *state)
 {
     Deck *deck = state;
     move_roots(deck);
-    transform_update(&deck->world);
+    transform_update_dirty(&deck->world); // The other variants don't look for direct writes either.
 }
 
 static void *start(const Workload *workload)

@@ -79,7 +79,7 @@ void transform_update_tree(World *world, Entity root)
     }
 }
 
-static void update_dirty(World *world)
+void transform_update_dirty(World *world)
 {
     EACH (world, e, HAS_TRANSFORM | HAS_DIRTY) {
         // Slots are reused, so a parent can come after its child: start from the top.
@@ -120,9 +120,9 @@ static bool touch_written(World *world)
 
 void transform_update(World *world)
 {
-    update_dirty(world);
+    transform_update_dirty(world);
     if (touch_written(world)) {
-        update_dirty(world);
+        transform_update_dirty(world);
     }
 }
 

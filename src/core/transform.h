@@ -37,5 +37,8 @@ vec3s transform_position(const World *world, Entity e);
 // Recomputes the world matrices of the subtrees that have changed.
 void transform_update(World *world);
 
+// The same for those that are marked, with no search for direct writes.
+void transform_update_dirty(World *world);
+
 // Recomputes one entity's, and its subtree's, at once. Its parent's must be up to date.
 void transform_update_tree(World *world, Entity root);

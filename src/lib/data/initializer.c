@@ -100,8 +100,8 @@ static bool has_braces(const char *value)
 
 // Whether a value with no braces is only the first part of its member, as in `x, 0, z` for a vec3s.
 // The text doesn't give a variable's type. It is taken for a part if enough plain values follow to
-// fill the member, and none of them has reached the member after it, at `following`.
-static bool is_first_part(const char *text, const Field *field, const char *following, size_t size)
+// fill the member, and none of them has reached the member after it in `written`.
+static bool is_first_part(const char *text, Fields fields, const Field *field, const char *written)
 {
     if ((field->size == field->step && field->kind != KIND_STRUCT) || has_braces(text)) {
         return false;
@@ -119,7 +119,9 @@ static bool is_first_part(const char *text, const Field *field, const char *foll
             return false;
         }
     }
-    return field->size > field->step && bytes_are_zero(following, size);
+    const Field *after = member_from(fields, field->offset + field->size);
+    return field->size > field->step &&
+           (!after || bytes_are_zero(written + after->offset, after->size));
 }
 
 // For `.x` to `.w` of a vector. Otherwise SIZE_MAX.
@@ -160,11 +162,7 @@ static void read_member(Reader *reader, Fields fields, size_t base)
     const size_t start = base + field->offset;
     const bool goes_inside = is_named ? *reader->text != '=' : reader->next > start;
     const char *value = after_spaces(reader->text + (*reader->text == '='));
-    const Field *following = member_from(fields, field->offset + field->size);
-    const bool is_part =
-        goes_inside ||
-        is_first_part(value, field, reader->written + base + (following ? following->offset : 0),
-                      following ? following->size : 0);
+    const bool is_part = goes_inside || is_first_part(value, fields, field, reader->written + base);
 
     if (field->kind == KIND_STRUCT && !field->is_list && (is_part || opening_brace(value))) {
         reader->text = value;
