@@ -21,7 +21,8 @@ static float spacing_for(float clearance)
     (void)clearance;
     return NAVIGATE_SPACING;
 #else
-    return ldexpf(1, ilogbf(clearance));                // A power of two has points in the middles of tiles.
+    // A power of two has points in the middles of tiles.
+    return ldexpf(1, ilogbf(clearance));
 #endif
 }
 

@@ -1,4 +1,5 @@
 #include "core.h"
+#include "tables.h"
 
 #include "base/assets.h"
 #include "base/memory.h"
@@ -6,7 +7,6 @@
 #include <stdlib.h>
 
 static const Names layer_names = NAMES(LAYERS);
-static const Names blueprint_names = NAMES(BLUEPRINTS);
 
 // In the map's own pixels.
 typedef struct {

@@ -20,8 +20,8 @@
 #include "data/initializer.h"
 
 // Sets a whole component, switches it on, and returns a pointer to it. Members that are left out
-// get their defaults, except that a Transform keeps its position. For all defaults: ADD(builder,
-// Move, 0).
+// get their defaults, except that a Transform keeps its position.
+// For all defaults: ADD(builder, Move, 0).
 #define ADD(builder, Type, ...) \
     add_written_##Type(builder, &(const Type){__VA_ARGS__}, INITIALIZER(__VA_ARGS__))
 

@@ -100,6 +100,20 @@ static bool is_under(const World *world, Entity e, Entity root)
     return e == root;
 }
 
+void entity_link_child(World *world, Entity parent, Entity e)
+{
+    const Entity first = world->node[parent].first_child;
+    world->node[e].parent = parent;
+    if (first) {
+        world->node[e].previous = world->node[first].previous;
+        world->node[world->node[e].previous].next = e;
+        world->node[first].previous = e;
+    } else {
+        world->node[e].previous = e;
+        world->node[parent].first_child = e;
+    }
+}
+
 void entity_set_parent(World *world, Entity e, Entity parent)
 {
     if (!entity_alive(world, e) || (parent && !entity_alive(world, parent))) {
@@ -111,18 +125,8 @@ void entity_set_parent(World *world, Entity e, Entity parent)
     }
     unlink_from_parent(world, e);
     world->signature[e] |= HAS_DIRTY;
-    if (!parent) {
-        return;
-    }
-    const Entity first = world->node[parent].first_child;
-    world->node[e].parent = parent;
-    if (first) {
-        world->node[e].previous = world->node[first].previous;
-        world->node[world->node[e].previous].next = e;
-        world->node[first].previous = e;
-    } else {
-        world->node[e].previous = e;
-        world->node[parent].first_child = e;
+    if (parent) {
+        entity_link_child(world, parent, e);
     }
 }
 

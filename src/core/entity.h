@@ -104,6 +104,9 @@ void entity_destroy(World *world, Entity e);
 // Keeps the local Transform. Parent 0 makes a root. Refuses a cycle, with a warning.
 void entity_set_parent(World *world, Entity e, Entity parent);
 
+// For a loader: makes a root the last child of `parent`, with no check for a cycle.
+void entity_link_child(World *world, Entity parent, Entity e);
+
 // The entity after `e` in a parents-first walk of the tree under `root`, or 0.
 static inline Entity entity_next_in_tree(const World *world, Entity root, Entity e)
 {

@@ -186,7 +186,7 @@ static bool read_entity(Loader *loader, const cJSON *json, int at)
 }
 
 // entity_set_parent() looks for a cycle at each link, which takes quadratic time in a deep tree.
-// So this links them itself, and check_for_cycles() looks once.
+// So this only links them, and check_for_cycles() looks once.
 static bool adopt(Loader *loader, Entity parent, Entity child)
 {
     World *world = loader->world;
@@ -194,15 +194,7 @@ static bool adopt(Loader *loader, Entity parent, Entity child)
         return fail(loader->error, "%s: %u is no entity, or has a parent already", loader->where,
                     child);
     }
-    const Entity first = world->node[parent].first_child;
-    world->node[child].parent = parent;
-    if (first) {
-        world->node[child].previous = world->node[first].previous;
-        world->node[world->node[child].previous].next = child;
-        world->node[first].previous = child;
-    } else {
-        world->node[child].previous = world->node[parent].first_child = child;
-    }
+    entity_link_child(world, parent, child);
     return true;
 }
 

@@ -18,7 +18,7 @@ void transform_set_position(World *world, Entity e, vec3s position);
 void transform_set_rotation(World *world, Entity e, versors rotation);
 void transform_set_scale(World *world, Entity e, vec3s scale);
 
-// Marks the world matrix as out of date. The setters do, and it saves a search after a direct
+// Marks the world matrix as out of date. The setters do, and transform_update() does for a direct
 // write.
 void transform_touch(World *world, Entity e);
 

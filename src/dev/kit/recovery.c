@@ -25,21 +25,12 @@ static Path hidden_path(const char *name, const char *suffix)
     return hidden;
 }
 
-static uint64_t hash_bytes(Bytes bytes)
-{
-    uint64_t hash = 0;
-    for (size_t i = 0; i < bytes.size; i++) {
-        hash = hash_number(hash, bytes.data[i]);
-    }
-    return hash;
-}
-
 // A recovery file is this line and then the draft, so it is still valid as JSON.
 static Name first_line(Bytes saved)
 {
     Name line;
     SDL_snprintf(line.text, sizeof line.text, "// Unsaved edits to version %016llx\n",
-                 (unsigned long long)hash_bytes(saved));
+                 (unsigned long long)hash_bytes(saved.data, saved.size));
     return line;
 }
 

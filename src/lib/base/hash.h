@@ -3,6 +3,8 @@
 
 #include "base/common.h"
 
+#include <string.h>
+
 static inline uint64_t hash_number(uint64_t hash, uint64_t number)
 {
     // The multipliers are SplitMix64's.
@@ -12,11 +14,16 @@ static inline uint64_t hash_number(uint64_t hash, uint64_t number)
     return x ^ (x >> 31);
 }
 
+static inline uint64_t hash_bytes(const uint8_t *bytes, size_t size)
+{
+    uint64_t hash = 0xcbf29ce484222325U; // FNV-1a.
+    for (size_t i = 0; i < size; i++) {
+        hash = (hash ^ bytes[i]) * 0x100000001b3U;
+    }
+    return hash;
+}
+
 static inline uint64_t hash_text(uint64_t hash, const char *text)
 {
-    uint64_t letters = 0xcbf29ce484222325U; // FNV-1a.
-    for (; *text; text++) {
-        letters = (letters ^ (uint8_t)*text) * 0x100000001b3U;
-    }
-    return hash_number(hash, letters);
+    return hash_number(hash, hash_bytes((const uint8_t *)text, strlen(text)));
 }

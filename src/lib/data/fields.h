@@ -43,7 +43,8 @@
     {FIELD_WORDS(Type, member, KIND_COLOR), .defaults = &(const Type){.member = (color)}}
 
 // A colour that may be absent, which is stored as 0. In an ADD a plain 0 is none too. Any other
-// black, there or in an entity's file, is stored as COLOR_BLACK. In an array, only the first is optional.
+// black, there or in an entity's file, is stored as COLOR_BLACK. In an array, only the first is
+// optional.
 #define FIELD_OPTIONAL_COLOR(Type, member) \
     {FIELD_WORDS(Type, member, KIND_COLOR), .is_optional = true}
 

@@ -1,5 +1,5 @@
-// Tells the members that an initializer sets from those that it leaves out. C makes both `.speed =
-// 0` and a missing `.speed` a zero, so a macro such as ADD passes the text of its arguments too.
+// Tells the members that an initializer sets from those that it leaves out. C makes a zero of
+// both, so a macro such as ADD passes the text of its arguments too.
 #pragma once
 
 #include "data/fields.h"

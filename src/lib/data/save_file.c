@@ -109,15 +109,6 @@ static Found inspect(const char *path, const SaveFormat *format, void *data)
     return found;
 }
 
-static uint64_t hash_content(Bytes bytes)
-{
-    uint64_t hash = hash_number(0, bytes.size);
-    for (size_t at = 0; at < bytes.size; at += strlen((const char *)bytes.data + at) + 1) {
-        hash = hash_text(hash, (const char *)bytes.data + at); // UTF-16 has zeros in it.
-    }
-    return hash;
-}
-
 // Moves a damaged file out of the way, or copies a usable one, and says why.
 static bool keep(const char *path, const Found *found, const char *reason)
 {
@@ -164,7 +155,7 @@ static bool keep_before_write(const char *path, const SaveFormat *format)
     } else if (found.has_comments) {
         ok = keep_because(path, &found, "saving drops its comments");
     } else if (found.state == FILE_USABLE &&
-               (seen.content ? seen.content != hash_content(found.bytes)
+               (seen.content ? seen.content != hash_bytes(found.bytes.data, found.bytes.size)
                              : seen.stamp != file_stamp(path))) {
         ok = keep_because(path, &found, "something else has saved it meanwhile");
     }
@@ -177,7 +168,7 @@ static bool read_at(const char *path, const SaveFormat *format, void *data)
 {
     void *copy = memcpy(memory_new(format->size), data, format->size);
     const Found found = inspect(path, format, copy);
-    known_at(path)->content = hash_content(found.bytes);
+    known_at(path)->content = hash_bytes(found.bytes.data, found.bytes.size);
     keep_unusable(path, &found);
     if (found.state == FILE_USABLE) {
         memcpy(data, copy, format->size);
@@ -228,7 +219,7 @@ static bool write_at(const char *path, const SaveFormat *format, const void *dat
     } else if (keep_before_write(path, format)) {
         ok = file_write(path, text.data, text.size, &error);
         if (ok) {
-            known_at(path)->content = hash_content(text);
+            known_at(path)->content = hash_bytes(text.data, text.size);
         } else {
             log_warning("%s", error.text);
         }
