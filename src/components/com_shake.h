@@ -1,4 +1,5 @@
-// Jitters an entity around its parent. Put it on a child, so that the parent keeps its place.
+// Jitters a child around its parent, or a root around its own place. On a child, it shakes the
+// looks and leaves the parent's Collide still.
 #pragma once
 
 #include "types.h"
@@ -6,5 +7,6 @@
 typedef struct {
     float radius;  // Largest offset on each axis, in world units.
     float seconds; // Time left; INFINITY never ends.
+    vec3s offset;  // How far it is from the middle now.
 } Shake;
-#define SHAKE_FIELDS FIELD_OR(Shake, radius, 0.5f), FIELD(Shake, seconds)
+#define SHAKE_FIELDS FIELD_OR(Shake, radius, 0.5f), FIELD(Shake, seconds), FIELD(Shake, offset)

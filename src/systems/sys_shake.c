@@ -10,7 +10,11 @@ void sys_shake(Game *game)
         if (shake->seconds > 0) {
             shake->seconds -= TICK;
             const float radius = shake->seconds > 0 ? shake->radius : 0;
-            transform_set_position(world, e, random_vec3(&world->looks, radius));
+            const vec3s middle = world->node[e].parent
+                                     ? VEC3(0)
+                                     : glms_vec3_sub(world->transform[e].position, shake->offset);
+            shake->offset = random_vec3(&world->looks, radius);
+            transform_set_position(world, e, glms_vec3_add(middle, shake->offset));
         }
     }
 }

@@ -54,13 +54,17 @@ TEST(a_shake_stays_in_its_radius_and_ends_in_the_middle)
 {
     const Builder child = spawn_child(place(10, 0, 0));
     ADD(child, Shake, .radius = 2, .seconds = 1);
+    const Builder root = place(0, 30, 0);
+    ADD(root, Shake, .radius = 2, .seconds = 1);
     float farthest = 0;
     for (int tick = 0; tick < 62; tick++) {
         step(1);
         farthest = fmaxf(farthest, fabsf(position_of(world, child.entity).x - 10));
+        assert_near(position_of(world, root.entity).y, 30, 2.001);
     }
     assert_near(farthest, 1.75, 0.25);
     assert_at(child.entity, 10, 0, 0);
+    assert_at(root.entity, 0, 30, 0);
 }
 
 // Returns how far it went. It must never lean on a wall on the way.
