@@ -13,7 +13,9 @@ include(cmake/paths.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/game.cmake)
 
-add_game(src)
+set(GAME_FOLDER "${SRC}")
+set(GAME_FOLDER "${PROJECT_SOURCE_DIR}/starters/drygulch") # Template only.
+add_game("${GAME_FOLDER}")
 include(starters/games.cmake) # Template only.
 include(ship/references.cmake)
 

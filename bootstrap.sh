@@ -214,6 +214,7 @@ drop_template_lines_and_rename() {
 # The title goes in last, so that nothing can mistake it for code.
 name_project() {
     rewrite README.md cat "$root/starters/README.md.in"
+    edit docs/game.md 's|](\.\./\.\./docs/|](|'
     drop_template_lines_and_rename
     edit CMakeLists.txt "s/^project(havefun /project($id /"
 

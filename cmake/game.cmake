@@ -73,9 +73,6 @@ function(add_game_code target folder)
             endif()
         endif()
     endforeach()
-    if(folder STREQUAL SRC) # Template only.
-        set(left_out "") # Here it is the whole shelf. # Template only.
-    endif() # Template only.
     list(REMOVE_DUPLICATES used)
     foreach(file IN LISTS used)
         if(file IN_LIST own AND file MATCHES "c$")
@@ -85,10 +82,9 @@ function(add_game_code target folder)
 
     add_library(${target} STATIC ${core} ${used})
     check_source(${target} "${folder}" "${core};${used}" "${left_out}")
-    # src/ is on the path only when it is the game, so no other game can find its world.h.
     target_include_directories(${target} PUBLIC "${folder}" "${folder}/components"
                                                 "${SRC}/components" "${SRC}/core")
-    string(REPLACE "${SRC}/assets" "${PROJECT_SOURCE_DIR}/assets" assets "${folder}/assets") # Template only.
+    set(assets "${folder}/assets") # Template only.
     if(NOT GAME_DEV) # Template only.
         set(assets "") # Template only.
     endif() # Template only.

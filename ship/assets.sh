@@ -7,7 +7,7 @@ set -eu
 program=$1
 copy=$2
 code=src assets=assets
-case ${program##*/} in starter-*) code=starters/${program##*/starter-} assets=$code/assets ;; esac # Template only.
+[ -f src/game.h ] || { code=starters/$(basename "$program" | sed 's/^starter-//') && assets=$code/assets; } # Template only.
 
 # The game's code, with those of the library's files that are linked into it.
 list_code() {
@@ -55,7 +55,6 @@ copy=$(cd -P "$copy" && pwd)
 # Such as .DS_Store, and the marks that Windows puts on downloads, which WSL shows as files.
 find "$copy" -depth -mindepth 1 \( -name '.*' -o -name '*:Zone.Identifier' \) -exec rm -r {} +
 named=$(list_named)
-[ "$assets" != assets ] || rm -r "$copy/shaders" # It has every game's. # Template only.
 echo "$named" | grep ^shaders/ | (cd assets && xargs cp --parents -t "$copy" 2>/dev/null) || true # Template only.
 
 missing=$(

@@ -1,7 +1,7 @@
-# Builds each starter as starter-NAME.
+# Builds each starter but Dry Gulch, which CMakeLists.txt builds, as starter-NAME.
 set(starters 3d 2d sand rpg)
 
-function(add_starter name) # A function, so that `game` stays the name of the one in src/.
+function(add_starter name) # A function, so that `game` stays Dry Gulch's name.
     add_game(starters/${name})
 endfunction()
 

@@ -7,21 +7,11 @@ OPTIONAL='^(src/(components|systems|lib)|assets/shaders)/'
 # Sets `place` to where a file of the template goes in the project, or to nothing if it stays out.
 find_place() {
     case $starter:$1 in
-    drygulch:docs/dry-gulch.md | *:starters/"$starter"/GAME.md) place=docs/game.md ;;
+    *:starters/"$starter"/GAME.md) place=docs/game.md ;;
     *:starters/"$starter"/assets/*) place=${1#starters/*/} ;;
     *:starters/"$starter"/tests/*) place=tests/game/${1#starters/*/*/} ;;
     *:starters/"$starter"/*) place=src/${1#starters/*/} ;;
-    *) if is_template_only "$1" || is_dry_gulchs "$1"; then place=; else place=$1; fi ;;
-    esac
-}
-
-# Only while another starter is wanted.
-is_dry_gulchs() {
-    case $starter:$1 in
-    drygulch:* | *:src/core/* | *:src/dev/* | *:src/lib/* | *:assets/shaders/*) return 1 ;;
-    *:src/components/* | *:src/systems/*) grep -q "^// Dry Gulch's own" "$root/$1" ;;
-    *:src/* | *:assets/* | *:tests/game/* | *:docs/dry-gulch.md) return 0 ;;
-    *) return 1 ;;
+    *) if is_template_only "$1"; then place=; else place=$1; fi ;;
     esac
 }
 
@@ -75,7 +65,7 @@ take_parts() {
     for part in $parts; do
         file=src/components/com_${part#com_}.h
         [ -f "$file" ] || file=src/systems/sys_${part#sys_}.c
-        if [ ! -f "$file" ] || is_dry_gulchs "$file"; then
+        if [ ! -f "$file" ]; then
             bad_usage "$part: no such part; docs/shelf.md lists them"
         fi
         roots=$roots$file$NEWLINE

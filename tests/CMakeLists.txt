@@ -91,7 +91,9 @@ foreach(replay IN LISTS replays)
     set_tests_properties("replay/${name}" PROPERTIES FAIL_REGULAR_EXPRESSION "another build recorded it")
 endforeach()
 
-add_subdirectory(game)
+set(game_tests game)
+set(game_tests "${GAME_FOLDER}/tests") # Template only.
+add_subdirectory("${game_tests}" game)
 add_subdirectory(lib) # Template only.
 add_subdirectory(core) # Template only.
 add_subdirectory(shelf) # Template only.

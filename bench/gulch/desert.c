@@ -74,6 +74,7 @@ static uint64_t finish(void *state)
 
 int main(int argc, char **argv)
 {
+    assets_add_folder(STARTER_ASSETS);
     assets_add_folder(SOURCE_ASSETS);
     Game *game = walk_to_a_fight(&(Bot){0});
     const Variant variants[] = {{"game", start, frame, finish}, {0}};

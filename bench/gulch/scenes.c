@@ -74,6 +74,7 @@ static void print_frames(Game *game, Surface *surface)
 int main(int argc, char **argv)
 {
     (void)argc, (void)argv; // SDL wants a main() that takes them.
+    assets_add_folder(STARTER_ASSETS);
     assets_add_folder(SOURCE_ASSETS);
     Window window;
     Error error;

@@ -14,18 +14,19 @@ shift 2
 CDPATH='' cd -- "$(dirname -- "$0")/../.."
 
 # `runs` is for the short pass. `words` are the sources whose names and strings make the dictionary.
+gulch=starters/drygulch
 two=starters/2d/assets
 rpg=starters/rpg/assets
 content=tests/shelf/content/fixtures
 case $format in
-vox) game=drygulch runs=400 words=src/lib/voxel/vox_file.c seeds="assets/models/*.vox" ;;
+vox) game=drygulch runs=400 words=src/lib/voxel/vox_file.c seeds="$gulch/assets/models/*.vox" ;;
 obj) game=drygulch runs=1000 words="src/lib/obj/*.c" seeds="starters/3d/assets/models/*.obj" ;;
 sound)
     game=drygulch runs=300 words=src/lib/audio/sound_file.c
     seeds="tests/lib/fixtures/sounds/*.wav tests/lib/fixtures/sounds/*.ogg"
     ;;
-save) game=drygulch runs=40 words="src/game.h src/core/options.c" seeds="tests/game/fixtures/*.json" ;;
-replay) game=drygulch runs=40 words="src/core/app/replay_file.c src/game.h" seeds= ;;
+save) game=drygulch runs=40 words="$gulch/game.h src/core/options.c" seeds="$gulch/tests/fixtures/*.json" ;;
+replay) game=drygulch runs=40 words="src/core/app/replay_file.c $gulch/game.h" seeds= ;;
 tmx) game=2d runs=200 words="src/lib/tiled/*.c" seeds="$two/maps/*.tmx" ;;
 tmj) game=2d runs=200 words="src/lib/tiled/*.c" seeds="$two/maps/*.tmj" ;;
 aseprite) game=2d runs=200 words="src/lib/aseprite/*.c" seeds="$two/sprites/*.json" ;;

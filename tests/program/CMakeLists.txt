@@ -2,6 +2,7 @@
 
 add_library(program_support STATIC program.c)
 define_path(program_support PRIVATE PROGRAM "${CMAKE_BINARY_DIR}/bin/${game}")
+define_path(program_support PRIVATE STARTER_ASSETS "${GAME_FOLDER}/assets")
 target_link_libraries(program_support PUBLIC test_support)
 add_dependencies(program_support ${game}_program)
 

@@ -19,7 +19,8 @@ enum { LIMIT_SECONDS = 180, MAX_COMMAND = 1024 };
 static int enter_scratch(void)
 {
     setenv("GAME", PROGRAM, 1);
-    setenv("ASSETS", SOURCE_ASSETS, 1);
+    setenv("ASSETS", STARTER_ASSETS, 1);
+    setenv("PROJECT", SOURCE_ASSETS "/..", 1);
     setenv("HOME", scratch_path(""), 1);
     setenv("XDG_DATA_HOME", scratch_path("data"), 1);
     unsetenv("XDG_RUNTIME_DIR"); // Where Wayland would look for a display.

@@ -161,8 +161,8 @@ TEST(check_knows_a_file_by_its_content)
 
 TEST(check_describes_images_and_sounds)
 {
-    shell("cp \"$ASSETS/../tests/fuzz/seeds/image/turned.jpg\" "
-          "\"$ASSETS/../tests/fuzz/seeds/sound/\"* .");
+    shell("cp \"$PROJECT/tests/fuzz/seeds/image/turned.jpg\" "
+          "\"$PROJECT/tests/fuzz/seeds/sound/\"* .");
     const cJSON *image = game_line("--check turned.jpg");
     assert_string_equal(text_in(image, "format"), "image");
     assert_true(number_in(image, "width") == 4 && number_in(image, "height") == 8);

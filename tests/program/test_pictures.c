@@ -68,7 +68,8 @@ TEST(assets_are_found_from_any_working_directory)
 TEST(a_copy_in_a_cyrillic_folder_uses_the_assets_beside_it)
 {
 #define COPY "'мои игры/game' " TOWN " " SMALL " --screenshot copy.png"
-    shell("mkdir 'мои игры' && cp -R \"$ASSETS\" 'мои игры' && cp \"$GAME\" 'мои игры/game'");
+    shell("mkdir 'мои игры' && cp -R \"$ASSETS\" \"$PROJECT/assets\" 'мои игры' && cp \"$GAME\" "
+          "'мои игры/game'");
     assert_string_equal(process_run(COPY).err, "");
     assert_picture("copy.png", 160, 90, 50);
 

@@ -9,12 +9,10 @@ files_in() {
 }
 
 # Reports each quoted include under the folder $1 that none of the folders after it holds.
-# A part that says it is one game's own isn't on the shelf, and may include that game's files.
 check_includes() {
     folder=$1
     shift
     files_in "$folder" | xargs grep -H '^#include "' | while IFS='"' read -r place name _; do
-        ! grep -q "^// Dry Gulch's own\\.$" "${place%%:*}" || continue
         case "$folder/$name" in
         */../*) ;;
         core/world.h | core/ids.h | core/game.h) continue ;; # What every game gives the core.

@@ -180,7 +180,7 @@ test("a tab loads what another has saved since it opened", async () => {
 test("saves that the first release stored still open", async () => {
     const tab = await open(await serve("drygulch"));
     await tab.page.goto(`${tab.address}game/NOTICES.txt`);
-    const text = readFileSync(new URL("../game/fixtures/version_1/profile.json", import.meta.url), "utf8");
+    const text = readFileSync(new URL("../../starters/drygulch/tests/fixtures/version_1/profile.json", import.meta.url), "utf8");
     await tab.ask(`new Promise((done) => {
         const opening = indexedDB.open("/libsdl/drygulch", 21); // As Emscripten's IDBFS made it.
         opening.onupgradeneeded = () => {

@@ -18,7 +18,6 @@ test_each_game_gets_its_own_and_only_the_shaders_that_it_uses() {
         expect_assets 0 "$game"
         expect_equal "$game $(find got/shaders -type f | sed 's|.*/||; s/\.glsl$//' | sort | xargs)" "$row"
         case $game in
-        drygulch) diff -r -x shaders got "$source_tree/assets" ;;
         starter-sand) expect_equal "$(ls got)" shaders ;;
         *) diff -r -x shaders got "$source_tree/starters/${game#starter-}/assets" ;;
         esac
@@ -28,7 +27,7 @@ test_each_game_gets_its_own_and_only_the_shaders_that_it_uses() {
 test_a_missing_asset_is_named() {
     tree=$scratch/template
     # Named by the code, by the library, by a tileset, by a sheet and by a model.
-    for row in "drygulch assets/sounds/gate.ogg" "drygulch assets/shaders/mesh.glsl" \
+    for row in "drygulch starters/drygulch/assets/sounds/gate.ogg" "drygulch assets/shaders/mesh.glsl" \
         "starter-2d starters/2d/assets/maps/tiles.png" "starter-2d starters/2d/assets/sprites/hero.png" \
         "starter-3d starters/3d/assets/models/star.mtl"; do
         rm "$tree/${row#* }"
@@ -37,12 +36,12 @@ test_a_missing_asset_is_named() {
         git -C "$tree" checkout -q .
     done
 
-    echo 'const char *const path = "logs/run.json";' >"$tree/src/log.c"
+    echo 'const char *const path = "logs/run.json";' >"$tree/starters/drygulch/log.c"
     expect_assets 1 drygulch
     expect_contains "$err" assets/logs/run.json
-    echo 'const char *const path = "logs/run.json"; // Not an asset.' >"$tree/src/log.c"
+    echo 'const char *const path = "logs/run.json"; // Not an asset.' >"$tree/starters/drygulch/log.c"
     expect_assets 0 drygulch
-    rm "$tree/src/log.c"
+    rm "$tree/starters/drygulch/log.c"
 }
 
 # expect_outsider PROGRAM FILE NAME PLACE: with FILE's mention of NAME changed to PLACE, where a copy
@@ -78,8 +77,8 @@ test_a_file_outside_the_assets_is_named() {
 
 test_a_map_is_checked_in_a_game_whose_check_knows_no_maps() {
     tree=$scratch/template
-    mkdir "$tree/assets/maps"
-    cat >"$tree/assets/maps/Cave.TMX" <<'END'
+    mkdir "$tree/starters/drygulch/assets/maps"
+    cat >"$tree/starters/drygulch/assets/maps/Cave.TMX" <<'END'
 <map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
  <properties><property name="music" type="file" value="../../music/cave.ogg"/></properties>
  <imagelayer name="Sky"><image source="../../art/sky.png"/></imagelayer>
@@ -88,7 +87,7 @@ END
     expect_assets 1 drygulch
     expect_contains "$err" "assets/maps/Cave.TMX: ../music/cave.ogg: not found"
     expect_contains "$err" "assets/maps/Cave.TMX: ../art/sky.png: not found"
-    rm -r "$tree/assets/maps"
+    rm -r "$tree/starters/drygulch/assets/maps"
 }
 
 run_tests "$*"

@@ -108,10 +108,10 @@ test_an_untracked_file_in_the_way_is_refused() {
 
 test_uncommitted_changes_are_refused() {
     clone_template t
-    echo "// Mine." >>t/src/game.c
-    expect_refusal 1 src/game.c drygulch
+    echo "// Mine." >>t/starters/drygulch/game.c
+    expect_refusal 1 starters/drygulch/game.c drygulch
     expect_refusal 1 "uncommitted changes" drygulch --into game
-    git -C t add src/game.c
+    git -C t add starters/drygulch/game.c
     expect_refusal 1 "uncommitted changes" drygulch
 }
 

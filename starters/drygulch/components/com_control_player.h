@@ -1,5 +1,4 @@
 // Marks the hero, and keeps what his controls have to remember.
-// Dry Gulch's own.
 #pragma once
 
 #include "types.h"

@@ -1,5 +1,4 @@
 // The mind of anyone but the hero. Each role's numbers are in tuning.c.
-// Dry Gulch's own.
 #pragma once
 
 #include "types.h"

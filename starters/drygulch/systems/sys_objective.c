@@ -1,5 +1,4 @@
 // Keeps the arrow at the hero's feet, pointing along the way to the objective.
-// Dry Gulch's own.
 #include "core.h"
 
 enum { PLAN_TICKS = 12 }; // A plan can cross the whole map, so it isn't made in every tick.

@@ -1,5 +1,4 @@
 // A pool: where the hero should go next. sys_objective points an arrow along the way there.
-// Dry Gulch's own.
 #pragma once
 
 #include "types.h"

@@ -1,5 +1,4 @@
 // Turns the player's input into the hero's walking, rolling, shooting and throwing.
-// Dry Gulch's own.
 #include "core.h"
 
 #define AIM_ASSIST 0.94f // The cosine of the angle within which a stick's aim snaps to an enemy.

@@ -1,4 +1,3 @@
-// Dry Gulch's own.
 #include "core.h"
 
 vec3s stick_to_ground(const World *world, vec2s stick)

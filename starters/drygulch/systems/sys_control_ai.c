@@ -1,5 +1,4 @@
 // Decides what everyone but the hero does: wander, or hunt him in the way of their role.
-// Dry Gulch's own.
 #include "core.h"
 
 #define STROLL_SPEED 9.0f

@@ -1,5 +1,4 @@
 // What the hero carries. Each member is an attribute, and rules change it as one.
-// Dry Gulch's own.
 #pragma once
 
 #include "types.h"
