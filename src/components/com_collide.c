@@ -12,34 +12,16 @@ bool contacts_add(Contacts *contacts, Contact contact)
     return true;
 }
 
-// Moves the contact at `top` down a heap, until no child comes after it.
-static void sink(Contact *heap, int top, int count)
+void contacts_sort(const Game *game, Contacts *contacts, int first)
 {
-    const Contact sinking = heap[top];
-    for (int child = 2 * top + 1; child < count; top = child, child = 2 * top + 1) {
-        child += child + 1 < count && contact_order(heap[child + 1]) > contact_order(heap[child]);
-        if (contact_order(heap[child]) <= contact_order(sinking)) {
-            break;
-        }
-        heap[top] = heap[child];
+    SortBuffers *buffers = &game->resources->colliders.sort;
+    if (contacts->count - first < 2) {
+        return;
     }
-    heap[top] = sinking;
-}
-
-// A heap sort, since qsort() allocates.
-void contacts_sort(Contacts *contacts, int first)
-{
-    Contact *heap = contacts->list + first;
-    const int count = contacts->count - first;
-    for (int top = count / 2 - 1; top >= 0; top--) {
-        sink(heap, top, count);
+    for (int i = first; i < contacts->count; i++) {
+        sort_add_key(buffers, contact_order(contacts->list[i]));
     }
-    for (int last = count - 1; last > 0; last--) {
-        const Contact greatest = heap[0];
-        heap[0] = heap[last];
-        heap[last] = greatest;
-        sink(heap, 0, last);
-    }
+    sort_in_place(buffers, contacts->list + first, sizeof(Contact));
 }
 
 void contacts_clear(Contacts *contacts)
@@ -52,6 +34,7 @@ void colliders_free(Colliders *colliders)
 {
     box_grid_free(&colliders->fixed);
     box_grid_free(&colliders->moving);
+    sort_buffers_free(&colliders->sort);
 }
 
 Box collide_box_at(const World *world, Entity e, vec3s position)

@@ -2,6 +2,7 @@
 // movers out of what blocks them, and lists who touches what in world->contacts.
 #pragma once
 
+#include "base/sort.h"
 #include "space/box_grid.h"
 #include "types.h"
 
@@ -48,7 +49,7 @@ typedef struct {
 bool contacts_add(Contacts *contacts, Contact contact);
 
 // Restores the order, from the contact at `first` to the end.
-void contacts_sort(Contacts *contacts, int first);
+void contacts_sort(const Game *game, Contacts *contacts, int first);
 void contacts_clear(Contacts *contacts);
 
 // A resource.
@@ -58,6 +59,7 @@ typedef struct {
     uint64_t checksum; // Of what is in `fixed`.
     uint32_t checked;  // The step at which that was last compared.
     uint32_t builds;   // How often `fixed` has been built.
+    SortBuffers sort;
 } Colliders;
 void colliders_free(Colliders *colliders);
 

@@ -14,7 +14,8 @@ void bodies_free(Bodies *bodies)
 {
     free(bodies->list);
     free(bodies->pairs);
-    free(bodies->beads);
-    free(bodies->links);
+    free(bodies->on_axis);
+    free(bodies->contacts);
+    sort_buffers_free(&bodies->sort);
     box_grid_free(&bodies->grid);
 }

@@ -18,7 +18,7 @@
 #pragma once
 
 #include "com_collide.h"
-#include "space/beads.h"
+#include "space/axis_solver.h"
 
 #ifndef GRAVITY
 #define GRAVITY 20 // Units a second squared. Twice the Earth's feels right in a game in metres.
@@ -53,14 +53,15 @@ vec3s rigid_body_velocity(const World *world, Entity e);
 
 // A resource: room for sys_rigid_body to work in. Nothing in it outlasts a tick.
 typedef struct {
-    struct Body *list;
+    struct RigidEntry *list;
     int list_count, list_capacity;
-    struct BodyPair *pairs;
+    struct RigidPair *pairs;
     int pairs_count, pairs_capacity;
-    Bead *beads;
-    int beads_capacity;
-    BeadLink *links;
-    int links_count, links_capacity;
+    AxisBody *on_axis;
+    int on_axis_capacity;
+    AxisContact *contacts;
+    int contacts_count, contacts_capacity;
+    SortBuffers sort;
     BoxGrid grid;
 } Bodies;
 void bodies_free(Bodies *bodies);

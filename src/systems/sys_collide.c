@@ -126,7 +126,7 @@ void sys_collide(Game *game)
             const int first = world->contacts.count;
             touch(game, &colliders->fixed, e);
             touch(game, &colliders->moving, e);
-            contacts_sort(&world->contacts, first);
+            contacts_sort(game, &world->contacts, first);
         }
         if (collide->blocked_by) {
             push_out(game, colliders, e);

@@ -1,5 +1,5 @@
-// Moves the dynamic bodies, along X, then Z, then Y. On one axis, boxes are beads on a line that
-// can't pass each other, so nothing tunnels, sinks into a stack or snags on a seam.
+// Moves the dynamic bodies, along X, then Z, then Y. On one axis, the solver keeps boxes from
+// passing each other, so nothing tunnels, sinks into a stack or snags on a seam.
 // Needs: com_rigid_body.
 #include "core.h"
 
@@ -10,23 +10,23 @@ enum { X, Y, Z };
 #define SKIN 0.002f    // World units. Boxes this near touch, and this far inside slide past.
 #define ROUNDING 5e-7f // Four steps of a float, as a share of its value.
 
-typedef struct Body {
+typedef struct RigidEntry {
     Entity e;
-    float give;     // One over its mass, or 0 if nothing moves it.
-    Box box;        // Where it has got to.
-    vec3s motion;   // What it has yet to go in this tick.
-    vec3s leeway;   // How much further it can be pushed.
-    vec3s velocity; // In the world, at the end of the tick.
-    float goal_y;   // Where it would end if nothing were in its way.
-    int ground;     // In the list, or -1.
-    float footing;  // The area that it has on that.
+    float inverse_mass; // 0 if nothing moves it.
+    Box box;            // Where it has got to.
+    vec3s motion;       // What it has yet to go in this tick.
+    vec3s leeway;       // How much further it can be pushed.
+    vec3s velocity;     // In the world, at the end of the tick.
+    float goal_y;       // Where it would end if nothing were in its way.
+    int ground;         // In the list, or -1.
+    float footing;      // The area that it has on that.
     Entity carrier;
-} Body;
+} RigidEntry;
 
 // Two in the list that may meet in this tick.
-typedef struct BodyPair {
+typedef struct RigidPair {
     int a, b;
-} BodyPair;
+} RigidPair;
 
 static bool is_dynamic(const World *world, Entity e)
 {
@@ -82,7 +82,7 @@ static vec3s list_kinematic(World *world, Bodies *bodies)
             rigid->velocity = glms_vec3_scale(motion, TICKS_PER_SECOND);
             rigid->ground = rigid->carrier = (Ref){0};
             APPEND(bodies->list,
-                   (Body){e, .box = box, .motion = motion, .velocity = rigid->velocity});
+                   (RigidEntry){e, .box = box, .motion = motion, .velocity = rigid->velocity});
             most = glms_vec3_maxv(most, glms_vec3_abs(motion));
         }
     }
@@ -103,14 +103,14 @@ static vec3s drag(const World *world, Entity e, Entity ground)
                : VEC3(0);
 }
 
-static Body dynamic_body(World *world, Entity e, vec3s most_kinematic_motion)
+static RigidEntry dynamic_body(World *world, Entity e, vec3s most_kinematic_motion)
 {
     RigidBody *rigid = &world->rigid_body[e];
     if (!isfinite(rigid->velocity.x + rigid->velocity.y + rigid->velocity.z)) {
         log_warning_once("entity %u's velocity isn't a finite number, so it is stopped", e);
         rigid->velocity = VEC3(0);
     }
-    Body body = {e, 1 / MAX(rigid->mass, 1e-6f), collide_box(world, e), .ground = -1};
+    RigidEntry body = {e, 1 / MAX(rigid->mass, 1e-6f), collide_box(world, e), .ground = -1};
     const Entity ground = ref_get(world, rigid->ground);
     if (has(world, ground, SOLID) && box_overlaps(box_grown(body.box, 4 * skin_of(&body.box, Y)),
                                                   box_before_tick(world, ground))) {
@@ -129,7 +129,7 @@ static Body dynamic_body(World *world, Entity e, vec3s most_kinematic_motion)
 }
 
 // All that a body can reach in this tick.
-static Box range_of(const Body *body)
+static Box range_of(const RigidEntry *body)
 {
     Box range = box_swept(body->box, body->motion);
     for (int i = 0; i < 3; i++) {
@@ -140,7 +140,7 @@ static Box range_of(const Body *body)
 
 // One axis at a time, a fast body would go round what is in its way. So it first flies straight,
 // until it is close to something. Its pairs are the last in the list.
-static void fly(const World *world, const Bodies *bodies, Body *body, int first_pair)
+static void fly(const World *world, const Bodies *bodies, RigidEntry *body, int first_pair)
 {
     const vec3s carried = velocity_of(world, ref_get(world, world->rigid_body[body->e].carrier));
     vec3s flight = {0};
@@ -186,31 +186,31 @@ static void find_pairs(const Game *game, Bodies *bodies)
     bodies->pairs_count = 0;
     for (int a = 0; a < moving->items_count; a++) {
         const Entity e = bodies->list[a].e;
-        if (bodies->list[a].give == 0) {
+        if (bodies->list[a].inverse_mass == 0) {
             continue;
         }
         const int first = bodies->pairs_count;
         for (int i = box_grid_find(moving, moving->items[a].box, UINT32_MAX) - 1; i >= 0; i--) {
             const int b = (int)moving->found[i].id;
             if (can_meet(world, e, bodies->list[b].e)) {
-                APPEND(bodies->pairs, (BodyPair){a, b});
+                APPEND(bodies->pairs, (RigidPair){a, b});
             }
         }
         // A static body is listed afresh for each that comes near it, so the rest cost nothing.
         for (int i = colliders_find(game, fixed, moving->items[a].box, UINT32_MAX) - 1; i >= 0;
              i--) {
             if (can_meet(world, e, fixed->found[i].id)) {
-                APPEND(bodies->pairs, (BodyPair){a, bodies->list_count});
-                APPEND(bodies->list, (Body){fixed->found[i].id, .box = fixed->found[i].box});
+                APPEND(bodies->pairs, (RigidPair){a, bodies->list_count});
+                APPEND(bodies->list, (RigidEntry){fixed->found[i].id, .box = fixed->found[i].box});
             }
         }
         fly(world, bodies, &bodies->list[a], first);
     }
 }
 
-// Links two bodies if they are in each other's way on an axis. Two that began inside each other
-// are linked on the axis where they are least so, which pushes them apart.
-static void link_pair(Bodies *bodies, BodyPair pair, int axis)
+// Adds a contact if two bodies are in each other's way on an axis. Two that began inside each other
+// get one on the axis of least overlap, which pushes them apart.
+static void add_contact(Bodies *bodies, RigidPair pair, int axis)
 {
     const Box *a = &bodies->list[pair.a].box;
     const Box *b = &bodies->list[pair.b].box;
@@ -224,48 +224,51 @@ static void link_pair(Bodies *bodies, BodyPair pair, int axis)
     }
     const double offset = (double)b->center.raw[axis] - a->center.raw[axis];
     const double gap = fabs(offset) - a->half.raw[axis] - b->half.raw[axis];
-    const BodyPair sorted =
-        offset > 0 || (offset == 0 && pair.a < pair.b) ? pair : (BodyPair){pair.b, pair.a};
-    APPEND(bodies->links,
-           (BeadLink){sorted.a, sorted.b, MIN(a->center.raw[axis], b->center.raw[axis]),
-                      fabs(gap) < skin / 8 ? 0 : gap}); // Or rounding would stir a stack.
+    const RigidPair sorted =
+        offset > 0 || (offset == 0 && pair.a < pair.b) ? pair : (RigidPair){pair.b, pair.a};
+    APPEND(bodies->contacts,
+           (AxisContact){sorted.a, sorted.b, MIN(a->center.raw[axis], b->center.raw[axis]),
+                         fabs(gap) < skin / 8 ? 0 : gap}); // Or rounding would stir a stack.
 }
 
-// Moves the bodies along an axis, and leaves the links of those that then touch.
+// Moves the bodies along an axis, and leaves the contacts of those that then touch.
 static void move_along(Bodies *bodies, int axis)
 {
-    Body *list = bodies->list;
-    Bead *beads = bodies->beads;
-    bodies->links_count = 0;
+    RigidEntry *list = bodies->list;
+    AxisBody *on_axis = bodies->on_axis;
+    bodies->contacts_count = 0;
     for (int i = 0; i < bodies->pairs_count; i++) {
-        const BodyPair pair = bodies->pairs[i];
-        if (pair.a < pair.b || list[pair.b].give == 0) { // Two dynamic ones each found the other.
-            link_pair(bodies, pair, axis);
+        const RigidPair pair = bodies->pairs[i];
+        if (pair.a < pair.b ||
+            list[pair.b].inverse_mass == 0) { // Two dynamic ones each found the other.
+            add_contact(bodies, pair, axis);
         }
     }
     for (int i = 0; i < bodies->list_count; i++) {
         const float motion = list[i].motion.raw[axis];
         const float leeway = list[i].leeway.raw[axis];
-        beads[i] = (Bead){motion, MIN(motion, 0) - leeway, MAX(motion, 0) + leeway, list[i].give};
+        on_axis[i] = (AxisBody){motion, MIN(motion, 0) - leeway, MAX(motion, 0) + leeway,
+                                list[i].inverse_mass};
     }
-    beads_solve(beads, bodies->list_count, bodies->links, bodies->links_count);
+    axis_sort_contacts(bodies->contacts, bodies->contacts_count, &bodies->sort);
+    axis_solve(on_axis, bodies->list_count, bodies->contacts, bodies->contacts_count);
     for (int i = 0; i < bodies->list_count; i++) {
-        list[i].box.center.raw[axis] = (float)(list[i].box.center.raw[axis] + beads[i].value);
+        list[i].box.center.raw[axis] = (float)(list[i].box.center.raw[axis] + on_axis[i].value);
     }
 
     int touching = 0;
-    for (int i = 0; i < bodies->links_count; i++) {
-        const BeadLink link = bodies->links[i];
-        const double gap = link.slack + beads[link.high].value - beads[link.low].value;
-        if (gap < skin_between(&list[link.low].box, &list[link.high].box, axis)) {
-            bodies->links[touching++] = (BeadLink){link.low, link.high, link.place};
+    for (int i = 0; i < bodies->contacts_count; i++) {
+        const AxisContact contact = bodies->contacts[i];
+        const double gap = contact.slack + on_axis[contact.high].value - on_axis[contact.low].value;
+        if (gap < skin_between(&list[contact.low].box, &list[contact.high].box, axis)) {
+            bodies->contacts[touching++] = (AxisContact){contact.low, contact.high, contact.place};
         }
     }
-    bodies->links_count = touching;
+    bodies->contacts_count = touching;
 }
 
 // A body's speed where it stopped, without what gravity added on the way that it didn't go.
-static float speed_at_hit(const World *world, const Body *body, int axis)
+static float speed_at_hit(const World *world, const RigidEntry *body, int axis)
 {
     const float speed = body->velocity.raw[axis];
     if (axis != Y) {
@@ -276,28 +279,30 @@ static float speed_at_hit(const World *world, const Body *body, int axis)
     return copysignf(sqrtf(MAX(speed * speed - unspent, 0)), speed);
 }
 
-// Parts two beads that a hit has brought to one speed. One that is braced against something takes
-// no share. It goes pair by pair, since a heap would gain energy from bouncing all at once.
-static void rebound(const World *world, Bodies *bodies, BeadLink link, int axis)
+// Bounces two bodies apart, after the solver has given them one speed. One that is pressed against
+// something doesn't bounce. It goes pair by pair, since a pile would gain energy from bouncing all
+// at once.
+static void rebound(const World *world, Bodies *bodies, AxisContact contact, int axis)
 {
-    const RigidBody *a = &world->rigid_body[bodies->list[link.low].e];
-    const RigidBody *b = &world->rigid_body[bodies->list[link.high].e];
-    Bead *low = &bodies->beads[link.low];
-    Bead *high = &bodies->beads[link.high];
+    const RigidBody *a = &world->rigid_body[bodies->list[contact.low].e];
+    const RigidBody *b = &world->rigid_body[bodies->list[contact.high].e];
+    AxisBody *low = &bodies->on_axis[contact.low];
+    AxisBody *high = &bodies->on_axis[contact.high];
     const float bounce = MAX(a->bounce, b->bounce);
-    const float low_give = low->value > low->least ? low->give : 0;
-    const float high_give = high->value < high->most ? high->give : 0;
-    if (bounce <= 0 || low_give + high_give == 0) {
+    const float low_share = low->value > low->least ? low->inverse_mass : 0;
+    const float high_share = high->value < high->most ? high->inverse_mass : 0;
+    if (bounce <= 0 || low_share + high_share == 0) {
         return;
     }
     const double closing =
-        (low_give > 0 ? speed_at_hit(world, &bodies->list[link.low], axis) : low->value) -
-        (high_give > 0 ? speed_at_hit(world, &bodies->list[link.high], axis) : high->value);
+        (low_share > 0 ? speed_at_hit(world, &bodies->list[contact.low], axis) : low->value) -
+        (high_share > 0 ? speed_at_hit(world, &bodies->list[contact.high], axis) : high->value);
     const double lack = closing * bounce - (high->value - low->value);
-    const float slowest = 2 * TICK * fabsf(high_give > 0 ? b->gravity : a->gravity); // So hops end.
+    const float slowest =
+        2 * TICK * fabsf(high_share > 0 ? b->gravity : a->gravity); // So hops end.
     if (lack > 0 && closing * MIN(bounce, 1) > slowest) {
-        low->value -= lack * low_give / (low_give + high_give);
-        high->value += lack * high_give / (low_give + high_give);
+        low->value -= lack * low_share / (low_share + high_share);
+        high->value += lack * high_share / (low_share + high_share);
     }
 }
 
@@ -305,38 +310,39 @@ static void rebound(const World *world, Bodies *bodies, BeadLink link, int axis)
 static void hit_along(const World *world, Bodies *bodies, int axis)
 {
     for (int i = 0; i < bodies->list_count; i++) {
-        const Body *body = &bodies->list[i];
-        bodies->beads[i] = (Bead){body->velocity.raw[axis], -INFINITY, INFINITY, body->give};
+        const RigidEntry *body = &bodies->list[i];
+        bodies->on_axis[i] =
+            (AxisBody){body->velocity.raw[axis], -INFINITY, INFINITY, body->inverse_mass};
     }
-    beads_solve(bodies->beads, bodies->list_count, bodies->links, bodies->links_count);
-    for (int i = 0; i < bodies->links_count; i++) {
-        rebound(world, bodies, bodies->links[i], axis);
+    axis_solve(bodies->on_axis, bodies->list_count, bodies->contacts, bodies->contacts_count);
+    for (int i = 0; i < bodies->contacts_count; i++) {
+        rebound(world, bodies, bodies->contacts[i], axis);
     }
     for (int i = 0; i < bodies->list_count; i++) {
-        bodies->list[i].velocity.raw[axis] = (float)bodies->beads[i].value;
+        bodies->list[i].velocity.raw[axis] = (float)bodies->on_axis[i].value;
     }
 }
 
-// The links are those of Y, from the bottom up. Of two grounds, the one with more of it wins.
+// The contacts are those of Y, from the bottom up. Of two grounds, the one with more of it wins.
 static void find_grounds(const World *world, Bodies *bodies)
 {
-    for (int i = 0; i < bodies->links_count; i++) {
-        const Body *low = &bodies->list[bodies->links[i].low];
-        Body *high = &bodies->list[bodies->links[i].high];
+    for (int i = 0; i < bodies->contacts_count; i++) {
+        const RigidEntry *low = &bodies->list[bodies->contacts[i].low];
+        RigidEntry *high = &bodies->list[bodies->contacts[i].high];
         const vec3s depth = box_depth(low->box, high->box);
         const float footing =
             MIN(depth.x, 2 * high->box.half.x) * MIN(depth.z, 2 * high->box.half.z);
-        const bool firm = low->give == 0 || low->ground >= 0;
+        const bool firm = low->inverse_mass == 0 || low->ground >= 0;
         if (firm && high->velocity.y - low->velocity.y < SKIN && footing > high->footing) {
-            high->ground = bodies->links[i].low;
+            high->ground = bodies->contacts[i].low;
             high->footing = footing;
             high->carrier =
-                low->give == 0 && world->collide[low->e].dynamic ? low->e : low->carrier;
+                low->inverse_mass == 0 && world->collide[low->e].dynamic ? low->e : low->carrier;
         }
     }
 }
 
-static void store(World *world, const Bodies *bodies, const Body *body)
+static void store(World *world, const Bodies *bodies, const RigidEntry *body)
 {
     RigidBody *rigid = &world->rigid_body[body->e];
     rigid->ground = ref_to(world, body->ground < 0 ? 0 : bodies->list[body->ground].e);
@@ -361,8 +367,8 @@ void sys_rigid_body(Game *game)
     }
     const int first_static = bodies->list_count;
     find_pairs(game, bodies);
-    bodies->beads =
-        memory_reserve(bodies->beads, &bodies->beads_capacity, bodies->list_count, sizeof(Bead));
+    bodies->on_axis = memory_reserve(bodies->on_axis, &bodies->on_axis_capacity, bodies->list_count,
+                                     sizeof(AxisBody));
     const int axes[] = { X, Z, Y }; // Y is last, so that a body has its ground where it ends up.
     for (int i = 0; i < COUNT(axes); i++) {
         move_along(bodies, axes[i]);

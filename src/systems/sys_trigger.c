@@ -51,6 +51,6 @@ void sys_trigger(Game *game)
         }
     }
     if (visits->count > kept) {
-        contacts_sort(visits, 0);
+        contacts_sort(game, visits, 0);
     }
 }

@@ -51,7 +51,7 @@ void renderer_begin(Renderer *renderer, const Frame *frame, View view, Sky sky, 
     renderer->quality = frame->quality;
     renderer->light_count = 0;
     renderer->instances_count = 0;
-    renderer->ranks_count = 0;
+    renderer->sort.entries_count = 0;
 }
 
 void renderer_light(Renderer *renderer, PointLight light)
@@ -114,8 +114,7 @@ static uint32_t rank_of(const Renderer *renderer, Batch batch, Box box)
 static void add(Renderer *renderer, Instance instance, Pass pass, Box box)
 {
     instance.batch.pass = (uint8_t)pass;
-    APPEND(renderer->ranks,
-           (Rank){rank_of(renderer, instance.batch, box), renderer->instances_count});
+    sort_add_key(&renderer->sort, rank_of(renderer, instance.batch, box));
     APPEND(renderer->instances, instance);
 }
 
@@ -160,32 +159,5 @@ void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const Look
     if (seen && look->xray) {
         instance.tint = look->xray;
         add(renderer, instance, PASS_XRAY, box);
-    }
-}
-
-// A radix sort, a byte at a time. Unlike qsort() it never allocates, and equals keep their order.
-void renderer_sort(Renderer *renderer)
-{
-    const int count = renderer->instances_count;
-    renderer->sorted =
-        memory_reserve(renderer->sorted, &renderer->sorted_capacity, count, sizeof(Instance));
-    renderer->spare_ranks =
-        memory_reserve(renderer->spare_ranks, &renderer->spare_ranks_capacity, count, sizeof(Rank));
-    for (int byte = 0; byte < 4; byte++) {
-        const Rank *from = byte % 2 ? renderer->spare_ranks : renderer->ranks;
-        Rank *to = byte % 2 ? renderer->ranks : renderer->spare_ranks;
-        int ends[256] = {0};
-        for (int i = 0; i < count; i++) {
-            ends[from[i].key >> 8 * byte & 255]++;
-        }
-        for (int i = 1; i < 256; i++) {
-            ends[i] += ends[i - 1];
-        }
-        for (int i = count - 1; i >= 0; i--) {
-            to[--ends[from[i].key >> 8 * byte & 255]] = from[i];
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        renderer->sorted[i] = renderer->instances[renderer->ranks[i].instance];
     }
 }

@@ -170,7 +170,7 @@ static void draw_passes(Renderer *renderer, const Surface *surface, Frame *frame
                      renderer->light_count);
     upload_uniforms(renderer);
     upload_lights(renderer);
-    renderer_sort(renderer);
+    renderer->sorted = sort_items(&renderer->sort, renderer->instances, sizeof(Instance));
     glBindBuffer(GL_ARRAY_BUFFER, renderer->instance_buffer);
     glBufferData(GL_ARRAY_BUFFER, renderer->instances_count * (GLsizeiptr)sizeof(Instance),
                  renderer->sorted, GL_STREAM_DRAW);

@@ -159,9 +159,7 @@ void renderer_free(Renderer *renderer)
     }
     free(renderer->programs);
     free(renderer->light_grid.nodes);
-    free(renderer->ranks);
-    free(renderer->spare_ranks);
+    sort_buffers_free(&renderer->sort);
     free(renderer->instances);
-    free(renderer->sorted);
     *renderer = (Renderer){0};
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/color.h"
+#include "base/sort.h"
 #include "gfx/frame.h"
 #include "gfx/surface.h"
 #include "math/view.h"
@@ -69,11 +70,6 @@ typedef struct {
 } Instance;
 
 typedef struct {
-    uint32_t key; // The least is drawn first.
-    int instance;
-} Rank;
-
-typedef struct {
     uint32_t key; // Its pass, its options and whose shader it has.
     unsigned id;
 } Program;
@@ -93,10 +89,10 @@ typedef struct {
     PointLight lights[MAX_LIGHTS];
     int light_count;
     LightGrid light_grid;
-    Instance *instances, *sorted;
-    int instances_count, instances_capacity, sorted_capacity;
-    Rank *ranks, *spare_ranks;
-    int ranks_count, ranks_capacity, spare_ranks_capacity;
+    Instance *instances;
+    int instances_count, instances_capacity;
+    SortBuffers sort;       // Has each instance's rank. The least is drawn first.
+    const Instance *sorted; // Only during renderer_end().
 
     bool opened;
     bool broken; // mesh.glsl doesn't compile.

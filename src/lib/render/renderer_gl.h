@@ -28,6 +28,3 @@ bool renderer_use_program(Renderer *renderer, Pass pass, int material, uint32_t 
 
 // Settles `sun_view`, once all the meshes are added.
 void renderer_aim_sun(Renderer *renderer);
-
-// Fills `sorted` with the instances, in the order of their ranks.
-void renderer_sort(Renderer *renderer);

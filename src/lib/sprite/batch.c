@@ -25,42 +25,13 @@ void batch_add_at(Batch *batch, const mat4s *matrix, Patch patch)
     batch_add(batch, patch);
 }
 
-static bool is_behind(const Patch *a, const Patch *b)
-{
-    return a->layer != b->layer ? a->layer < b->layer : a->depth < b->depth;
-}
-
-static int end_of_run(const Patch *patches, int first, int count)
-{
-    int end = MIN(first + 1, count);
-    while (end < count && !is_behind(&patches[end], &patches[end - 1])) {
-        end++;
-    }
-    return end;
-}
-
-// Merges the runs that are already in order, of which a picture has few. qsort() would allocate,
-// and would shuffle equals.
 static const Patch *sorted(Batch *batch)
 {
-    const int count = batch->patches_count;
-    batch->spare = memory_reserve(batch->spare, &batch->spare_capacity, count, sizeof(Patch));
-    Patch *from = batch->patches;
-    Patch *to = batch->spare;
-    while (end_of_run(from, 0, count) < count) {
-        for (int at = 0; at < count;) {
-            const int middle = end_of_run(from, at, count);
-            const int end = end_of_run(from, middle, count);
-            for (int a = at, b = middle; at < end; at++) {
-                const bool second = a == middle || (b < end && is_behind(&from[b], &from[a]));
-                to[at] = from[second ? b++ : a++];
-            }
-        }
-        Patch *merged = to;
-        to = from;
-        from = merged;
+    for (int i = 0; i < batch->patches_count; i++) {
+        const uint64_t layer = (uint32_t)batch->patches[i].layer ^ 1U << 31; // Negative ones first.
+        sort_add_key(&batch->sort, layer << 32 | sort_key_of_float(batch->patches[i].depth));
     }
-    return from;
+    return sort_items(&batch->sort, batch->patches, sizeof(Patch));
 }
 
 // OpenGL 3.3 can't start a draw at a later instance, so the attributes start there instead.
@@ -144,6 +115,6 @@ void batch_free(Batch *batch)
         glDeleteBuffers(1, &batch->buffer);
     }
     free(batch->patches);
-    free(batch->spare);
+    sort_buffers_free(&batch->sort);
     *batch = (Batch){0};
 }

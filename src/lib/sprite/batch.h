@@ -4,6 +4,7 @@
 // shimmers.
 #pragma once
 
+#include "base/sort.h"
 #include "gfx/canvas.h"
 #include "gfx/frame.h"
 #include "math/view.h"
@@ -29,8 +30,7 @@ typedef struct {
     Color background; // If it isn't black, the next draw first fills the frame with it.
     Patch *patches;
     int patches_count, patches_capacity;
-    Patch *spare; // For sorting.
-    int spare_capacity;
+    SortBuffers sort;
     bool opened;
     unsigned program, vertex_array, buffer;
 } Batch;
