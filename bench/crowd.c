@@ -44,11 +44,6 @@ void game_dispatch(Game *game, Action action, Entity self, Entity other)
     (void)game, (void)action, (void)self, (void)other;
 }
 
-void game_bot(const Game *game, Bot *bot, Input *input)
-{
-    (void)game, (void)bot, (void)input;
-}
-
 static void *start(const Workload *workload)
 {
     Game *game = game_new(1);

@@ -56,7 +56,8 @@ function(add_game_code target folder)
     find_sources(components "${SRC}/components" *.[ch])
     find_sources(systems "${SRC}/systems")
     list(REMOVE_ITEM own ${core} ${lib} ${tools})
-    list(REMOVE_ITEM core "${SRC}/core/app/main.c")
+    find_sources(defaults "${SRC}/core/defaults")
+    list(REMOVE_ITEM core "${SRC}/core/app/main.c" ${defaults})
     foreach(file IN LISTS own components systems)
         get_filename_component(name "${file}" NAME)
         get_filename_component(part "${file}" NAME_WE)
@@ -90,6 +91,12 @@ function(add_game_code target folder)
     endif() # Template only.
     define_path(${target} INTERFACE STARTER_ASSETS "${assets}") # Template only.
     target_link_libraries(${target} PUBLIC lib)
+
+    # The linker takes a file from a static library only for a name that is still undefined. This
+    # one comes after the game's, so it supplies just the hooks that the game lacks.
+    add_library(${target}_defaults STATIC ${defaults})
+    target_link_libraries(${target}_defaults PRIVATE ${target})
+    target_link_libraries(${target} INTERFACE ${target}_defaults)
 endfunction()
 
 # Makes the program, named by GAME_ID in the folder's game.h, and sets `game` to that name. Its

@@ -1,7 +1,36 @@
 #include "core.h"
 
+#include "audio/sound_file.h"
+
+#include <stdlib.h>
+
 #define DECLARE_SOUND(id, name) extern const SoundData name;
 SOUNDS(DECLARE_SOUND)
+
+void speakers_open(Resources *resources)
+{
+    resources->mixer = mixer_open();
+}
+
+void speakers_follow_options(Resources *resources)
+{
+    const Options *options = &resources->options;
+    mixer_set_volumes(resources->mixer, options->effects_volume, options->music_volume);
+}
+
+void speakers_close(Resources *resources)
+{
+    mixer_close(resources->mixer);
+    resources->mixer = NULL;
+}
+
+bool speakers_can_play(const char *name, Error *error)
+{
+    SoundFile sound;
+    const bool ok = sound_file_load(name, &sound, error);
+    free(sound.samples);
+    return ok;
+}
 
 const SoundData *sound_data(Sound sound)
 {

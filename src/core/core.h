@@ -31,6 +31,7 @@ typedef struct {
     bool capture_mouse; // Set it for mouse look: the pointer hides, and input.look moves instead.
     bool wants_text;    // Set it while the player types: keys then give text, and press no actions.
     bool unrepeatable;  // Play has depended on a file or an edit, which ends a recording.
+    bool bot_gave_up;   // A bot sets it to end an --autoplay run that has no --ticks.
     uint32_t steps;     // Both only ever count up, even when a snapshot is restored, so a cache
     uint32_t scenes;    // can tell that it is from another tick or another scene.
     void (*system_ran)(const char *name); // For the inspector's times, or NULL.
@@ -111,15 +112,23 @@ extern const Field state_rows[];
 #define AS_SCENE_PROTOTYPE(id, function) void function(Game *game);
 SCENES(AS_SCENE_PROTOTYPE)
 
-// The hooks. A game defines each of these.
-struct cJSON;
-void game_start(Game *game); // Once, before the first scene: sets up the state and loads saves.
+// The hooks. Every game defines these two.
 void game_tick(Game *game);
 void game_draw(const Game *game, Frame *frame);
+
+// These are optional. For each one that the game lacks, the linker takes a file from defaults/.
+struct cJSON;
+void game_start(Game *game); // Once, before the first scene: sets up the state and loads saves.
 void game_dispatch(Game *game, Action action, Entity self, Entity other);
 void game_bot(const Game *game, Bot *bot, Input *input); // For --autoplay: sets values and pointer.
 void game_report(const Game *game, struct cJSON *state); // For --stats: adds the game's own facts.
 bool game_check(Game *game, const char *path, Error *error); // For --check: prints, and shows it.
+
+// com_audio defines these, which look after resources->mixer. Their defaults do nothing.
+void speakers_open(Resources *resources);
+void speakers_follow_options(Resources *resources);
+void speakers_close(Resources *resources);
+bool speakers_can_play(const char *name, Error *error); // Whether a sound file decodes.
 
 static inline void note_system(const Game *game, const char *name)
 {

@@ -1,7 +1,6 @@
 // Makes the game take each asset that is saved.
 #include "dev.h"
 
-#include "audio/mixer.h"
 #include "base/memory.h"
 #include "kit/keeper.h"
 #include "platform/host.h"
@@ -95,14 +94,14 @@ static void take_saved_assets(Dev *dev)
     Resources *resources = dev->app.game->resources;
     Game *before = scene_sample(dev->app.game);
     bool has_sound = false;
-    const char *name = keeper_admit(&has_sound);
+    const char *name = keeper_admit(speakers_can_play, &has_sound);
     if (!name) {
         free(before);
         return;
     }
     if (has_sound && resources->mixer) { // It has its own copies.
-        mixer_close(resources->mixer);
-        resources->mixer = mixer_open();
+        speakers_close(resources);
+        speakers_open(resources);
     }
     Game *after = try_assets(&dev->app);
     while (keeper_settle()) {

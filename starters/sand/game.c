@@ -60,9 +60,3 @@ void game_report(const Game *game, cJSON *state)
 {
     cJSON_AddNumberToObject(state, "discovered", count_discovered(game->state.discovered));
 }
-
-bool game_check(Game *game, const char *path, Error *error)
-{
-    (void)game;
-    return fail(error, "%s: this game reads no assets, so it has none to check", path);
-}

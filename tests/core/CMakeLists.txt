@@ -1,5 +1,6 @@
 add_game_code(core_code game)
 add_c_tests(core_code)
+add_subdirectory(least)
 
 # Runs test_query.c again with other instructions. The loops are all in headers.
 function(add_query_test instructions option)

@@ -1,6 +1,5 @@
 #include "app/app.h"
 
-#include "audio/mixer.h"
 #include "gfx/surface.h"
 #include "platform/host.h"
 #include "platform/interrupt.h"
@@ -11,7 +10,9 @@
 static bool is_over(const App *app)
 {
     const Game *game = app->game;
-    return app->closed || game->quit || (app->flags.has_ticks && app->ticks >= app->flags.ticks) ||
+    const bool out_of_time =
+        app->flags.has_ticks ? app->ticks >= app->flags.ticks : game->resources->bot_gave_up;
+    return app->closed || game->quit || out_of_time ||
            (app->flags.autoplay && game->outcome != OUTCOME_PLAYING);
 }
 
@@ -123,8 +124,7 @@ static void run_frame(App *app)
          i--) {
         tick(app);
     }
-    const Options *options = &app->game->resources->options;
-    mixer_set_volumes(app->game->resources->mixer, options->effects_volume, options->music_volume);
+    speakers_follow_options(app->game->resources);
 
     int width = 0;
     int height = 0;
@@ -187,6 +187,9 @@ bool app_save_recording(App *app, Error *error)
 
 static void write_results(App *app)
 {
+    if (app->game->resources->bot_gave_up && !app->flags.has_ticks) {
+        log_warning("the bot gave up after %u ticks; --ticks sets how long it plays", app->ticks);
+    }
     Error error;
     if (app->flags.record && !app_save_recording(app, &error)) {
         log_error("%s", error.text);
@@ -208,7 +211,7 @@ int app_close(App *app)
     if (!app->failed) {
         write_results(app);
     }
-    mixer_close(app->game->resources->mixer);
+    speakers_close(app->game->resources);
     game_free(app->game); // Before the window, whose context its meshes need.
     controls_close(&app->controls);
     window_close(&app->window);

@@ -1,7 +1,6 @@
 // The start of the program. app.c runs and ends it.
 #include "app/app.h"
 
-#include "audio/mixer.h"
 #include "data/json.h"
 #include "platform/host.h"
 #include "snapshot.h"
@@ -51,7 +50,7 @@ static bool open_window(App *app, Error *error)
     }
     if (!flags->headless) {
         app->controls = app_controls();
-        app->game->resources->mixer = mixer_open();
+        speakers_open(app->game->resources);
         if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
             log_warning("gamepads won't work: %s", SDL_GetError());
         }

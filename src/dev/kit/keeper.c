@@ -1,6 +1,5 @@
 #include "kit/keeper.h"
 
-#include "audio/sound_file.h"
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -155,14 +154,11 @@ static bool is_sound(const char *name)
 }
 
 // The game may not need a file for minutes, so what can be checked without it is checked at once.
-static bool looks_whole(const Kept *file, Error *error)
+static bool looks_whole(const Kept *file, SoundCheck *check_sound, Error *error)
 {
     const char *name = file->name.text;
     if (is_sound(name)) {
-        SoundFile sound;
-        const bool ok = sound_file_load(name, &sound, error);
-        free(sound.samples);
-        return ok;
+        return check_sound(name, error);
     }
     bool ok = file->bytes.size > 0 || fail(error, "it is empty");
     if (ok && has_extension(name, ".json") && file->bytes.size < MAX_JSON_VALUES) {
@@ -184,7 +180,7 @@ static void go_back(Kept *file)
     log_error("%s; the last good version stays", file->fault.text);
 }
 
-static bool admit(Kept *file)
+static bool admit(Kept *file, SoundCheck *check_sound)
 {
     Bytes bytes;
     Error error;
@@ -202,7 +198,7 @@ static bool admit(Kept *file)
     }
     file->bytes = bytes;
     file->was_read = false;
-    if (!looks_whole(file, &error)) {
+    if (!looks_whole(file, check_sound, &error)) {
         file->fault = error;
         go_back(file);
         return false;
@@ -210,13 +206,13 @@ static bool admit(Kept *file)
     return true;
 }
 
-const char *keeper_admit(bool *has_sound)
+const char *keeper_admit(SoundCheck *check_sound, bool *has_sound)
 {
     static Path name;
     bool any = false;
     for (Kept *file = files; file < files + files_count; file++) {
         const bool is_new = file->polled != file->stamp;
-        if (file->polled && (is_new || file->fault.text[0]) && admit(file)) {
+        if (file->polled && (is_new || file->fault.text[0]) && admit(file, check_sound)) {
             name = is_new || !any ? file->name : name;
             *has_sound |= is_sound(file->name.text);
             any = true;

@@ -13,7 +13,8 @@ bool keeper_poll(void);
 
 // Puts the saved files on trial, with those that were refused, since they may need each other.
 // Returns the name of one of them, or NULL if none has anything new that is worth trying.
-const char *keeper_admit(bool *has_sound);
+typedef bool SoundCheck(const char *name, Error *error);
+const char *keeper_admit(SoundCheck *check_sound, bool *has_sound);
 
 // Ends the trial of those that have been read. Returns true if any is refused: then whatever was
 // made from it must be made again.

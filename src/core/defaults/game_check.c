@@ -1,0 +1,8 @@
+// Used if the game has no game_check().
+#include "core.h"
+
+bool game_check(Game *game, const char *path, Error *error)
+{
+    (void)game;
+    return fail(error, "%s: this game reads no assets, so it has none to check", path);
+}
