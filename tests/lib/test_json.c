@@ -1,12 +1,11 @@
 // JSON as people write it, and what they are told when it is wrong.
 #define _XOPEN_SOURCE 700
 
+#include "decimal_comma.h"
 #include "specimen.h"
 
 #include "base/memory.h"
 #include "base/text.h"
-
-#include <locale.h>
 
 static Error error;
 static Specimen specimen;
@@ -166,27 +165,6 @@ TEST(what_passes_a_limit_is_refused)
     assert_contains(error.text, "larger than the limit of 64 MB");
     free(text);
 }
-
-#ifdef _WIN32
-static bool use_decimal_comma(void)
-{
-    return setlocale(LC_NUMERIC, "German");
-}
-#else
-// Few Linux machines have a German locale, so this compiles one that has only numbers.
-static bool use_decimal_comma(void)
-{
-    if (setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
-        return true;
-    }
-    setenv("LOCPATH", scratch_path(""), 1);
-    setenv("SOURCES", FIXTURES "/locale", 1); // The shell puts it in, so it needs no escaping.
-    // NOLINTNEXTLINE(cert-env33-c): a fixed command.
-    const int status = system("localedef -c -f \"$SOURCES/charmap\" -i \"$SOURCES/comma\" "
-                              "\"$LOCPATH/comma\" 2>/dev/null");
-    return status != -1 && setlocale(LC_NUMERIC, "comma"); // It warns of all that is missing.
-}
-#endif
 
 TEST(numbers_ignore_a_decimal_comma_locale)
 {

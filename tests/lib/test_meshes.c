@@ -1,8 +1,11 @@
 // Primitive shapes and Wavefront .obj files, in memory.
+#define _XOPEN_SOURCE 700
+
+#include "decimal_comma.h"
 #include "test.h"
 
 #include "base/memory.h"
-#include "obj/obj.h"
+#include "obj/obj_text.h"
 #include "render/shapes.h"
 
 #define CLEAN(test) cmocka_unit_test_teardown(test, free_mesh)
@@ -302,6 +305,21 @@ TEST(a_side_of_zero_makes_a_shape_flat)
     assert_int_equal(mesh.vertices[0].normal[1], -127);
 }
 
+TEST(numbers_may_take_any_decimal_form_in_any_locale)
+{
+    use_decimal_comma();
+    const bool read = parse("v +1.5 -.25 2.E1\nv 1 0 0\nv 0 1 0\nf 1 2 3");
+    const bool read_comma = obj_text_number("1,5", &(float){0});
+    setlocale(LC_NUMERIC, "C");
+    assert_true(read);
+    assert_true(glms_vec3_eqv(corner(0).position, VEC3(1.5f, -0.25f, 20)));
+    assert_false(read_comma);
+    const char *const bad[] = {"", ".", "-", "1e", "0x10", "1.2.3", "1e10", "-1e999"};
+    for (int i = 0; i < COUNT(bad); i++) {
+        assert_false(obj_text_number(bad[i], &(float){0}));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,6 +338,7 @@ int main(void)
         CLEAN(a_see_through_material_warns),
         CLEAN(faces_of_one_smoothing_group_share_their_normals),
         CLEAN(a_side_of_zero_makes_a_shape_flat),
+        CLEAN(numbers_may_take_any_decimal_form_in_any_locale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

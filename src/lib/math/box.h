@@ -1,11 +1,11 @@
-// Boxes whose sides follow the axes.
+// Axis-aligned bounding boxes.
 #pragma once
 
 #include "math/vec.h"
 
 typedef struct {
     vec3s center;
-    vec3s half; // Of its size.
+    vec3s half; // Half of its size.
 } Box;
 
 // How far two boxes are inside each other on each axis. They overlap if all three are positive.
@@ -35,7 +35,7 @@ static inline Box box_swept(Box box, vec3s motion)
     return (Box){vec3_along(box.center, motion, 0.5f), vec3_along(box.half, reach, 0.5f)};
 }
 
-// The share of `motion`, from 0 to 1, after which `box` enters `target`; INFINITY if it doesn't.
+// The fraction of `motion`, from 0 to 1, after which `box` enters `target`; INFINITY if it doesn't.
 static inline float box_cast(Box box, vec3s motion, Box target)
 {
     float enter = 0;

@@ -1,5 +1,5 @@
-// Seeded random numbers. A stream is plain data, so it is saved and replayed with the world.
-// Draw once per statement: C leaves the order of arguments and initialisers to the compiler.
+// Seeded random numbers. A stream is plain data, so it is saved and replayed with the world. Take
+// one number per statement: C doesn't fix the order of arguments or initialisers.
 #pragma once
 
 #include "base/hash.h"

@@ -20,7 +20,7 @@ static inline vec3s vec3_along(vec3s from, vec3s direction, float distance)
     return glms_vec3_add(from, glms_vec3_scale(direction, distance));
 }
 
-// The level direction from one point to another: of length 1, or zero if there is none.
+// The horizontal direction from one point to another: of length 1, or zero if there is none.
 static inline vec3s level_direction(vec3s from, vec3s to)
 {
     return glms_vec3_normalize(VEC3(to.x - from.x, 0, to.z - from.z));
@@ -31,7 +31,7 @@ static inline float level_distance(vec3s from, vec3s to)
     return glms_vec3_norm(VEC3(to.x - from.x, 0, to.z - from.z));
 }
 
-// A level direction, turned about Y.
+// A horizontal direction, turned about Y.
 static inline vec3s level_turn(vec3s direction, float angle)
 {
     const float s = sinf(angle);
@@ -56,7 +56,7 @@ static inline versors rotation_facing(vec3s direction)
     return (versors){0, sinf(half), 0, cosf(half)};
 }
 
-// Blends the short way round.
+// Interpolates along the shorter arc.
 static inline versors rotation_mix(versors from, versors to, float amount)
 {
     const float weight = glms_quat_dot(from, to) < 0 ? -amount : amount;

@@ -5,11 +5,11 @@
 #include "math/box.h"
 
 #define VIEW_DEPTH 400.0f
-#define VIEW_NEAR_SHARE 0.00025f // Of its depth: a perspective view shows nothing that is nearer.
+#define VIEW_NEAR_SHARE 0.00025f // A perspective view's near plane, as a fraction of its depth.
 
 typedef struct {
     vec3s center;
-    vec3s right, up, back; // Each of length 1. It looks against `back`.
+    vec3s right, up, back; // Unit vectors. The camera looks along minus `back`.
     vec2s size;            // In world units; with perspective, at a distance of 1.
     bool perspective;
     float depth; // 0 means VIEW_DEPTH.
@@ -26,8 +26,8 @@ static inline float view_distance(const View *view, vec3s point)
     return glms_vec3_dot(glms_vec3_sub(view->center, point), view->back);
 }
 
-// Where a point shows, from -1 to 1 across the view, with Y up. One that is behind a perspective
-// view lands far outside, on the side that is the shorter way to turn.
+// Where a point is on the screen, from -1 to 1 across the view, with Y up. A point behind a
+// perspective view is put far outside it, on the side that is nearer to turn to.
 static inline vec2s view_project(const View *view, vec3s point)
 {
     const vec3s offset = glms_vec3_sub(point, view->center);
@@ -44,7 +44,7 @@ static inline vec2s view_project(const View *view, vec3s point)
     return VEC2(10 * cosf(angle), 10 * sinf(angle));
 }
 
-// The other way: the points that show at `at` start here, and go on along view_ray().
+// The start of the ray through the screen position `at`. view_ray() gives its direction.
 static inline vec3s view_unproject(const View *view, vec2s at)
 {
     if (view->perspective) {
@@ -55,7 +55,7 @@ static inline vec3s view_unproject(const View *view, vec2s at)
                       at.y * view->size.y / 2);
 }
 
-// Of length 1.
+// The direction of that ray, of length 1.
 static inline vec3s view_ray(const View *view, vec2s at)
 {
     const vec3s ahead = glms_vec3_negate(view->back);
@@ -81,7 +81,7 @@ static inline bool view_frames(const View *view, vec3s point, vec2s reach)
            fabsf(glms_vec3_dot(offset, view->up)) < view->size.y / 2 + reach.y;
 }
 
-// Whether any of a box is in view, or within `margin` of it. Near a corner it may err toward yes.
+// Whether any of a box is in view, or within `margin` of it. Near a corner it may wrongly say yes.
 static inline bool view_sees_near(const View *view, Box box, float margin)
 {
     if (!view->perspective) {
@@ -119,10 +119,10 @@ static inline mat4s view_matrix(const View *view)
 {
     const float depth = view_depth(view);
     const float nearest = VIEW_NEAR_SHARE * depth;
-    const float squeeze = view->perspective ? (depth + nearest) / (depth - nearest) : 1 / depth;
+    const float z_scale = view->perspective ? (depth + nearest) / (depth - nearest) : 1 / depth;
     const vec3s rows[4] = {glms_vec3_scale(view->right, 2 / view->size.x),
                            glms_vec3_scale(view->up, 2 / view->size.y),
-                           glms_vec3_scale(view->back, -squeeze),
+                           glms_vec3_scale(view->back, -z_scale),
                            glms_vec3_scale(view->back, view->perspective ? -1 : 0)};
     mat4s matrix;
     for (int row = 0; row < 4; row++) {

@@ -27,8 +27,8 @@ ObjMaterial *mtl_named(ObjMaterials *materials, ObjText *text)
     return material;
 }
 
-// Tools sign the files that they write. Blender's colours are linear amounts of light, and so are
-// those of a file with no opening comment. Other tools write sRGB.
+// Exporters name themselves in the opening comment. Blender's colours are linear, and so are those
+// of a file with no opening comment. Other tools write sRGB.
 static bool has_linear_colors(const char *start)
 {
     static const char blender[] = "blender";
@@ -46,7 +46,7 @@ static float srgb_from_linear(float light)
     return light < 0.0031308f ? 12.92f * light : 1.055f * powf(light, 1 / 2.4f) - 0.055f;
 }
 
-// One number is a grey.
+// A colour is three numbers, or one for a grey.
 static bool read_color(ObjText *text, bool is_linear, uint32_t *color)
 {
     float numbers[3];
@@ -91,7 +91,7 @@ static void read_options(ObjText *text, ObjMaterial *material)
             }
         }
         if (count == 0) {
-            obj_text_word(text); // Each has at least one value, which may be a word.
+            obj_text_word(text); // Every option has a value. This one's is a word.
         }
     }
 }
@@ -156,7 +156,7 @@ static bool load_file(ObjMaterials *materials, const ObjText *obj, const char *n
 
 bool mtl_load(ObjMaterials *materials, ObjText *obj, FileReader *read)
 {
-    // The format lets spaces part several names, but Blender writes one name with its spaces.
+    // In the format, spaces separate names, but Blender writes a single name that has spaces.
     const char *first = strstr(obj->at, ".mtl");
     const bool several = first && strstr(first + 1, ".mtl");
     bool ok = true;

@@ -13,12 +13,12 @@
 
 enum { POSITIONS, UVS, NORMALS, KINDS }; // In the order of a corner's indices.
 
-// They are part of the format, and say nothing of the triangles.
+// Valid statements that don't affect the triangles.
 #define IGNORED " o g l p vp mg usemap maplib lod bevel c_interp d_interp shadow_obj trace_obj "
 
 typedef struct {
     vec3s value;
-    uint32_t color; // Of a position.
+    uint32_t color; // Only positions have one.
     int index;
 } Point;
 
@@ -44,7 +44,7 @@ typedef struct {
     int smooth_count, smooth_capacity;
     ObjMaterials materials;
     int material;
-    bool warned; // Of a .mtl file.
+    bool warned; // Whether a .mtl file has already given a warning.
 } Parser;
 
 static bool is_one_of(const char *word, size_t length, const char *list)
@@ -73,7 +73,7 @@ bool obj_is(Bytes bytes)
 static bool read_point(Parser *parser, int kind)
 {
     float numbers[7] = {0};
-    // Exporters write these for a face with no area. As zeros, they count as missing.
+    // Exporters write NaN for a face with no area. It is read as zeros, which count as missing.
     const bool is_undefined = kind != POSITIONS && obj_text_has_nan(&parser->text);
     const int count = is_undefined ? 3
                                    : obj_text_numbers(&parser->text, numbers, kind == UVS ? 1 : 3,
@@ -214,7 +214,7 @@ static Vertex with_material(Vertex vertex, const ObjMaterial *material)
     const bool is_plain = !material->image.pixels && vertex.color == 0xffffff;
     const uint32_t emission = material->emission;
     if (emission >> 16 == 255 || (emission >> 8 & 255) == 255 || (emission & 255) == 255) {
-        vertex.color = (is_plain ? emission : vertex.color) | MESH_GLOW; // It outshines all light.
+        vertex.color = (is_plain ? emission : vertex.color) | MESH_GLOW; // Full emission is unlit.
     } else {
         vertex.color = is_plain ? material->color : vertex.color;
         vertex.emission = emission;
@@ -291,7 +291,7 @@ bool obj_read(MeshData *mesh, const char *path, FileReader *read, int *materials
         *materials = count_materials(parser);
     }
     for (int i = 0; i < parser->materials.count; i++) {
-        if (!ok || !parser->materials.list[i].used) { // The mesh has taken the others.
+        if (!ok || !parser->materials.list[i].used) { // The mesh owns the others.
             free(parser->materials.list[i].image.pixels);
         }
     }

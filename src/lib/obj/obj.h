@@ -1,5 +1,5 @@
-// Reads Wavefront .obj files with the colours and textures of their .mtl
-// files. Units and axes stay the file's own. docs/rendering.md lists what is used and what is not.
+// Reads Wavefront .obj files with the colours and textures of their .mtl files. Units and axes stay
+// the file's own. docs/rendering.md lists what is used and what is not.
 #pragma once
 
 #include "base/file.h"
@@ -16,10 +16,8 @@ enum {
 // Adds an asset, such as "models/tree.obj". A bad file gives one warning and a chequered cube.
 void obj_load(MeshData *mesh, const char *name);
 
-// By content, not by name.
+// Whether the bytes look like an .obj file.
 bool obj_is(Bytes bytes);
-
-typedef bool FileReader(const char *path, Bytes *bytes, Error *error); // file_read, or asset_read.
 
 // Adds the file's triangles, and counts the materials that they use. The error names the file and
 // the line, and leaves `mesh` as it was. A bad .mtl or image only gives a warning.

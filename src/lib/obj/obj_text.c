@@ -1,10 +1,13 @@
 #include "obj/obj_text.h"
 
+#include "base/path.h"
 #include "base/text.h"
 
 #include <SDL_stdinc.h>
+#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SPACES " \t"
@@ -23,7 +26,7 @@ bool obj_text_start(ObjText *text, Error *error)
            fail(error, "%s: it isn't text: byte %d is a zero", path, (int)strlen(text->next));
 }
 
-// Ends the next line with a zero. A backslash at its end joins the one after to it.
+// Ends the next line with a zero. A backslash at its end continues it on the line after.
 static void cut_line(ObjText *text)
 {
     text->at = text->next;
@@ -78,45 +81,23 @@ const char *obj_text_rest(ObjText *text)
     return rest;
 }
 
-// Appends digits to `value`, and returns how many there were.
-static int read_digits(const char **at, double *value)
-{
-    int count = 0;
-    for (; **at >= '0' && **at <= '9'; ++*at, count++) {
-        *value = *value * 10 + (**at - '0');
-    }
-    return count;
-}
-
-static double read_sign(const char **at)
-{
-    return **at == '-' || **at == '+' ? (*(*at)++ == '-' ? -1 : 1) : 1;
-}
-
 bool obj_text_number(const char *word, float *number)
 {
-    const double sign = read_sign(&word);
-    double digits = 0;
-    double exponent = 0;
-    int decimals = 0;
-    const int whole = read_digits(&word, &digits);
-    if (*word == '.') {
-        word++;
-        decimals = read_digits(&word, &digits);
-    }
-    if (*word == 'e' || *word == 'E') {
-        word++;
-        const double exponent_sign = read_sign(&word);
-        if (!read_digits(&word, &exponent)) {
-            return false;
-        }
-        exponent *= exponent_sign;
-    }
-    const double value = digits * pow(10, exponent - decimals);
-    if (whole + decimals == 0 || *word || !(value <= LARGEST)) {
+    char text[512];
+    if (word[strspn(word, "0123456789+-.eE")] ||
+        SDL_strlcpy(text, word, sizeof text) >= sizeof text) {
         return false;
     }
-    *number = (float)(sign * value);
+    char *point = strchr(text, '.');
+    if (point) {
+        *point = *localeconv()->decimal_point; // strtod() follows the locale.
+    }
+    char *end;
+    const double value = strtod(text, &end);
+    if (end == text || *end || fabs(value) > LARGEST) {
+        return false;
+    }
+    *number = (float)value;
     return true;
 }
 
@@ -158,20 +139,12 @@ bool obj_text_fail(const ObjText *text, const char *format, ...)
     return fail(text->error, "%s:%d: %s", text->path, text->line, cause.text);
 }
 
-static const char *last_part(const char *path)
-{
-    const char *part = path + strlen(path);
-    while (part > path && part[-1] != '/' && part[-1] != '\\') {
-        part--;
-    }
-    return part;
-}
-
 bool obj_text_find(const ObjText *text, const char *name, FileReader *read,
                    char path[MAX_PATH_BYTES], Bytes *bytes)
 {
-    const int folder = (int)(last_part(text->path) - text->path);
-    const char *names[] = {name, last_part(name)}; // The artist's own folders are often left in.
+    const int folder = (int)(path_base_name(text->path) - text->path);
+    // Exporters often keep the artist's own folders in the name.
+    const char *names[] = {name, path_base_name(name)};
     Error errors[COUNT(names)];
     for (int i = 0; i < COUNT(names); i++) {
         snprintf(path, MAX_PATH_BYTES, "%.*s%s", folder, text->path, names[i]);

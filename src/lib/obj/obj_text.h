@@ -15,17 +15,17 @@ typedef struct {
 // Call it once `path` and `bytes` are set. Later calls report to `error` too.
 bool obj_text_start(ObjText *text, Error *error);
 
-// Steps to the next line that says something, and returns its first word; at the end, NULL.
+// Steps to the next line that isn't blank or a comment. Returns its first word, or NULL at the end.
 const char *obj_text_line(ObjText *text);
 
-// Each is empty at the end of the line, and lasts as long as the text.
+// Both return "" at the end of the line. The result points into `bytes`.
 const char *obj_text_word(ObjText *text);
 const char *obj_text_rest(ObjText *text); // For names, which may have spaces.
 
-// Reads the rest of the line, and returns how many numbers it had; if that is wrong, 0.
+// Reads the rest of the line, and returns how many numbers it had, or 0 after an error.
 int obj_text_numbers(ObjText *text, float *numbers, int least, int most);
 
-// Whether all of a word is one finite number. It takes a full stop, whatever the locale.
+// Whether the whole word is one finite number. The decimal point is '.' in every locale.
 bool obj_text_number(const char *word, float *number);
 
 // Whether the rest of the line has "nan" or "inf", as any C library prints them.
@@ -34,7 +34,7 @@ bool obj_text_has_nan(const ObjText *text);
 // Puts the file and the line before the message, and returns false.
 bool obj_text_fail(const ObjText *text, const char *format, ...) PRINTF_LIKE(2);
 
-// Reads a file that this one names: by that name from this one's folder, or else by its last part.
+// Reads a file that this one names. It tries the name, and then its base name, from this folder.
 bool obj_text_find(const ObjText *text, const char *name, FileReader *read,
                    char path[MAX_PATH_BYTES], Bytes *bytes);
 

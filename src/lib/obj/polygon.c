@@ -51,11 +51,11 @@ void polygon_triangulate(const Vertex *corners, int count, uint32_t *indices)
     for (int i = 0; i < count; i++) {
         next[i] = (i + 1) % count;
     }
-    // One that crosses itself may have no ear. When patience runs out, the rest becomes a fan.
-    int patience = 16 * count;
+    // A polygon that crosses itself may have no ear. When the tries run out, the rest is a fan.
+    int tries_left = 16 * count;
     for (int first = 0, left = count; left >= 3;) {
-        if (left > 3 && patience > 0 && !is_ear(corners, next, first, normal)) {
-            patience--;
+        if (left > 3 && tries_left > 0 && !is_ear(corners, next, first, normal)) {
+            tries_left--;
             first = next[first];
             continue;
         }

@@ -1,9 +1,9 @@
-// Cuts a polygon into triangles, even a concave one.
+// Cuts a polygon into triangles by ear clipping, so it may be concave.
 #pragma once
 
 #include "render/mesh.h"
 
-// Of any length. For a polygon that isn't quite flat, it is an average.
+// The result isn't normalised. For a polygon that isn't quite flat, it is an average.
 vec3s polygon_normal(const Vertex *corners, int count);
 
 // Writes 3 * (count - 2) indices of corners, which keep the polygon's winding.

@@ -9,7 +9,7 @@ typedef struct {
     vec3s normal; // From smooth_weigh().
 } SmoothCorner;
 
-// A polygon's normal, made as long as the angle at one of its corners. Weighted so, the result is
+// A polygon's normal, weighted by the angle at one of its corners. With these weights, the sum is
 // the same however a surface is cut into faces.
 vec3s smooth_weigh(const Vertex *polygon, int count, int index, vec3s normal);
 

@@ -1,4 +1,4 @@
-// A tile layer's data, in each of its encodings, into one grid.
+// Decodes a tile layer's data, in any of Tiled's encodings, into one grid.
 #include "tiled/loader.h"
 
 #include "base/memory.h"
@@ -17,7 +17,7 @@ TiledCell loader_gid(Loader *loader, double gid)
         return (TiledCell){0};
     }
     const uint32_t bits = (uint32_t)gid;
-    const int number = (int)(bits & 0x0fffffff); // Bit 28 turns hexagons, and may be left set.
+    const int number = (int)(bits & 0x0fffffff); // Bit 28 is for hexagons, and may be left set.
     if (number == 0) {
         return (TiledCell){0};
     }
@@ -184,8 +184,8 @@ static Area read_area(Loader *loader, const cJSON *json)
     Area area;
     area.x = loader_int(loader, json, "x", -TILED_MAX_PIXELS, 0);
     area.y = loader_int(loader, json, "y", -TILED_MAX_PIXELS, 0);
-    area.width = loader_needed_int(loader, json, "width", 0);
-    area.height = loader_needed_int(loader, json, "height", 0);
+    area.width = loader_required_int(loader, json, "width", 0);
+    area.height = loader_required_int(loader, json, "height", 0);
     const int64_t across = MAX(abs(area.x), abs(area.x + area.width));
     const int64_t down = MAX(abs(area.y), abs(area.y + area.height));
     if (across * loader->map->tile_width > TILED_MAX_PIXELS ||

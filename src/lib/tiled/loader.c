@@ -1,4 +1,4 @@
-// Faults, memory, files and single values.
+// The loader's errors, memory and files, and its readers of single values.
 #include "tiled/loader.h"
 
 #include "base/memory.h"
@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_FILE_DEPTH = 8 }; // A map's template's tileset is at 3.
+enum { MAX_FILE_DEPTH = 8 }; // A map that names a template that names a tileset is 3 deep.
 
 void loader_refuse(Loader *loader, const char *format, ...)
 {
@@ -40,7 +40,7 @@ void loader_set_place(Loader *loader, const char *kind, const char *name)
              (int)text_valid_bytes(name, MIN(strlen(name), 60)), name);
 }
 
-bool loader_charge(Loader *loader, size_t bytes)
+bool loader_count_bytes(Loader *loader, size_t bytes)
 {
     loader->bytes += (int64_t)bytes;
     if (loader->bytes > (int64_t)TILED_MAX_MEGABYTES << 20) {
@@ -53,13 +53,13 @@ bool loader_charge(Loader *loader, size_t bytes)
 void *loader_new(Loader *loader, int count, size_t size)
 {
     enum { OVERHEAD = 32 }; // Roughly what malloc and `blocks` spend on each.
-    if (!loader_charge(loader, (size_t)count * size + OVERHEAD)) {
+    if (!loader_count_bytes(loader, (size_t)count * size + OVERHEAD)) {
         return NULL;
     }
     return APPEND(loader->map->blocks, memory_new((size_t)count * size));
 }
 
-const char *loader_keep(Loader *loader, const char *text)
+const char *loader_copy_text(Loader *loader, const char *text)
 {
     const size_t length = strlen(text);
     char *kept = length ? loader_new(loader, 1, length + 1) : NULL;
@@ -126,7 +126,7 @@ cJSON *loader_open(Loader *loader, const char *path, const char *type)
 
 double loader_parse_number(const char *text)
 {
-    // Unlike strtod(), cJSON reads a point whatever the locale.
+    // Unlike strtod(), cJSON takes '.' as the decimal point in every locale.
     cJSON *json = strchr(" -0123456789", *text) ? cJSON_ParseWithOpts(text, NULL, true) : NULL;
     const double number = cJSON_GetNumberValue(json); // NaN for anything else.
     cJSON_Delete(json);
@@ -178,7 +178,7 @@ const char *loader_class(Loader *loader, const cJSON *json, const char *otherwis
 {
     const char *type = loader_text(loader, json, "type");
     type = *type ? type : loader_text(loader, json, "class"); // Tiled 1.9's spelling.
-    return *type ? loader_keep(loader, type) : otherwise;
+    return *type ? loader_copy_text(loader, type) : otherwise;
 }
 
 double loader_number_in(const cJSON *json)
@@ -207,7 +207,7 @@ vec2s loader_pair(Loader *loader, const cJSON *json, const char *x, const char *
     return VEC2(first, loader_number(loader, json, y, otherwise));
 }
 
-int loader_needed_int(Loader *loader, const cJSON *json, const char *key, int least)
+int loader_required_int(Loader *loader, const cJSON *json, const char *key, int least)
 {
     const cJSON *member = loader_member(json, key);
     const double number = loader_number_in(member);
@@ -221,7 +221,7 @@ int loader_needed_int(Loader *loader, const cJSON *json, const char *key, int le
 
 int loader_int(Loader *loader, const cJSON *json, const char *key, int least, int otherwise)
 {
-    return loader_member(json, key) ? loader_needed_int(loader, json, key, least) : otherwise;
+    return loader_member(json, key) ? loader_required_int(loader, json, key, least) : otherwise;
 }
 
 bool loader_bool(Loader *loader, const cJSON *json, const char *key, bool otherwise)

@@ -1,5 +1,5 @@
 // What the files of the Tiled loader share. XML is first turned into the tree that Tiled's JSON
-// gives, so there is one reader. The first fault is kept, and every read after it gives its
+// gives, so there is one reader. The first error is kept, and every read after it gives its
 // default, so only loops and allocations need to check `failed`.
 #pragma once
 
@@ -9,14 +9,14 @@
 #include "data/json.h"
 
 typedef struct {
-    int first, count; // In the map's `tiles`. One more follows, for every id past the end.
+    int first, count; // In the map's `tiles`. One extra tile stands for every id past the end.
     vec2s offset;
     vec2s anchor; // Of its objects, as a fraction of their size from the top left.
     bool keeps_aspect;
-    bool warned; // About a tile that it lacks.
+    bool warned; // Whether a tile that it lacks has given a warning.
 } Tileset;
 
-// From this gid up, a file means this tileset.
+// The tileset of the gids (Tiled's global tile ids) from `first_gid` up.
 typedef struct {
     int first_gid;
     int tileset;
@@ -55,17 +55,18 @@ typedef struct {
 // xml.c. Every attribute stays text, and the root's name becomes its "type".
 cJSON *tiled_xml_parse(const char *text, size_t size, Error *error);
 
-// loader.c: faults, memory and files.
+// loader.c: errors, memory and files.
 void loader_refuse(Loader *loader, const char *format, ...) PRINTF_LIKE(2);
 void loader_expected(Loader *loader, const cJSON *found, const char *key, const char *what);
 void loader_set_place(Loader *loader, const char *kind, const char *name);
-bool loader_charge(Loader *loader, size_t bytes);
-void *loader_new(Loader *loader, int count, size_t size); // The map's own. NULL after a fault.
-const char *loader_keep(Loader *loader, const char *text);
+bool loader_count_bytes(Loader *loader, size_t bytes);
+// Freed with the map. NULL after an error.
+void *loader_new(Loader *loader, int count, size_t size);
+const char *loader_copy_text(Loader *loader, const char *text);
 const KnownFile *loader_find_file(const Loader *loader, const char *path, bool is_template);
 
-// Makes `path` the source, and parses it. The caller puts the old source back, and deletes the
-// result. NULL is a fault, or else a missing tileset or template, which is only a warning.
+// Makes `path` the source, and parses it. The caller restores the old source, and deletes the
+// result. NULL means an error, or a missing tileset or template, which is only a warning.
 cJSON *loader_open(Loader *loader, const char *path, const char *type);
 
 // loader.c: members of an object, which may be NULL.
@@ -75,11 +76,11 @@ bool loader_parse_color(const char *text, Color *color);
 const cJSON *loader_member(const cJSON *json, const char *key);
 const cJSON *loader_list(Loader *loader, const cJSON *json, const char *key);       // Of objects.
 const char *loader_text(Loader *loader, const cJSON *json, const char *key);        // Or "".
-const char *loader_class(Loader *loader, const cJSON *json, const char *otherwise); // Kept.
+const char *loader_class(Loader *loader, const cJSON *json, const char *otherwise); // Copied.
 float loader_number(Loader *loader, const cJSON *json, const char *key, float otherwise);
 vec2s loader_pair(Loader *loader, const cJSON *json, const char *x, const char *y, float otherwise);
 int loader_int(Loader *loader, const cJSON *json, const char *key, int least, int otherwise);
-int loader_needed_int(Loader *loader, const cJSON *json, const char *key, int least);
+int loader_required_int(Loader *loader, const cJSON *json, const char *key, int least);
 bool loader_bool(Loader *loader, const cJSON *json, const char *key, bool otherwise);
 Color loader_color(Loader *loader, const cJSON *json, const char *key, Color otherwise);
 

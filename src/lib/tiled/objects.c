@@ -1,4 +1,4 @@
-// Objects: first what the file says, over what its template says, and then where that puts it.
+// Reads objects. An object's values override its template's, and then its place is worked out.
 #include "tiled/loader.h"
 
 #include "base/memory.h"
@@ -88,7 +88,7 @@ static void read_shape(Loader *loader, const cJSON *json, TiledObject *object)
     } else if (has(json, "text")) {
         object->shape = TILED_TEXT;
         object->text =
-            loader_keep(loader, loader_text(loader, loader_member(json, "text"), "text"));
+            loader_copy_text(loader, loader_text(loader, loader_member(json, "text"), "text"));
     } else if (has(json, "ellipse")) {
         object->shape = TILED_ELLIPSE;
     } else if (has(json, "point")) {
@@ -106,7 +106,7 @@ static TiledObject read_unplaced(Loader *loader, const cJSON *json)
     TiledObject object = *template ? *read_template(loader, template) : blank;
     const char *name = loader_text(loader, json, "name");
     object.id = loader_int(loader, json, "id", 0, 0);
-    object.name = *name ? loader_keep(loader, name) : object.name;
+    object.name = *name ? loader_copy_text(loader, name) : object.name;
     object.type = loader_class(loader, json, object.type);
     object.degrees = loader_number(loader, json, "rotation", object.degrees);
     object.visible = loader_bool(loader, json, "visible", object.visible);
@@ -137,7 +137,7 @@ static const TiledObject *read_template(Loader *loader, const char *name)
     TiledObject *object = loader_new(loader, 1, sizeof *object);
     if (object) {
         *object = read_unplaced(loader, contents);
-        APPEND(loader->files, (KnownFile){loader_keep(loader, path.text), .object = object});
+        APPEND(loader->files, (KnownFile){loader_copy_text(loader, path.text), .object = object});
     }
     cJSON_Delete(json);
     loader->source = outer;

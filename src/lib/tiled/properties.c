@@ -19,7 +19,7 @@ static TiledProperty make_property(Loader *loader, const char *name, const char 
     if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0) {
         number = *text == 't';
     }
-    return (TiledProperty){loader_keep(loader, name), loader_keep(loader, text), number};
+    return (TiledProperty){loader_copy_text(loader, name), loader_copy_text(loader, text), number};
 }
 
 // `properties` is a list of {name, type, value}. Before Tiled 1.2, and for the members of a class

@@ -29,7 +29,7 @@ static Color multiply(Color a, Color b)
 
 typedef struct {
     float y;
-    int order; // In the file, which settles ties.
+    int order; // Its place in the file, which breaks ties.
     const cJSON *json;
 } Ranked;
 
@@ -51,7 +51,7 @@ static void read_objects(Loader *loader, const cJSON *json, TiledLayer *layer)
         count++;
     }
     qsort(ranks, (size_t)count, sizeof *ranks, compare_ranks);
-    for (int i = 0; i < count && loader_charge(loader, sizeof(TiledObject)); i++) {
+    for (int i = 0; i < count && loader_count_bytes(loader, sizeof(TiledObject)); i++) {
         TiledObject object = loader_object(loader, ranks[i].json, layer->offset);
         object.visible = object.visible && layer->visible;
         APPEND(loader->map->objects, object);
@@ -64,9 +64,9 @@ static void read_objects(Loader *loader, const cJSON *json, TiledLayer *layer)
 static TiledLayer read_common(Loader *loader, const cJSON *json, const TiledLayer *group)
 {
     TiledLayer layer = {.image = -1};
-    layer.name = loader_keep(loader, loader_text(loader, json, "name"));
+    layer.name = loader_copy_text(loader, loader_text(loader, json, "name"));
     loader_set_place(loader, "layer", layer.name);
-    layer.type = loader_keep(loader, loader_text(loader, json, "class"));
+    layer.type = loader_copy_text(loader, loader_text(loader, json, "class"));
     layer.properties = loader_inherit(
         loader, loader_properties(loader, loader_member(json, "properties")), group->properties);
     layer.visible = loader_bool(loader, json, "visible", true) && group->visible;
@@ -90,7 +90,7 @@ static void read_layers(Loader *loader, const cJSON *parent, const TiledLayer *g
 {
     const cJSON *list = loader_list(loader, parent, "layers");
     for (const cJSON *json = list ? list->child : NULL;
-         json && loader_charge(loader, sizeof(TiledLayer)); json = json->next) {
+         json && loader_count_bytes(loader, sizeof(TiledLayer)); json = json->next) {
         TiledLayer layer = read_common(loader, json, group);
         const char *kind = loader_text(loader, json, "type");
         if (strcmp(kind, "group") == 0) {
@@ -129,11 +129,11 @@ static void read_map(Loader *loader, const cJSON *json)
     }
     loader->infinite = loader_bool(loader, json, "infinite", false);
     if (!loader->infinite) {
-        map->width = loader_needed_int(loader, json, "width", 0);
-        map->height = loader_needed_int(loader, json, "height", 0);
+        map->width = loader_required_int(loader, json, "width", 0);
+        map->height = loader_required_int(loader, json, "height", 0);
     }
-    map->tile_width = loader_needed_int(loader, json, "tilewidth", 1);
-    map->tile_height = loader_needed_int(loader, json, "tileheight", 1);
+    map->tile_width = loader_required_int(loader, json, "tilewidth", 1);
+    map->tile_height = loader_required_int(loader, json, "tileheight", 1);
     if ((int64_t)map->width * map->height > TILED_MAX_CELLS) {
         loader_refuse(loader, "%d by %d cells are past the limit of %d", map->width, map->height,
                       TILED_MAX_CELLS);
@@ -146,7 +146,7 @@ static void read_map(Loader *loader, const cJSON *json)
     map->draw_upward = strstr(order, "up") != NULL;
     map->background = loader_color(loader, json, "backgroundcolor", 0xff000000);
     map->parallax_origin = loader_pair(loader, json, "parallaxoriginx", "parallaxoriginy", 0);
-    map->type = loader_keep(loader, loader_text(loader, json, "class"));
+    map->type = loader_copy_text(loader, loader_text(loader, json, "class"));
     map->properties = loader_properties(loader, loader_member(json, "properties"));
 
     APPEND(map->tiles, (TiledTile){.image = -1, .type = ""});
@@ -225,12 +225,12 @@ const TiledTile *tiled_tile_at(const TiledMap *map, int tile, double seconds)
     if (own->frames_count == 0) {
         return own;
     }
-    double round = 0;
+    double total = 0;
     for (int i = 0; i < own->frames_count; i++) {
-        round += own->frames[i].milliseconds;
+        total += own->frames[i].milliseconds;
     }
-    // The nudge keeps a time that should be on a frame's edge from being rounded to just before it.
-    double left = round > 0 && seconds > 0 ? fmod(seconds * 1000 + 0.01, round) : -1;
+    // Adding 0.01 ms keeps a time on a frame's boundary from being rounded to just before it.
+    double left = total > 0 && seconds > 0 ? fmod(seconds * 1000 + 0.01, total) : -1;
     int frame = 0;
     while (frame < own->frames_count - 1 && left >= own->frames[frame].milliseconds) {
         left -= own->frames[frame++].milliseconds;

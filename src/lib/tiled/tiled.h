@@ -14,10 +14,9 @@
 
 // A map past any of these is refused.
 enum {
-    TILED_MAX_CELLS =
-        1 << 24, // Over all layers. An infinite layer counts the box round its chunks.
+    TILED_MAX_CELLS = 1 << 24,    // In all layers. An infinite layer counts its bounding box.
     TILED_MAX_TILES = 1 << 18,    // Over all tilesets.
-    TILED_MAX_FILES = 1 << 12,    // Tilesets and templates. And as many images.
+    TILED_MAX_FILES = 1 << 12,    // Tilesets and templates together; also images.
     TILED_MAX_PIXELS = 1 << 24,   // Any length or coordinate. A float counts exactly up to here.
     TILED_MAX_MEGABYTES = 1 << 8, // Of memory, for the loaded map.
 };
@@ -69,7 +68,7 @@ typedef struct {
 } TiledObject;
 
 typedef struct {
-    const char *path; // For the function that read the map. The file may be missing.
+    const char *path; // To pass to the map's FileReader. The file may be missing.
     bool keyed;       // Pixels of the colour `key` are to be transparent.
     Color key;
     int width, height; // Of the file as it is now. 0 if it can't be read.
@@ -139,8 +138,8 @@ typedef struct {
     int blocks_count, blocks_capacity;
 } TiledMap;
 
-// By content, not by name. It is true of a lone tileset or template too, which tiled_load()
-// refuses in plain words.
+// Whether the bytes look like a Tiled file. It is true of a lone tileset or template too, which
+// tiled_load() refuses with a clear message.
 bool tiled_is(Bytes bytes);
 
 // `read` is asset_read or file_read. The error names the file and the cause, and leaves `map`
@@ -153,14 +152,14 @@ TiledCell tiled_cell(const TiledLayer *layer, int x, int y);
 
 // Where that cell's tile is drawn, with the offsets of the layer and of the tileset.
 typedef struct {
-    vec2s corner, size; // The top left.
+    vec2s corner, size; // `corner` is the top left.
 } TiledBox;
 TiledBox tiled_cell_box(const TiledMap *map, const TiledLayer *layer, int x, int y);
 
 // The tile to show in place of `tile` at this time: itself, unless it is animated.
 const TiledTile *tiled_tile_at(const TiledMap *map, int tile, double seconds);
 
-// A custom property, whatever its case or underscores. A bool is a number.
+// Finds a custom property, ignoring case and underscores. A bool reads as a number.
 const TiledProperty *tiled_property(TiledProperties properties, const char *name); // Or NULL.
 float tiled_number(TiledProperties properties, const char *name, float otherwise);
 const char *tiled_text(TiledProperties properties, const char *name, const char *otherwise);

@@ -1,4 +1,4 @@
-// Tilesets and their images, into the map's one list of tiles.
+// Reads tilesets and their images into the map's one list of tiles.
 #include "tiled/loader.h"
 
 #include "base/memory.h"
@@ -26,14 +26,14 @@ static int add_image(Loader *loader, TiledImage image)
     Bytes bytes = {0};
     Error cause;
     if (!loader->failed && !loader->read(image.path, &bytes, &cause)) {
-        log_warning_once("%s", cause.text); // As image_load() words it, so it is said once.
+        log_warning_once("%s", cause.text); // image_load()'s words too, so it prints once.
     } else if (!loader->failed) {
         const Image size = image_measure(bytes);
         image.width = MIN(size.width, TILED_MAX_PIXELS);
         image.height = MIN(size.height, TILED_MAX_PIXELS);
     }
     free(bytes.data);
-    image.path = loader_keep(loader, image.path);
+    image.path = loader_copy_text(loader, image.path);
     APPEND(map->images, image);
     return index;
 }
@@ -54,7 +54,7 @@ int loader_image(Loader *loader, const cJSON *json, int size[2])
                               loader_color(loader, json, "transparentcolor", 0) & 0xffffff};
     const int index = add_image(loader, image);
     const TiledImage *found = &loader->map->images[index];
-    if (found->width) { // It may have changed since the tileset was saved. Tiled goes by it too.
+    if (found->width) { // Like Tiled, trust the file: it may have changed since the save.
         size[0] = found->width;
         size[1] = found->height;
     }
@@ -86,7 +86,7 @@ TiledBox loader_fit(const Tileset *tileset, const TiledTile *tile, vec2s size)
                       fitted};
 }
 
-// Adds a tileset of blank tiles. Returns its index, or -1 after a fault.
+// Adds a tileset of blank tiles. Returns its index, or -1 after an error.
 static int add_tileset(Loader *loader, Tileset tileset, int64_t count)
 {
     TiledMap *map = loader->map;
@@ -95,7 +95,7 @@ static int add_tileset(Loader *loader, Tileset tileset, int64_t count)
     } else if (loader->tilesets_count == TILED_MAX_FILES) {
         loader_refuse(loader, "more tilesets than the limit of %d", TILED_MAX_FILES);
     }
-    if (loader->failed || !loader_charge(loader, (size_t)count * sizeof(TiledTile))) {
+    if (loader->failed || !loader_count_bytes(loader, (size_t)count * sizeof(TiledTile))) {
         return -1;
     }
     tileset.first = map->tiles_count;
@@ -111,7 +111,7 @@ static int add_tileset(Loader *loader, Tileset tileset, int64_t count)
 static int tile_id(Loader *loader, const cJSON *tile)
 {
     if (!tile->string) {
-        return loader_needed_int(loader, tile, "id", 0);
+        return loader_required_int(loader, tile, "id", 0);
     }
     const double id = loader_parse_number(tile->string);
     if (!(id >= 0 && id <= TILED_MAX_PIXELS)) {
@@ -138,9 +138,10 @@ static void read_frames(Loader *loader, const cJSON *json, const Tileset *tilese
     tile->frames = frames;
     tile->frames_count = 0;
     for (const cJSON *item = frames ? list->child : NULL; item; item = item->next) {
-        const int id = loader_needed_int(loader, item, "tileid", 0);
-        frames[tile->frames_count++] = (TiledFrame){tileset->first + MIN(id, tileset->count),
-                                                    loader_needed_int(loader, item, "duration", 0)};
+        const int id = loader_required_int(loader, item, "tileid", 0);
+        frames[tile->frames_count++] =
+            (TiledFrame){tileset->first + MIN(id, tileset->count),
+                         loader_required_int(loader, item, "duration", 0)};
     }
 }
 
@@ -190,8 +191,8 @@ static Grid read_grid(Loader *loader, const cJSON *json)
     if (grid.image < 0) {
         return grid;
     }
-    grid.width = loader_needed_int(loader, json, "tilewidth", 1);
-    grid.height = loader_needed_int(loader, json, "tileheight", 1);
+    grid.width = loader_required_int(loader, json, "tilewidth", 1);
+    grid.height = loader_required_int(loader, json, "tileheight", 1);
     grid.margin = loader_int(loader, json, "margin", 0, 0);
     grid.spacing = loader_int(loader, json, "spacing", 0, 0);
     const int columns = (size[0] - grid.margin + grid.spacing) / (grid.width + grid.spacing);
@@ -206,7 +207,7 @@ static Grid read_grid(Loader *loader, const cJSON *json)
                              "tiles. Open the map in Tiled, and let it adjust them",
                              loader->source.path, loader->source.place, columns, saved_columns);
         }
-    } else { // The placeholder stands in for every tile that the file speaks of.
+    } else { // The image is missing, so each tile that the file lists is a placeholder.
         grid.columns = saved_columns ? saved_columns : MAX(columns, 1);
         grid.count = saved_count ? saved_count : (int64_t)grid.columns * MAX(rows, 1);
     }
@@ -285,7 +286,7 @@ static int read_embedded(Loader *loader, const cJSON *json)
     return index;
 }
 
-// Every id of a missing tileset shows the missing file as its image, and so a placeholder.
+// A missing tileset becomes one tile whose image is missing too, so every id shows a placeholder.
 static int add_missing(Loader *loader, const char *path)
 {
     TiledMap *map = loader->map;
@@ -313,7 +314,7 @@ static int read_tileset(Loader *loader, const cJSON *json)
         cJSON *file = loader_open(loader, path.text, "tileset");
         index = file ? read_tileset(loader, file) : add_missing(loader, path.text);
         cJSON_Delete(file);
-        APPEND(loader->files, (KnownFile){loader_keep(loader, path.text), index});
+        APPEND(loader->files, (KnownFile){loader_copy_text(loader, path.text), index});
     } else {
         index = read_embedded(loader, json);
     }
@@ -323,7 +324,7 @@ static int read_tileset(Loader *loader, const cJSON *json)
 
 void loader_add_range(Loader *loader, const cJSON *tileset)
 {
-    const int first_gid = loader_needed_int(loader, tileset, "firstgid", 1);
+    const int first_gid = loader_required_int(loader, tileset, "firstgid", 1);
     const int index = read_tileset(loader, tileset);
     if (loader->failed) {
         return;

@@ -1,4 +1,4 @@
-// Tiled's XML to the tree that its JSON gives.
+// Converts Tiled's XML to the tree that its JSON gives.
 #include "tiled/loader.h"
 
 #include "base/memory.h"
@@ -17,15 +17,15 @@ typedef enum {
     AS_MEMBER, // Its parent's object `key`.
     AS_PARENT, // Its attributes and children go to its parent.
     AS_GID,    // A number in its parent's list `key`.
-} Becomes;
+} Conversion;
 
 typedef struct {
     const char *name;
     const char *parents; // Each between spaces.
-    Becomes becomes;
+    Conversion conversion;
     const char *key;
     const char *type;     // Added as "type".
-    const char *text_key; // Where the text inside it goes.
+    const char *text_key; // The key for the text inside it.
 } Rule;
 
 #define LAYER_PARENTS " map group "
@@ -61,7 +61,7 @@ static const Rule rules[] = {
 };
 
 typedef struct {
-    char name[16]; // Between spaces.
+    char name[16]; // With a space on each side.
     cJSON *json;   // NULL if it is skipped.
     const char *text_key;
 } Element;
@@ -105,10 +105,10 @@ static void add_item(cJSON *parent, const char *key, cJSON *item)
 // Returns the object that takes the element's attributes and children, if any does.
 static cJSON *apply_rule(const Rule *rule, cJSON *parent, const char **attributes)
 {
-    if (rule->becomes == AS_PARENT) {
+    if (rule->conversion == AS_PARENT) {
         return parent;
     }
-    if (rule->becomes == AS_GID) {
+    if (rule->conversion == AS_GID) {
         double gid = 0;
         for (; *attributes; attributes += 2) {
             gid = strcmp(attributes[0], "gid") == 0 ? loader_parse_number(attributes[1]) : gid;
@@ -120,7 +120,7 @@ static cJSON *apply_rule(const Rule *rule, cJSON *parent, const char **attribute
     if (rule->type) {
         cJSON_AddStringToObject(json, "type", rule->type);
     }
-    if (rule->becomes == AS_ITEM) {
+    if (rule->conversion == AS_ITEM) {
         add_item(parent, rule->key, json);
     } else {
         cJSON_AddItemToObject(parent, rule->key, json);

@@ -1,6 +1,6 @@
 // PostScript outlines, as in most .otf files: the "CFF " table of Adobe's Technical Note 5176.
-// stb_truetype keeps its reads of this table within a size, but opens the font before it can be
-// told what that is. So this checks what opening reads.
+// stb_truetype checks its reads of this table against a size, but that size can be set only after
+// it has opened the font. So this file checks the parts that opening reads.
 #include "truetype/tables.h"
 
 enum { ESCAPE = 12, SHORT_NUMBER = 28, LONG_NUMBER = 29, REAL_NUMBER = 30 };

@@ -82,7 +82,7 @@ CharacterSet cmap_prepare(Span cmap)
         const uint32_t offset = span_read(cmap, at + 4, 4);
         const uint32_t platform = span_read(cmap, at, 2);
         const uint32_t encoding = span_read(cmap, at + 2, 2);
-        // A map that is out of bounds may be one that nothing uses.
+        // A map that is out of bounds is skipped, since the font may have a good one too.
         const CharacterSet characters =
             (uint64_t)offset + 2 <= cmap.size
                 ? characters_of(platform, encoding, span_read(cmap, offset, 2))

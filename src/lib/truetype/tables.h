@@ -3,27 +3,27 @@
 
 #include "truetype/truetype.h"
 
-// The first fault is kept, and every read after it gives 0, which soon ends every loop.
+// The first error is kept, and every read after it gives 0, which soon ends every loop.
 typedef struct {
     const char *damaged_table; // NULL while all is well.
-    int64_t reads_left;        // Parts can share parts, so a small file could take hours to walk.
-} Verdict;
+    int64_t reads_left;        // Tables can share data, so a small file could take hours to check.
+} CheckStatus;
 
 // A table, or a part of one.
 typedef struct {
     uint8_t *data; // NULL for a table that the font lacks.
     size_t size;
     const char *table;
-    Verdict *verdict;
+    CheckStatus *status;
 } Span;
 
 // Marks the table as damaged unless the condition holds. Returns whether all is still well.
 static inline bool span_require(Span span, bool condition)
 {
-    if (!condition && !span.verdict->damaged_table) {
-        span.verdict->damaged_table = span.table;
+    if (!condition && !span.status->damaged_table) {
+        span.status->damaged_table = span.table;
     }
-    return !span.verdict->damaged_table;
+    return !span.status->damaged_table;
 }
 
 static inline bool span_holds(Span span, uint64_t at, uint64_t size)
@@ -35,7 +35,7 @@ static inline bool span_holds(Span span, uint64_t at, uint64_t size)
 static inline Span span_part(Span span, uint64_t at, uint64_t size)
 {
     const bool fits = span_holds(span, at, size);
-    return (Span){fits ? span.data + at : NULL, fits ? (size_t)size : 0, span.table, span.verdict};
+    return (Span){fits ? span.data + at : NULL, fits ? (size_t)size : 0, span.table, span.status};
 }
 
 static inline Span span_from(Span span, uint64_t at)
@@ -47,7 +47,7 @@ static inline Span span_from(Span span, uint64_t at)
 static inline uint32_t span_read(Span span, uint64_t at, uint32_t size)
 {
     uint32_t value = 0;
-    if (span_require(span, span.verdict->reads_left-- > 0) && span_holds(span, at, size)) {
+    if (span_require(span, span.status->reads_left-- > 0) && span_holds(span, at, size)) {
         for (uint32_t i = 0; i < size; i++) {
             value = value << 8 | span.data[at + i];
         }

@@ -22,7 +22,7 @@ bool truetype_is(Bytes file)
     return file.size >= 16 && stbtt_GetFontOffsetForIndex(file.data, 0) >= 0;
 }
 
-// The first of its name, as in stb_truetype.
+// If several tables have the name, this takes the first, as stb_truetype does.
 static Span find_table(Directory *directory, const char *name)
 {
     Span file = directory->file;
@@ -39,7 +39,7 @@ static Span find_table(Directory *directory, const char *name)
             break;
         }
     }
-    return (Span){NULL, 0, name, file.verdict};
+    return (Span){NULL, 0, name, file.status};
 }
 
 static void check_metrics(Span head, Span hhea, Span hmtx, uint32_t glyphs)
@@ -80,7 +80,7 @@ static TrueType *check_tables(Directory *directory, Error *error)
         kern_check(kern);
     }
 
-    const char *damaged = directory->file.verdict->damaged_table;
+    const char *damaged = directory->file.status->damaged_table;
     if (directory->is_cut_short) {
         fail(error, "the font is cut short");
     } else if (damaged) {
@@ -90,7 +90,8 @@ static TrueType *check_tables(Directory *directory, Error *error)
     } else if (!stbtt_InitFont(&font->info, directory->file.data, (int)directory->start)) {
         fail(error, "the font has no TrueType or CFF outlines; use a static .ttf or .otf of it");
     } else {
-        font->info.gpos = gpos.size ? font->info.gpos : 0; // It would read even an empty table.
+        // stb_truetype reads even an empty table.
+        font->info.gpos = gpos.size ? font->info.gpos : 0;
         font->info.kern = kern.size ? font->info.kern : 0;
         if (!glyf.data) {
             cff_limit(cff, &font->info);
@@ -107,8 +108,8 @@ TrueType *truetype_open(Bytes file, Error *error)
         fail(error, "it isn't a TrueType or OpenType font");
         return NULL;
     }
-    Verdict verdict = {.reads_left = 32 * (int64_t)file.size + (1 << 20)};
-    Directory directory = {{file.data, file.size, "", &verdict},
+    CheckStatus status = {.reads_left = 32 * (int64_t)file.size + (1 << 20)};
+    Directory directory = {{file.data, file.size, "", &status},
                            (uint32_t)stbtt_GetFontOffsetForIndex(file.data, 0)};
     const uint64_t rows = span_read(directory.file, (uint64_t)directory.start + 4, 2);
     directory.end = directory.start + HEADER + ROW * rows;

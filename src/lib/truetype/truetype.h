@@ -19,10 +19,10 @@ typedef enum {
 typedef struct {
     stbtt_fontinfo info; // Give stb_truetype only glyphs that came from truetype_glyph().
     CharacterSet characters;
-    bool drawable[]; // For each glyph. It is false for the rare outlines that stb_truetype lacks.
+    bool drawable[]; // For each glyph. False for the rare outlines that stb_truetype can't draw.
 } TrueType;
 
-// By content, not by name.
+// Whether the bytes look like a font.
 bool truetype_is(Bytes file);
 
 // It changes `file`, which must outlast the result. Release the result with free(). On NULL, the

@@ -1,4 +1,4 @@
-// Voxels to triangles. Each slice of faces is merged into rectangles of one colour and one shade.
+// Greedy meshing: the faces of each slice are merged into rectangles of one colour and one shade.
 #include "voxel/voxels.h"
 
 #include "base/memory.h"
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #define SOLID 0x80000000U // In the grid, where zero is air.
-#define OVERLAP 0.002f    // Voxels. Closes the hairline cracks where merged faces meet.
+#define OVERLAP 0.002f    // In voxels. It closes the hairline cracks where merged faces meet.
 
 // The model's cells, with a border of one all round.
 typedef struct {
@@ -61,7 +61,7 @@ static void fill(Grid *grid, VoxelBox box)
     }
 }
 
-// Zero for no face. Otherwise the voxel, and above it two bits of light for each corner.
+// Zero for no face. Otherwise the voxel, and above it two bits of ambient occlusion per corner.
 static uint64_t face_at(const Grid *grid, Side side, int cell)
 {
     const Voxel *front = &grid->cells[cell + side.sign * grid->stride[side.axis]];
@@ -79,7 +79,7 @@ static uint64_t face_at(const Grid *grid, Side side, int cell)
     return face;
 }
 
-// `at` is the least cell of the rectangle.
+// `at` is the rectangle's cell with the lowest coordinates.
 static void add_quad(MeshData *mesh, const Voxels *v, Side side, vec3s at, int width, int height,
                      uint64_t face)
 {
@@ -116,8 +116,8 @@ static bool row_is(const uint64_t *faces, int count, uint64_t face)
     return true;
 }
 
-// Solid meets air only on the side of some box. So that a large, hollow model is quick, this gives
-// for each slice the patch around all such sides, and the rest needn't be looked at.
+// Faces occur only on the sides of boxes. This gives each slice the rectangle around those sides,
+// so that the rest can be skipped and a large, hollow model is quick to mesh.
 static Patch *find_patches(const Voxels *v, const Grid *grid, Side side)
 {
     Patch *patches = memory_new(sizeof(Patch) * grid->size[side.axis]);

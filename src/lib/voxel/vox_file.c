@@ -16,7 +16,7 @@ typedef struct {
 
 static const Transform IDENTITY = {.axis = {0, 1, 2}, .sign = {1, 1, 1}};
 
-// What matters in a dictionary, whether it is a node's, a keyframe's, a layer's or a material's.
+// The values that are used from the dictionary of a node, a keyframe, a layer or a material.
 typedef struct {
     bool hidden, glows;
     int frame;
@@ -145,7 +145,7 @@ static Attributes read_attributes(Parser *parser)
     return found;
 }
 
-// Frame 0 shows the earliest keyframe. A shape's hold models, and a transform's hold transforms.
+// Keeps the earliest keyframe, as frame 0 shows it. A shape's keyframes hold models.
 static void read_keyframes(Parser *parser, Node *node, bool is_shape)
 {
     int earliest = INT_MAX;
@@ -228,7 +228,7 @@ static void read_content(Parser *parser, const uint8_t *chunk)
     }
 }
 
-// Reads MAIN's children. Theirs are stepped over, as is anything around MAIN.
+// Reads MAIN's children. It skips their own children, and anything outside MAIN.
 static void read_chunks(Parser *parser)
 {
     bool in_main = false;
@@ -349,7 +349,7 @@ bool vox_parse(Bytes bytes, VoxFile *file, Error *error)
     set_default_palette(parser.palette);
     read_int(&parser, "the .vox version", 150, 200);
     read_chunks(&parser);
-    place_scene(&parser, NULL); // A dry run, so that an absurd scene is refused without memory.
+    place_scene(&parser, NULL); // Only counts, so that a huge scene is refused before allocating.
     if (!parser.failed) {
         file->models = parser.models_count;
         file->cells_capacity = parser.voxel_count;

@@ -31,7 +31,7 @@ typedef struct VoxFile {
     int low[3], high[3]; // The tight box, both ends included. With no cells, both are zero.
 } VoxFile;
 
-// By content, not by name.
+// Whether the bytes look like a .vox file.
 bool vox_is(Bytes bytes);
 
 // The error gives the cause; put the file's name before it. On failure, `file` is left empty.

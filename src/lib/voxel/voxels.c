@@ -74,7 +74,7 @@ void voxels_load(Voxels *v, const char *name)
         voxels_add_file(v, &file);
     } else {
         log_warning_once("%s", error.text);
-        const float scale = v->scale; // Or it would dwarf a game that is measured in metres.
+        const float scale = v->scale; // Keep it, or the cube would be huge in a game in metres.
         voxels_placeholder(v);
         v->scale = scale;
     }

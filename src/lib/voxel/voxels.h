@@ -3,7 +3,7 @@
 //
 //     void model_crate(Voxels *v, uint32_t variant)
 //     {
-//         voxels_box(v, -3, 0, -3, 6, 6, 6, 0x9a6a3c); // Least corner, size, colour.
+//         voxels_box(v, -3, 0, -3, 6, 6, 6, 0x9a6a3c); // Lowest corner, size, colour.
 //         voxels_box(v, -2, 1, -2, 4, 5, 4, VOXEL_AIR);
 //     }
 #pragma once
@@ -18,7 +18,8 @@ enum {
     VOXEL_GLOW = MESH_GLOW,  // Gives its own light.
     VOXEL_GRAIN = 1 << 25,   // Speckled, at no cost in triangles. Both patterns are fixed to the
     VOXEL_PATCHES = 1 << 26, // world, so they suit things that stand still.
-    VOXEL_UNSEEN = 1 << 30,  // Hides the faces next to it, and has none. It stands for a neighbour.
+    // Not drawn, but it hides the faces next to it, as a neighbouring model would.
+    VOXEL_UNSEEN = 1 << 30,
 };
 #define VOXEL_AIR 0x80000000U
 
@@ -63,7 +64,7 @@ void voxels_add_file(Voxels *v, const struct VoxFile *file);
 // Replaces the model with a chequered cube that nobody can miss.
 void voxels_placeholder(Voxels *v);
 
-// Drops hidden faces, merges the rest, and bakes in the shade of corners.
+// Drops hidden faces, merges the rest, and bakes ambient occlusion into the corners.
 bool voxels_mesh(const Voxels *v, MeshData *mesh, Error *error);
 
 void voxels_free(Voxels *v);
