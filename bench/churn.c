@@ -1,6 +1,6 @@
 // Destroys a random share of the world's five-node trees, and spawns as many again.
 #include "builder.h"
-#include "deck.h"
+#include "shuffle.h"
 #include "workload.h"
 
 #include "base/memory.h"
@@ -22,38 +22,38 @@ static Entity spawn_tree(World *world)
 
 static void frame(void *state)
 {
-    Deck *deck = state;
-    Entity *roots = deck_deal(deck);
-    for (int i = 0; i < deck->hand_size; i++) {
-        entity_destroy(&deck->world, roots[i]);
+    Shuffle *shuffle = state;
+    Entity *roots = shuffle_next(shuffle);
+    for (int i = 0; i < shuffle->batch_size; i++) {
+        entity_destroy(&shuffle->world, roots[i]);
     }
-    for (int i = 0; i < deck->hand_size; i++) {
-        roots[i] = spawn_tree(&deck->world);
+    for (int i = 0; i < shuffle->batch_size; i++) {
+        roots[i] = spawn_tree(&shuffle->world);
     }
 }
 
 static void *start(const Workload *workload)
 {
-    Deck *deck = memory_new(sizeof(Deck));
-    world_seed(&deck->world, 1);
-    while (deck->world.count < workload->entities) {
-        deck_add(deck, spawn_tree(&deck->world));
+    Shuffle *shuffle = memory_new(sizeof(Shuffle));
+    world_seed(&shuffle->world, 1);
+    while (shuffle->world.count < workload->entities) {
+        shuffle_add(shuffle, spawn_tree(&shuffle->world));
     }
-    deck->hand_size = deck->count * workload->percent / 100;
-    return deck;
+    shuffle->batch_size = shuffle->count * workload->percent / 100;
+    return shuffle;
 }
 
 static uint64_t finish(void *state)
 {
-    Deck *deck = state;
-    const World *world = &deck->world;
+    Shuffle *shuffle = state;
+    const World *world = &shuffle->world;
     uint64_t checksum = (uint64_t)world->count;
-    for (int i = 0; i < deck->count; i++) {
-        EACH_IN_TREE (world, e, deck->cards[i]) {
+    for (int i = 0; i < shuffle->count; i++) {
+        EACH_IN_TREE (world, e, shuffle->entities[i]) {
             checksum = hash_number(checksum, world->place[e].value + world->render[e].value);
         }
     }
-    free(deck);
+    free(shuffle);
     return checksum;
 }
 

@@ -8,7 +8,7 @@
 
 extern "C" {
 #include "checks.h"
-#include "deck.h"
+#include "shuffle.h"
 #include "workload.h"
 }
 
@@ -51,7 +51,7 @@ struct Copy {
     const Workload *workload;
     void *original; // The C variant's state, which starts with its World.
     World *world = static_cast<World *>(original);
-    Deck *deck = static_cast<Deck *>(original); // Only where the C variant has one.
+    Shuffle *shuffle = static_cast<Shuffle *>(original); // Only where the C variant has one.
     entt::registry registry;
 
     explicit Copy(const Workload *of) : workload(of), original(of->variants[0].start(of))
@@ -175,10 +175,10 @@ struct Toggle : Copy {
     void frame()
     {
         auto &shown = registry.storage<Shown>();
-        const Entity *hand = deck_deal(deck);
-        for (int i = 0; i < deck->hand_size; i++) {
-            if (!shown.remove(twin_of(hand[i]))) {
-                shown.emplace(twin_of(hand[i]));
+        const Entity *batch = shuffle_next(shuffle);
+        for (int i = 0; i < shuffle->batch_size; i++) {
+            if (!shown.remove(twin_of(batch[i]))) {
+                shown.emplace(twin_of(batch[i]));
             }
         }
         auto &renders = registry.storage<part::render>();
@@ -195,7 +195,7 @@ struct Toggle : Copy {
 };
 
 struct Churn : Copy {
-    std::vector<entt::entity> roots; // In the order of the deck's cards.
+    std::vector<entt::entity> roots; // In the order of the shuffle's entities.
     std::vector<entt::entity> nodes;
     uint32_t spawned = world->spawned;
 
@@ -206,8 +206,9 @@ struct Churn : Copy {
         load<mat4s>(world->matrix, HAS_TRANSFORM);
         load<part::place>(world->place, HAS_PLACE);
         load<part::render>(world->render, HAS_RENDER);
-        roots.resize(static_cast<size_t>(deck->count));
-        std::transform(deck->cards, deck->cards + deck->count, roots.begin(), twin_of);
+        roots.resize(static_cast<size_t>(shuffle->count));
+        std::transform(shuffle->entities, shuffle->entities + shuffle->count, roots.begin(),
+                       twin_of);
     }
 
     void list_tree(const entt::storage_for_t<Family> &families, entt::entity node)
@@ -224,18 +225,19 @@ struct Churn : Copy {
         auto &families = registry.storage<Family>();
         auto &places = registry.storage<part::place>();
         auto &renders = registry.storage<part::render>();
-        entt::entity *hand = &roots[static_cast<size_t>(deck_deal(deck) - deck->cards)];
+        entt::entity *batch =
+            &roots[static_cast<size_t>(shuffle_next(shuffle) - shuffle->entities)];
         nodes.clear();
-        for (int i = 0; i < deck->hand_size; i++) {
-            list_tree(families, hand[i]);
+        for (int i = 0; i < shuffle->batch_size; i++) {
+            list_tree(families, batch[i]);
         }
         registry.destroy(nodes.begin(), nodes.end());
         registry.create(nodes.begin(), nodes.end());
         registry.insert(nodes.begin(), nodes.end(), Transform{{}, {0, 0, 0, 1}, {1, 1, 1}});
         registry.insert(nodes.begin(), nodes.end(), glms_mat4_identity());
         const entt::entity *tree = nodes.data();
-        for (int i = 0; i < deck->hand_size; i++, tree += CHURN_NODES) {
-            hand[i] = tree[0];
+        for (int i = 0; i < shuffle->batch_size; i++, tree += CHURN_NODES) {
+            batch[i] = tree[0];
             families.emplace(tree[0], entt::null, tree[1]);
             places.emplace(tree[0], StandIn{++spawned});
             for (int n = 1; n < CHURN_NODES; n++) {
@@ -250,12 +252,12 @@ struct Churn : Copy {
     void store_all()
     {
         world->count = static_cast<int>(registry.storage<Family>().size());
-        for (int i = 0; i < deck->count; i++) {
+        for (int i = 0; i < shuffle->count; i++) {
             nodes.clear();
             list_tree(registry.storage<Family>(), roots[static_cast<size_t>(i)]);
-            world->place[deck->cards[i]] = registry.get<part::place>(nodes[0]);
+            world->place[shuffle->entities[i]] = registry.get<part::place>(nodes[0]);
             for (Entity n = 1; n < CHURN_NODES; n++) {
-                world->render[deck->cards[i] + n] = registry.get<part::render>(nodes.at(n));
+                world->render[shuffle->entities[i] + n] = registry.get<part::render>(nodes.at(n));
             }
         }
     }
@@ -304,14 +306,14 @@ struct Trees : Copy {
     // over them is quickest; otherwise, a walk down from each root that is marked.
     void frame()
     {
-        const bool all_move = deck->hand_size == deck->count;
+        const bool all_move = shuffle->batch_size == shuffle->count;
         auto &dirty = registry.storage<Dirty>();
-        const Entity *hand = deck_deal(deck);
+        const Entity *batch = shuffle_next(shuffle);
         world->ticks++;
-        for (int i = 0; i < deck->hand_size; i++) {
-            transforms.get(twin_of(hand[i])).position.x += TICK;
+        for (int i = 0; i < shuffle->batch_size; i++) {
+            transforms.get(twin_of(batch[i])).position.x += TICK;
             if (!all_move) {
-                dirty.emplace(twin_of(hand[i]));
+                dirty.emplace(twin_of(batch[i]));
             }
         }
         if (all_move) {

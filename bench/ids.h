@@ -1,4 +1,4 @@
-// The least that the core asks of a game. The benchmark has no assets, and spawns nothing by id.
+// The minimum that the core needs. The benchmark has no assets, and spawns nothing by id.
 #pragma once
 
 #include "base/names.h"

@@ -48,7 +48,7 @@ static double peak_megabytes(void)
     return (double)usage.ru_maxrss / 1024;
 }
 
-// All that comes before the GPU: the file, its octrees and its mesh.
+// Times all the work on the CPU: reading the file, and building its octrees and its mesh.
 static Cost load(const char *path)
 {
     const double megabytes = peak_megabytes();
@@ -91,7 +91,7 @@ int main(void)
     static const char *const paths[] = {"small_level.json", "large_level.json"};
     bool ok = write_level(paths[0], 200, 125) && write_level(paths[1], 500, 500);
     Cost least[2] = {{.ms = INFINITY}, {.ms = INFINITY}};
-    for (int i = 0; ok && i < 2 * ROUNDS; i++) { // By turns, so that a busy moment slows both.
+    for (int i = 0; ok && i < 2 * ROUNDS; i++) { // Alternate, so that a busy moment slows both.
         const Cost cost = load_in_child(paths[i % 2]);
         least[i % 2] = cost.ms < least[i % 2].ms ? cost : least[i % 2];
         ok = cost.cells > 0;
@@ -110,5 +110,5 @@ int main(void)
     const double memory_growth = least[1].megabytes / least[0].megabytes;
     printf("ratio, to be under %d %7.1fx %7.1fx\n", MOST_GROWTH, least[1].ms / least[0].ms,
            memory_growth);
-    return memory_growth > MOST_GROWTH; // Never because of a time.
+    return memory_growth > MOST_GROWTH; // Times are too noisy to fail on.
 }

@@ -38,8 +38,8 @@ static const Workload workloads[] = {
     {"desert"}, // Last, since run_desert() doesn't come back.
 };
 
-// A program has one World, so Dry Gulch is in another, which takes this one's place. Returns only
-// if that fails.
+// A program has only one World type, so Dry Gulch runs in a second program, which replaces this
+// one. It returns only if that fails.
 static bool run_desert(bool as_json)
 {
     char *folder = SDL_GetBasePath();

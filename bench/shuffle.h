@@ -1,30 +1,30 @@
-// A world, and some of its entities in a shuffled order, to be dealt a hand in each frame. The
-// order is drawn in advance, so that no frame pays for random numbers.
+// A world, and some of its entities in a shuffled order. Each frame takes the next batch of them.
+// The order is chosen in advance, so that no frame pays for random numbers.
 #pragma once
 
 #include "entity.h"
 
 typedef struct {
     World world;
-    Entity cards[MAX_ENTITIES];
+    Entity entities[MAX_ENTITIES];
     int count;
-    int hand_size;
-    int dealt;
-} Deck;
+    int batch_size;
+    int taken;
+} Shuffle;
 
-static inline void deck_add(Deck *deck, Entity e)
+static inline void shuffle_add(Shuffle *shuffle, Entity e)
 {
-    const int slot = random_int(&deck->world.layout, 0, deck->count);
-    deck->cards[deck->count++] = deck->cards[slot];
-    deck->cards[slot] = e;
+    const int slot = random_int(&shuffle->world.layout, 0, shuffle->count);
+    shuffle->entities[shuffle->count++] = shuffle->entities[slot];
+    shuffle->entities[slot] = e;
 }
 
-// The next `hand_size` entities.
-static inline Entity *deck_deal(Deck *deck)
+// The next `batch_size` entities.
+static inline Entity *shuffle_next(Shuffle *shuffle)
 {
-    if (deck->dealt + deck->hand_size > deck->count) {
-        deck->dealt = 0;
+    if (shuffle->taken + shuffle->batch_size > shuffle->count) {
+        shuffle->taken = 0;
     }
-    deck->dealt += deck->hand_size;
-    return &deck->cards[deck->dealt - deck->hand_size];
+    shuffle->taken += shuffle->batch_size;
+    return &shuffle->entities[shuffle->taken - shuffle->batch_size];
 }

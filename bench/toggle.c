@@ -1,19 +1,19 @@
 // Flips Render on a random share of the entities, and then visits all that have it: about half.
 #include "builder.h"
-#include "deck.h"
 #include "loops.h"
+#include "shuffle.h"
 #include "workload.h"
 
 #include "base/memory.h"
 
 #include <stdlib.h>
 
-static void flip(Deck *deck)
+static void flip(Shuffle *shuffle)
 {
-    const Entity *hand = deck_deal(deck);
-    const int flips = deck->hand_size;
+    const Entity *batch = shuffle_next(shuffle);
+    const int flips = shuffle->batch_size;
     for (int i = 0; i < flips; i++) {
-        deck->world.signature[hand[i]] ^= HAS_RENDER;
+        shuffle->world.signature[batch[i]] ^= HAS_RENDER;
     }
 }
 
@@ -21,9 +21,9 @@ static void flip(Deck *deck)
 #define AS_FRAME(variant, LOOP)                              \
     static void frame_##variant(void *state)                 \
     {                                                        \
-        Deck *deck = state;                                \
-        World *world = &deck->world;                         \
-        flip(deck);                                          \
+        Shuffle *shuffle = state;                            \
+        World *world = &shuffle->world;                      \
+        flip(shuffle);                                       \
         LOOP (world, e, HAS_PLACE | HAS_RENDER) {            \
             world->render[e].value += world->place[e].value; \
         }                                                    \
@@ -33,8 +33,8 @@ LOOPS(AS_FRAME)
 
 static void *start(const Workload *workload)
 {
-    Deck *deck = memory_new(sizeof(Deck));
-    World *world = &deck->world;
+    Shuffle *shuffle = memory_new(sizeof(Shuffle));
+    World *world = &shuffle->world;
     world_seed(world, 1);
     for (int i = 0; i < workload->entities; i++) {
         const Builder thing = spawn(world);
@@ -42,20 +42,20 @@ static void *start(const Workload *workload)
         if (random_chance(&world->layout, 0.5f)) {
             ADD(thing, Render, 0);
         }
-        deck_add(deck, thing.entity);
+        shuffle_add(shuffle, thing.entity);
     }
-    deck->hand_size = deck->count * workload->percent / 100;
-    return deck;
+    shuffle->batch_size = shuffle->count * workload->percent / 100;
+    return shuffle;
 }
 
 static uint64_t finish(void *state)
 {
-    Deck *deck = state;
+    Shuffle *shuffle = state;
     uint64_t checksum = 0;
-    for (Entity e = 1; e <= deck->world.last; e++) {
-        checksum = hash_number(checksum, deck->world.render[e].value);
+    for (Entity e = 1; e <= shuffle->world.last; e++) {
+        checksum = hash_number(checksum, shuffle->world.render[e].value);
     }
-    free(deck);
+    free(shuffle);
     return checksum;
 }
 

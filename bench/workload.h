@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { FRAMES = 500 }; // That each variant runs.
+enum { FRAMES = 500 }; // How many frames each variant runs.
 
 typedef struct Workload Workload;
 
@@ -20,10 +20,10 @@ typedef struct {
 struct Workload {
     const char *name;
     const Variant *variants; // Ends with a row that has no name. Ratios are to the first.
-    const Variant *entt;     // One more, or NULL.
+    const Variant *entt;     // The variant in EnTT, or NULL.
     int entities;
-    int queries; // In a frame, if the job is nothing else. Each checks every entity.
-    int percent; // Of the entities that take part, where the job leaves that open.
+    int queries; // In each frame, or 0 if the job does other work too. Each checks every entity.
+    int percent; // How many of the entities take part, for jobs that use only some.
 };
 
 // Prints a table, or a line of JSON for each variant. Returns whether their checksums agree.

@@ -12,7 +12,7 @@
 
 typedef struct {
     Game *game;
-    Game before; // The fight.
+    Game before; // The game as the fight starts.
     Input inputs[FRAMES];
     int ticks;
 } Fight;
