@@ -1,5 +1,5 @@
-// --autoplay: runs to the right. Where that won't do, it imagines a few jumps with the hero's own
-// physics and takes the one that ends best, so it copes with many levels besides these.
+// The player for --autoplay. It runs to the right. Where that fails, it simulates a few jumps with
+// the hero's own physics and takes the best one, so it can play many levels besides these.
 #include "core.h"
 
 enum { LOOK_TICKS = 5, LONGEST_MOVE = 120 };
@@ -27,8 +27,8 @@ static bool is_harmful(const Game *game, Box box, const Body *body, int ticks)
     return box_grid_find(colliders_fixed(game), box, LAYER_THORNS | LAYER_WATER) > 0;
 }
 
-// Where the hero would stand after a move. It returns false if the move ends badly.
-static bool imagine(const Game *game, Entity e, Bot move, vec3s *end)
+// Finds where the hero would stand after a move. Returns false if it gets hurt or never lands.
+static bool simulate(const Game *game, Entity e, Bot move, vec3s *end)
 {
     Hero hero = game->world.hero[e];
     Body body = game->world.body[e];
@@ -49,7 +49,7 @@ static bool imagine(const Game *game, Entity e, Bot move, vec3s *end)
     return false;
 }
 
-// Height helps it over walls, but mustn't keep it from ever coming down.
+// Height counts a little: enough to climb walls, but not so much that it never comes down.
 static float score_of(vec3s place)
 {
     return place.x + place.y / 8;
@@ -59,7 +59,7 @@ static Bot choose(const Game *game, Entity hero)
 {
     const vec3s start = position_of(&game->world, hero);
     vec3s end;
-    if (imagine(game, hero, (Bot){0, LONGEST_MOVE}, &end) && end.x > start.x + 2 &&
+    if (simulate(game, hero, (Bot){0, LONGEST_MOVE}, &end) && end.x > start.x + 2 &&
         end.y >= start.y) {
         return (Bot){0, 1};
     }
@@ -68,7 +68,7 @@ static Bot choose(const Game *game, Entity hero)
     for (int jump = 0; jump <= 21; jump += 7) {
         for (int run = 0; run <= 60; run += 10) {
             const Bot move = {jump, run};
-            if (imagine(game, hero, move, &end) && score_of(end) > best_score) {
+            if (simulate(game, hero, move, &end) && score_of(end) > best_score) {
                 best_score = score_of(end);
                 best = move;
             }

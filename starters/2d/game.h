@@ -13,7 +13,7 @@
 #define UI_RIM 0x7a5a9c
 #define UI_PANEL 0x1f1833
 
-// One go at all the levels.
+// One run through all the levels.
 typedef struct {
     uint32_t fireflies;
     uint32_t fireflies_seen; // In all the levels so far.
@@ -26,8 +26,8 @@ typedef struct {
     FIELD(State, fireflies), FIELD(State, fireflies_seen), FIELD(State, faints), \
         FIELD(State, ticks), FIELD(State, paused), FIELD(State, finished)
 
-// The move that the bot is making. It is no part of the game, and no replay needs it.
+// The move that the bot is making. It isn't game state, so no replay needs it.
 typedef struct {
-    int jump_ticks; // For which it will still hold each.
+    int jump_ticks; // How much longer it holds each button.
     int run_ticks;
 } Bot;

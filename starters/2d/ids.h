@@ -1,4 +1,4 @@
-// The game's closed sets. The world stores these small ids, never pointers. To add a scene, a
+// The game's lists of ids. The world stores these small ids, never pointers. To add a scene, a
 // blueprint or a sound, define it in any .c file and give it a row here. To add an image, a font or
 // a map, put the file in assets/ and give it a row.
 #pragma once
@@ -14,7 +14,8 @@
     X(SCENE_RUINS, sce_ruins)
 typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 
-// Up to six bindings each; platform/controls.h explains them. The rows aren't X, which is a key.
+// Each action has up to six bindings, which platform/controls.h explains. Rows use ROW, since X
+// would clash with KEY(X).
 #define INPUTS(ROW)                                                                     \
     ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1))                       \
     ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1), TOUCH(DOWN))     \
@@ -26,7 +27,7 @@ typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
     ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START), TOUCH(START))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 
-// What triggers, tweens and timers can ask for. actions.c does them.
+// What triggers, tweens and timers can ask for. actions.c carries them out.
 #define ACTIONS(X)                                                                 \
     X(ACTION_NONE) X(ACTION_COLLECT) X(ACTION_MEET_BEETLE) X(ACTION_MEET_HAZARD)   \
     X(ACTION_SPRING) X(ACTION_FAINT) X(ACTION_WAKE) X(ACTION_LIGHT_LAMP)           \

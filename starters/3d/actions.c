@@ -1,4 +1,4 @@
-// What triggers, tasks and spawners set off. `self` has the component, and `other` came to it.
+// The actions of triggers, tasks and spawners. `self` dispatched it, and `other` is what it met.
 #include "blueprints/blueprints.h"
 
 #define BOUNCE_SPEED 21.0f // Metres a second: it rises 8.5 m.
@@ -73,7 +73,7 @@ static void arrive(Game *game, Entity door)
     light_the_lamp(builder_for(world, named_find(world, "lamp")));
     audio_play(game, SOUND_WIN);
 
-    // The player's part is over, and the camera steps back to admire it.
+    // The game is won, so control stops and the closing camera takes over.
     const Entity player = entity_with(world, HAS_PLAYER);
     world->rigid_body[player].friction = 1;
     game->state.screen = SCREEN_WON;

@@ -9,7 +9,7 @@ typedef enum { WALK, LEAP, BOUNCE } Gait;
 typedef struct {
     Gait gait;
     vec3s place;
-    char name[24]; // If it has one, the place is from the top of that entity.
+    char name[24]; // If set, `place` is relative to the top of the entity with this name.
 } Step;
 
 static const Step route[] = {
@@ -27,7 +27,7 @@ static const Step route[] = {
     {LEAP, {-2.5f, 1, -15.5f}},
     {LEAP, {-7, 1, -17}},
     {WALK, {-9, 1, -26}},
-    {WALK, {-12.8f, 1, -26}}, // The crate is in the way, and goes along.
+    {WALK, {-12.8f, 1, -26}}, // This pushes the crate ahead of it.
     {LEAP, .name = "crate"},
     {LEAP, {-16, 4.6f, -26}},
     {WALK, {-6.8f, 1, -26}},
@@ -48,7 +48,7 @@ static void tilt(Input *input, int less, int more, float amount)
     input->values[amount < 0 ? less : more] = (uint8_t)(255 * fminf(fabsf(amount), 1));
 }
 
-// Runs toward a place, slows down near it, and turns the camera after itself.
+// Runs toward a place, slows down near it, and turns the camera to follow.
 static void steer(const World *world, Input *input, vec3s from, vec3s to)
 {
     const float yaw = glm_rad(world->orbit[entity_with(world, HAS_ORBIT)].yaw);

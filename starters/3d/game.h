@@ -16,13 +16,13 @@
 typedef struct {
     Screen screen;
     uint32_t stars, all_stars;
-    float seconds; // On the clock.
+    float seconds; // Of play, as the HUD shows them.
 } State;
 #define STATE_FIELDS                                                                  \
     FIELD_ENUM(State, screen, SCREENS), FIELD(State, stars), FIELD(State, all_stars), \
         FIELD(State, seconds)
 
-// What the bot remembers. It is no part of the game, and no replay needs it.
+// What the bot remembers. It isn't game state, so no replay needs it.
 typedef struct {
     int step; // Of its route.
 } Bot;

@@ -1,4 +1,4 @@
-// The game's closed sets. The world stores these small ids, never pointers. To add a scene, model,
+// The game's lists of ids. The world stores these small ids, never pointers. To add a scene, model,
 // sound or blueprint, define it in any .c file and give it a row here: the id, and its name in C.
 #pragma once
 
@@ -13,11 +13,12 @@
     X(SCENE_CROWD, sce_crowd)
 typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 
-// What lies over a scene. The world stands still under the pause menu and the map.
+// Screens are shown over a scene. The pause menu and the map pause the world.
 #define SCREENS(X) X(SCREEN_NONE) X(SCREEN_PAUSE) X(SCREEN_MAP) X(SCREEN_WON)
 typedef enum { SCREENS(AS_ENUM) } Screen;
 
-// Up to six bindings each; platform/controls.h explains them. The rows aren't X, which is a key.
+// Each action has up to six bindings, which platform/controls.h explains. Rows use ROW, since X
+// would clash with KEY(X).
 #define INPUTS(ROW)                                                                     \
     ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1), TOUCH(UP))            \
     ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1), TOUCH(DOWN))     \
@@ -35,7 +36,7 @@ typedef enum { SCREENS(AS_ENUM) } Screen;
     ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START), TOUCH(START))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 
-// What triggers, tasks and spawners can ask for. actions.c does them.
+// What triggers, tasks and spawners can ask for. actions.c carries them out.
 #define ACTIONS(X) \
     X(ACTION_NONE) X(ACTION_COLLECT) X(ACTION_BOUNCE) X(ACTION_SPLASH) X(ACTION_RESPAWN) \
     X(ACTION_TALK) X(ACTION_HUSH) X(ACTION_TOSS) X(ACTION_ARRIVE) X(ACTION_FIREWORK) X(ACTION_WIN)

@@ -1,9 +1,9 @@
-// Feels ahead for what is solid, whether it moves or not.
+// Casts a box against rigid bodies, whether they move or not.
 #pragma once
 
 #include "core.h"
 
-// The share of `motion`, from 0 to 1, that a box can make before it meets a body on `layers`.
+// The fraction of `motion`, from 0 to 1, that a box can move before it hits a body on `layers`.
 static inline float probe(const World *world, Box box, vec3s motion, uint32_t layers)
 {
     float share = 1;

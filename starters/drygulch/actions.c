@@ -1,5 +1,5 @@
-// What triggers, weapons and deaths ask for. `self` is the entity that asks, and `other` the one
-// that it met, if any.
+// The actions that triggers, weapons and deaths dispatch. `self` is the entity that dispatched the
+// action, and `other` is the one that it met, if any.
 #include "blueprints/blueprints.h"
 #include "progress.h"
 
@@ -108,7 +108,7 @@ static void alert(Game *game, Entity enemy)
     }
 }
 
-// Shows what is coming, in time for the player to do something about it.
+// Warns of an attack, in time for the player to dodge it.
 static void wind_up(Game *game, Entity enemy)
 {
     World *world = &game->world;
@@ -123,7 +123,7 @@ static void wind_up(Game *game, Entity enemy)
     }
 }
 
-// The boss's second phase begins with a roar, and with help.
+// The boss's second phase begins with a roar, and he calls in helpers.
 static void enrage(Game *game, Entity boss)
 {
     World *world = &game->world;
@@ -136,10 +136,10 @@ static void enrage(Game *game, Entity boss)
     animate_once(world, boss, CLIP_ROAR);
     audio_play(game, SOUND_ROAR);
     camera_shake(world, 2);
-    CHILD (builder_for(world, boss), fury) {
-        ADD(fury, Transform, .position = {0, 12, 0});
-        ADD(fury, Light, 0xff3020, .strength = 2, .range = 36, .flicker = 0.4f);
-        ADD(fury, EmitParticles, 0xffa030, 0xc01010, .size = 1.2f, .velocity = {0, 10, 0},
+    CHILD (builder_for(world, boss), flames) {
+        ADD(flames, Transform, .position = {0, 12, 0});
+        ADD(flames, Light, 0xff3020, .strength = 2, .range = 36, .flicker = 0.4f);
+        ADD(flames, EmitParticles, 0xffa030, 0xc01010, .size = 1.2f, .velocity = {0, 10, 0},
             .scatter = 6, .glows = true, .interval = 0.04f);
     }
     for (int i = 0; i < bounty_tuning[bounty].boss_helpers; i++) {
@@ -152,7 +152,7 @@ static void enrage(Game *game, Entity boss)
     }
 }
 
-// Shows the number, and for a wound the flinch. Returns whether it was a wound.
+// Shows the change as a number, and a flinch if it is damage. Returns whether it is damage.
 static bool show_health_change(World *world, Entity e, Color wound)
 {
     const int change = world->health[e].hp - world->health[e].noticed;
@@ -172,7 +172,7 @@ static void hero_health(Game *game, Entity hero)
     World *world = &game->world;
     Health *health = &world->health[hero];
     if (show_health_change(world, hero, 0xff5040)) {
-        health->immune = MAX(health->immune, HERO_MERCY);
+        health->immune = MAX(health->immune, HERO_IMMUNE_SECONDS);
         camera_shake(world, 1.1f);
         audio_play(game, SOUND_HURT);
         if (health->hp <= TONIC_AT_HP) {
@@ -196,7 +196,7 @@ static void enemy_health(Game *game, Entity enemy)
     }
 }
 
-// A body keeps its Move and its Collide, so that the last blow can't push it into a wall.
+// A dead body keeps its Move and its Collide, so that the last hit can't push it into a wall.
 static void fall(Game *game, Entity e)
 {
     World *world = &game->world;
@@ -208,7 +208,7 @@ static void fall(Game *game, Entity e)
     world->collide[e].blocked_by = LAYER_WALL | LAYER_FENCE;
     for (Entity child = world->node[e].first_child, next = 0; child; child = next) {
         next = world->node[child].next;
-        if (world->animate[child].part != PART_BODY) { // A line of sight, or the boss's fury.
+        if (world->animate[child].part != PART_BODY) { // The rifle's line, or the boss's flames.
             entity_destroy(world, child);
         }
     }
@@ -228,11 +228,11 @@ static void hero_dies(Game *game, Entity hero)
 {
     World *world = &game->world;
     const Entity boss = ref_get(world, world->objective.target);
-    if (has(world, boss, HAS_HEALTH) && world->health[boss].hp <= 0) { // A tie is his.
+    if (has(world, boss, HAS_HEALTH) && world->health[boss].hp <= 0) { // The hero wins a tie.
         world->signature[hero] |= HAS_HEALTH;
         return;
     }
-    game->scene_ending = false; // Or a door that he reached in this tick would give him a new body.
+    game->scene_ending = false; // Cancel a door that he reached in this tick: it would revive him.
     game->next_scene = game->scene;
     fall(game, hero);
     zoom_in(world);

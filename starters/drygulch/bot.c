@@ -1,6 +1,6 @@
 // The player for --autoplay. It has a keyboard and a mouse, and knows only what is on the screen:
-// it follows the arrow and reads the buttons. Its hand wobbles, and it is slow to see a bullet, so
-// that what it finds hard says something about people.
+// it follows the arrow and reads the buttons. It aims unsteadily and reacts slowly, so that its
+// results show how hard the game is for people.
 #include "progress.h"
 
 enum { REACTION_TICKS = 24, CLICK_TICKS = 20 };
@@ -24,20 +24,20 @@ static bool click(const Game *game, Input *input, const char *label)
 
 static bool use_menu(const Game *game, Bot *bot, Input *input)
 {
-    static const char *const wishes[] = {"Heavy slugs", "Thick leather", "Tonic", "Gun oil",
-                                         "Dynamite"};
-    static const char *const ways_on[] = {"New game",          "Take the job", "Leave",
-                                          "Ride back to town", "Resume",       "Start over"};
+    static const char *const purchases[] = {"Heavy slugs", "Thick leather", "Tonic", "Gun oil",
+                                            "Dynamite"};
+    static const char *const menu_choices[] = {"New game",          "Take the job", "Leave",
+                                               "Ride back to town", "Resume",       "Start over"};
     if (game->scene == SCENE_STORE) {
         bot->shopped = current_bounty(game) + 1;
     }
-    for (int i = 0; i < COUNT(wishes) && !bot->frugal; i++) {
-        if (click(game, input, wishes[i])) {
+    for (int i = 0; i < COUNT(purchases) && !bot->frugal; i++) {
+        if (click(game, input, purchases[i])) {
             return true;
         }
     }
-    for (int i = 0; i < COUNT(ways_on); i++) {
-        if (click(game, input, ways_on[i])) {
+    for (int i = 0; i < COUNT(menu_choices); i++) {
+        if (click(game, input, menu_choices[i])) {
             return true;
         }
     }

@@ -20,13 +20,13 @@ uint32_t daily_seed(void); // Today's date in UTC, such as 20260131.
 
 enum { BEST_SCORES = 5, OTHER_RUNS = 7 };
 
-// One try at the five bounties.
+// One attempt at the five bounties.
 typedef struct {
     uint32_t seed;
     int bounties; // Collected.
     int kills;
     uint32_t flags;
-    Amount kit[ATTRIBUTE_COUNT]; // The hero's attributes, on their way from one scene to the next.
+    Amount kit[ATTRIBUTE_COUNT]; // The hero's attributes, carried from one scene to the next.
 } Run;
 #define RUN_FIELDS                                                                            \
     FIELD(Run, seed), FIELD(Run, bounties), FIELD(Run, kills), FIELD_MASK(Run, flags, FLAGS), \
@@ -43,14 +43,14 @@ typedef struct {
 typedef struct {
     bool can_continue;
     Run run;                // As it was when the hero was last in town.
-    Run others[OTHER_RUNS]; // That other windows or tabs saved before it, the latest first.
+    Run others[OTHER_RUNS]; // Runs that other windows or tabs saved, the latest first.
     Score best[BEST_SCORES];
 } Profile;
 #define PROFILE_FIELDS                                                    \
     FIELD(Profile, can_continue), FIELD_STRUCT(Profile, run, RUN_FIELDS), \
         FIELD_STRUCTS(Profile, others, RUN_FIELDS), FIELD_STRUCTS(Profile, best, SCORE_FIELDS)
 
-// The three ways to play. The game follows whichever the player uses.
+// The three control schemes. The game switches to whichever the player uses.
 #define SCHEMES(X)  \
     X(SCHEME_MOUSE) \
     X(SCHEME_KEYS)  \
@@ -77,7 +77,7 @@ typedef struct {
         FIELD(State, next_screen_wait), FIELD_ENUM(State, scheme, SCHEMES), FIELD(State, idle), \
         FIELD(State, typed_seed), FIELD(State, typing)
 
-// What the bot remembers. It is no part of the game, and no replay needs it.
+// What the bot remembers. It isn't game state, so no replay needs it.
 typedef struct {
     bool frugal; // It buys nothing.
     int shopped; // One more than the bounties that it had when it was last in the store.

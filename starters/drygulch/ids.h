@@ -1,4 +1,4 @@
-// The game's closed sets. The world stores these small ids, never pointers, and files store their
+// The game's lists of ids. The world stores these small ids, never pointers, and files store their
 // names. To add a scene, model, sound, clip, blueprint or chain, define it in any .c file and give
 // it a row here: the id, and then its name in C.
 #pragma once
@@ -18,13 +18,14 @@
     X(SCENE_ENDING, sce_ending)
 typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 
-// What lies over a scene. The world stands still under any but the first.
+// Screens are shown over a scene. All but the first pause the world.
 #define SCREENS(X) \
     X(SCREEN_NONE) X(SCREEN_PAUSE) X(SCREEN_OPTIONS) X(SCREEN_SCORES) X(SCREEN_SEED) \
     X(SCREEN_RESTART) X(SCREEN_RUNS) X(SCREEN_REWARD) X(SCREEN_DEAD)
 typedef enum { SCREENS(AS_ENUM) } Screen;
 
-// Up to six bindings each; platform/controls.h explains them. The rows aren't X, which is a key.
+// Each action has up to six bindings, which platform/controls.h explains. Rows use ROW, since X
+// would clash with KEY(X).
 #define INPUTS(ROW)                                                                              \
     ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1))                                \
     ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1))                           \
@@ -45,7 +46,7 @@ typedef enum { SCREENS(AS_ENUM) } Screen;
     ROW(INPUT_ERASE, KEY(BACKSPACE))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 
-// What triggers, weapons and chains can ask for. actions.c does them.
+// What triggers, weapons and chains can ask for. actions.c carries them out.
 #define ACTIONS(X) \
     X(ACTION_NONE) X(ACTION_RUN_CHAIN) X(ACTION_TALK) X(ACTION_FIRED) X(ACTION_RELOAD) \
     X(ACTION_BULLET_LANDS) X(ACTION_EXPLODE) X(ACTION_CRUMBLE) X(ACTION_ALERT) X(ACTION_WIND_UP) \

@@ -50,7 +50,7 @@ void screen_open(Game *game, Screen screen)
 
 int current_bounty(const Game *game)
 {
-    return clamp_int(game->state.run.bounties, 0, BOUNTIES - 1); // A file could say anything.
+    return clamp_int(game->state.run.bounties, 0, BOUNTIES - 1); // The save may hold any value.
 }
 
 int run_attribute(const Run *run, Attribute attribute)
@@ -132,9 +132,9 @@ static void add_score(Profile *profile, const Run *run)
     }
 }
 
-// Takes `old` out of the profile, and puts `latest`, if any, first. If another window has played
-// `old` further, it is no longer there to be found, so that both are kept. No run is listed twice,
-// or its twin would outlive its death.
+// Removes `old` from the profile, and puts `latest`, if any, first. If another window has played
+// `old` further, nothing matches it, so both runs are kept. No run is listed twice, or the copy
+// could be continued after the hero dies.
 static void replace_run(Profile *profile, const Run *old, const Run *latest)
 {
     Run saved[1 + OTHER_RUNS];
@@ -146,7 +146,7 @@ static void replace_run(Profile *profile, const Run *old, const Run *latest)
             kept[end++] = saved[i];
         }
     }
-    if (end == COUNT(kept)) { // There is no room for the oldest, so it ends with what it has won.
+    if (end == COUNT(kept)) { // The oldest run no longer fits, so it ends and is scored.
         add_score(profile, &kept[end - 1]);
     }
     profile->can_continue = end > 0;
@@ -164,8 +164,8 @@ static bool has_run(const Profile *profile, const Run *run)
     return found;
 }
 
-// A run that hasn't changed since it was saved, and is gone, has ended or gone on in another
-// window. To save it again would undo that.
+// If the run is unchanged since it was saved, but is no longer in the file, then another window has
+// ended or continued it. Saving it again would undo that.
 static void keep_run(void *profile, const void *context)
 {
     const State *state = context;
@@ -183,8 +183,8 @@ static void keep_score(void *profile, const void *context)
     replace_run(profile, &state->replaces, NULL);
 }
 
-// Another window or tab may have saved since this one started, so the file is read again and
-// changed in the same way. What it holds stays out of the State, where a replay couldn't repeat it.
+// Another window or tab may have saved since this one started, so the file is read again and gets
+// the same change. Its contents stay out of the State, because a replay couldn't reproduce them.
 static void change_profile(Game *game, SaveChange *change)
 {
     pack_kit(game);

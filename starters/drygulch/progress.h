@@ -13,7 +13,7 @@ void run_start(Game *game, uint32_t seed);
 // the game has been played in two windows or tabs at once.
 int list_runs(const Profile *profile, Run runs[1 + OTHER_RUNS]);
 
-// Makes the run the first of those.
+// Saves the run, as the first in that list.
 void run_save(Game *game);
 
 // Enters the run among the best scores. It can't be continued after that. A run that began with
@@ -23,10 +23,10 @@ void run_finish(Game *game);
 int run_points(const Run *run);
 int run_attribute(const Run *run, Attribute attribute);
 
-// Gives a new scene's hero what the last one's had.
+// Gives a new scene's hero the attributes that he had in the last scene.
 void run_equip(Game *game, Entity hero);
 
-// Keeps the run up with the hero, and opens a screen whose time has come.
+// Copies the hero's attributes into the run, and opens a delayed screen when it is due.
 void progress_tick(Game *game);
 
 // Opens a screen at once. game_open_screen() waits a moment, so that a death can be seen.

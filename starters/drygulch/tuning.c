@@ -16,12 +16,12 @@ const RoleTuning role_tuning[ROLE_COUNT] = {
     {[ROLE_GUNMAN] = (gunmen), [ROLE_RIFLEMAN] = (riflemen), [ROLE_RUSHER] = (rushers), [ROLE_DYNAMITER] = (dynamiters)}
 
 const BountyTuning bounty_tuning[BOUNTIES] = {
-    // desert mine toughness fury haste boss helpers
-    {  16,    10,  100,      100, 0,    260,  1, CHAIN_REWARD_1, MIX(6, 1, 2, 0)},
-    {  22,    14,  115,      110, 10,   460,  2, CHAIN_REWARD_2, MIX(5, 2, 2, 1)},
-    {  28,    18,  140,      130, 20,   700,  2, CHAIN_REWARD_3, MIX(4, 2, 3, 2)},
-    {  34,    22,  175,      150, 30,   1000, 3, CHAIN_REWARD_4, MIX(4, 3, 3, 2)},
-    {  40,    26,  210,      170, 40,   1400, 3, CHAIN_REWARD_5, MIX(3, 3, 3, 3)},
+    // desert mine toughness damage haste boss helpers
+    {  16,    10,  100,      100,   0,    260,  1, CHAIN_REWARD_1, MIX(6, 1, 2, 0)},
+    {  22,    14,  115,      110,   10,   460,  2, CHAIN_REWARD_2, MIX(5, 2, 2, 1)},
+    {  28,    18,  140,      130,   20,   700,  2, CHAIN_REWARD_3, MIX(4, 2, 3, 2)},
+    {  34,    22,  175,      150,   30,   1000, 3, CHAIN_REWARD_4, MIX(4, 3, 3, 2)},
+    {  40,    26,  210,      170,   40,   1400, 3, CHAIN_REWARD_5, MIX(3, 3, 3, 3)},
 };
 
 const BossAttack boss_attacks[BOSS_ATTACKS] = {

@@ -53,8 +53,8 @@ enum {
 #define HERO_SPEED 31.0f
 #define HERO_COOLDOWN 0.27f
 #define HERO_RELOAD 1.0f
-#define HERO_RANGE 56.0f // From how far he shoots at an enemy that was clicked.
-#define HERO_MERCY 0.35f // He can't be hurt again for this long.
+#define HERO_RANGE 56.0f          // From how far he shoots at an enemy that was clicked.
+#define HERO_IMMUNE_SECONDS 0.35f // He can't be hurt again for this long.
 #define DODGE_SPEED 68.0f
 #define DODGE_SECONDS 0.36f // He can't be hurt in it.
 #define DODGE_COOLDOWN 0.85f
@@ -89,7 +89,7 @@ typedef struct {
     float range;    // It attacks from within this,
     float distance; // and tries to stay this far away.
     float circling; // How much it goes sideways meanwhile, from 0 to 1.
-    float wind_up;  // How long it shows an attack before making it.
+    float wind_up;  // How long it warns of an attack before making it.
     float cooldown;
     Blueprint bullet;
     Sound sound;
@@ -100,8 +100,8 @@ typedef struct {
     int desert_enemies;
     int mine_enemies;
     int toughness; // Per cent of the hit points in role_tuning.
-    int fury;      // Per cent of the damage.
-    int haste;     // Per cent by which they shoot sooner.
+    int damage;    // Per cent of the damage.
+    int haste;     // Per cent by which they shoot faster.
     int boss_hp;
     int boss_helpers;
     Chain reward;
@@ -109,7 +109,7 @@ typedef struct {
 } BountyTuning;
 extern const BountyTuning bounty_tuning[BOUNTIES];
 
-// The boss begins with the first. Enraged, he goes round the others.
+// The boss begins with the first attack. Once enraged, he cycles through the others.
 enum { BOSS_ATTACKS = 4 };
 typedef struct {
     Blueprint bullet;

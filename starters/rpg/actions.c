@@ -33,7 +33,7 @@ static void flinch(Game *game, Entity e)
     }
 }
 
-// The hero only faints, and its own chain waits until the player chooses to go on.
+// The hero only faints. Its on_death chain runs when the player chooses to go on.
 static void die(Game *game, Entity e)
 {
     World *world = &game->world;
@@ -46,7 +46,7 @@ static void die(Game *game, Entity e)
     const Ref dead = ref_to(world, e);
     effects_run(game, chain_named(game, world->rules[e].on_death), e, hero);
     if (!has(world, e, HAS_ONCE) || !flag_is_set(game, world->once[e].flag)) {
-        entity_destroy(world, ref_get(world, dead)); // Otherwise sys_quest replaces it.
+        entity_destroy(world, ref_get(world, dead)); // If its flag is set, sys_quest replaces it.
     }
 }
 
@@ -94,7 +94,7 @@ void game_dispatch(Game *game, Action action, Entity self, Entity other)
     }
 }
 
-// A message to the hero is a passing notice. Anyone else says it aloud, and the game waits.
+// A message to the hero is a brief notice. Any other is dialogue, and the game waits for it.
 void game_show_message(Game *game, Entity e, const char *text)
 {
     State *state = &game->state;

@@ -2,13 +2,13 @@
 // answers prompts, and tries each button of a menu once.
 #include "core.h"
 
-#define WARY_REACH 4.5f       // It turns on foes this near, unless water or a wall is between.
-enum { BEAT = 12 };           // Ticks between two presses.
-enum { READING_TICKS = 150 }; // For a line of dialogue, so that one who watches can read it.
+#define ATTACK_RANGE 4.5f     // It attacks foes this near, unless water or a wall is between.
+enum { PRESS_TICKS = 12 };    // Ticks between two presses.
+enum { READING_TICKS = 150 }; // For a line of dialogue, so that a viewer can read it.
 
 static void tap(const Game *game, Input *input, InputAction action)
 {
-    input->values[action] = game->ticks % BEAT == 0 ? 255 : 0;
+    input->values[action] = game->ticks % PRESS_TICKS == 0 ? 255 : 0;
 }
 
 static void tilt(Input *input, InputAction less, InputAction more, float amount)
@@ -44,7 +44,7 @@ void game_bot(const Game *game, Bot *bot, Input *input)
 {
     const World *world = &game->world;
     const Entity hero = entity_with(world, HAS_HERO);
-    const Entity foe = hero_nearest_foe(game, hero, WARY_REACH);
+    const Entity foe = hero_nearest_foe(game, hero, ATTACK_RANGE);
     const Entity goal = entity_with(world, HAS_GOAL | HAS_SPRITE);
     const Entity thing = hero_nearest_usable(game, hero);
     bot->presses = game->state.screen ? bot->presses : 0;
@@ -58,7 +58,7 @@ void game_bot(const Game *game, Bot *bot, Input *input)
         bot->next_meal = game->ticks + 10 * TICKS_PER_SECOND;
         const bool pressed_it = bot->presses % 2;
         tap(game, input, pressed_it ? INPUT_DOWN : INPUT_CONFIRM);
-        bot->presses += game->ticks % BEAT == 0;
+        bot->presses += game->ticks % PRESS_TICKS == 0;
     } else if (world->health[hero].hp * 3LL < world->health[hero].max &&
                game->ticks > bot->next_meal) {
         tap(game, input, INPUT_PACK);

@@ -49,7 +49,7 @@ void game_tick(Game *game)
     RUN(sys_audio);
     RUN(sys_camera);
     RUN(sys_ui);
-    RUN(sys_luggage);
+    RUN(sys_carry_over);
 }
 
 // Render: the part that runs for every picture.

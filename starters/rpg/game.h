@@ -27,19 +27,20 @@ typedef struct {
 } Line;
 #define LINE_FIELDS FIELD_TEXT(Line, speaker), FIELD_TEXT(Line, text)
 
-// What the hero takes from one level to the next. Until the first door, it is all zeros.
+// What the hero carries from one level to the next. Until the first door, it is all zeros.
 typedef struct {
     Health health;
     Hero hero;
     Inventory inventory;
-} Luggage;
-#define LUGGAGE_FIELDS                                                                      \
-    FIELD_STRUCT(Luggage, health, HEALTH_FIELDS), FIELD_STRUCT(Luggage, hero, HERO_FIELDS), \
-        FIELD_STRUCT(Luggage, inventory, INVENTORY_FIELDS)
+} CarriedOver;
+#define CARRIED_OVER_FIELDS                           \
+    FIELD_STRUCT(CarriedOver, health, HEALTH_FIELDS), \
+        FIELD_STRUCT(CarriedOver, hero, HERO_FIELDS), \
+        FIELD_STRUCT(CarriedOver, inventory, INVENTORY_FIELDS)
 
 typedef struct {
     char level[32], entrance[32]; // Where SCENE_PLAY begins.
-    Luggage luggage;
+    CarriedOver luggage;          // Saves store it under this name.
     uint32_t flags;
     NamedFlags named_flags;
     float yaw; // Of the camera, in degrees.
@@ -53,16 +54,16 @@ typedef struct {
     bool has_save;
     bool skips_title; // Until play has begun.
 } State;
-#define STATE_FIELDS                                                                     \
-    FIELD_TEXT(State, level), FIELD_TEXT(State, entrance),                               \
-        FIELD_STRUCT(State, luggage, LUGGAGE_FIELDS), FIELD_MASK(State, flags, FLAGS),   \
-        FIELD_STRUCT(State, named_flags, NAMED_FLAGS_FIELDS), FIELD(State, yaw),         \
-        FIELD(State, faints), FIELD_ENUM(State, screen, SCREENS),                        \
-        FIELD_STRUCTS(State, dialogue, LINE_FIELDS), FIELD_REF(State, partner),          \
-        FIELD_TEXT(State, notice), FIELD(State, notice_seconds), FIELD(State, has_save), \
+#define STATE_FIELDS                                                                        \
+    FIELD_TEXT(State, level), FIELD_TEXT(State, entrance),                                  \
+        FIELD_STRUCT(State, luggage, CARRIED_OVER_FIELDS), FIELD_MASK(State, flags, FLAGS), \
+        FIELD_STRUCT(State, named_flags, NAMED_FLAGS_FIELDS), FIELD(State, yaw),            \
+        FIELD(State, faints), FIELD_ENUM(State, screen, SCREENS),                           \
+        FIELD_STRUCTS(State, dialogue, LINE_FIELDS), FIELD_REF(State, partner),             \
+        FIELD_TEXT(State, notice), FIELD(State, notice_seconds), FIELD(State, has_save),    \
         FIELD(State, skips_title)
 
-// What the bot remembers. It is no part of the game, and no replay needs it.
+// What the bot remembers. It isn't game state, so no replay needs it.
 typedef struct {
     uint32_t next_meal; // The tick before which it won't open the pack again.
     int presses;        // In the menu that is open.

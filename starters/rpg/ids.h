@@ -1,4 +1,4 @@
-// The game's closed sets: what is code. Files in assets/ name a row by what follows its first
+// The ids that the code defines. Files in assets/ name a row by what follows its first
 // underscore, so ATTRIBUTE_MAX_HP is "max_hp". Monsters, items and levels need no row.
 #pragma once
 
@@ -10,12 +10,13 @@
 #define SCENES(X) X(SCENE_TITLE, sce_title) X(SCENE_PLAY, sce_play)
 typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 
-// What lies over a scene. The world stands still under all but the last.
+// Screens are shown over a scene. All but SCREEN_NONE and SCREEN_WON pause the world.
 #define SCREENS(X) \
     X(SCREEN_NONE) X(SCREEN_PAUSE) X(SCREEN_PACK) X(SCREEN_SHOP) X(SCREEN_FAINTED) X(SCREEN_WON)
 typedef enum { SCREENS(AS_ENUM) } Screen;
 
-// Up to six bindings each; platform/controls.h explains them. The rows aren't X, which is a key.
+// Each action has up to six bindings, which platform/controls.h explains. Rows use ROW, since X
+// would clash with KEY(X).
 #define INPUTS(ROW)                                                                     \
     ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1), TOUCH(UP))            \
     ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1), TOUCH(DOWN))     \
@@ -31,7 +32,7 @@ typedef enum { SCREENS(AS_ENUM) } Screen;
     ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START), TOUCH(START))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 
-// What triggers, health and chains can ask for. actions.c does them.
+// What triggers, health and chains can ask for. actions.c carries them out.
 #define ACTIONS(X) X(ACTION_NONE) X(ACTION_TOUCH) X(ACTION_FLINCH) X(ACTION_DIE) X(ACTION_QUAKE)
 typedef enum { ACTIONS(AS_ENUM) } Action;
 
@@ -49,7 +50,7 @@ typedef enum { ACTIONS(AS_ENUM) } Action;
     X(ATTRIBUTE_RANK, "level #", HOME(HERO, hero, rank))
 typedef enum { ATTRIBUTES(AS_ENUM) } Attribute;
 
-// Only a flag that C reads needs a row. Files make up the rest.
+// Only a flag that C reads needs a row. Files can name other flags freely.
 #define FLAGS(X) X(FLAG_CAN_CAST)
 BITS(Flag, FLAGS);
 

@@ -1,4 +1,4 @@
-// The game's closed sets. The world stores these small ids, never pointers. To add a scene or a
+// The game's lists of ids. The world stores these small ids, never pointers. To add a scene or a
 // sound, define it in any .c file and give it a row here: the id, and then its name in C.
 #pragma once
 
@@ -12,7 +12,8 @@
     X(SCENE_BOARD, sce_board)
 typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 
-// Up to six bindings each; platform/controls.h explains them. The rows aren't X, which is a key.
+// Each action has up to six bindings, which platform/controls.h explains. Rows use ROW, since X
+// would clash with KEY(X).
 #define INPUTS(ROW)                                                       \
     ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1))         \
     ROW(INPUT_DOWN, KEY(S), KEY(DOWN), PAD(DPAD_DOWN), AXIS(LEFTY, 1))    \
@@ -26,7 +27,7 @@ typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
     ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 
-// What systems can ask of the game. game_dispatch() does them.
+// What systems can ask of the game. game_dispatch() carries them out.
 #define ACTIONS(X)  \
     X(ACTION_NONE)  \
     X(ACTION_DISCOVER)

@@ -7,8 +7,8 @@ typedef struct {
     const char *name;
     Color colors[2]; // Each tile gets a blend of the two.
     bool shimmers;
-    Flow flow;      // Left out, it stays where it is put.
-    float lifespan; // Seconds, at most. 0 lasts.
+    Flow flow;      // If this is left out, the tile never moves.
+    float lifespan; // Seconds, at most. 0 means for ever.
 } MaterialRule;
 extern const MaterialRule materials[MATERIAL_COUNT];
 

@@ -11,7 +11,7 @@ compile_with -O0
 snapshot_template
 expect_status 0 "$scratch/template/bootstrap.sh" rpg --name Mine --into "$project"
 cp "$source_tree/tests/live/fixtures/sys_probe.c.in" "$project/src/systems/sys_probe.c"
-sed -i 's/^    RUN(sys_luggage);/&\n    RUN(sys_probe);/' "$project/src/game.c"
+sed -i 's/^    RUN(sys_carry_over);/&\n    RUN(sys_probe);/' "$project/src/game.c"
 sed -i 's/"roam": [0-9]*/"roam": 0/' "$project"/assets/entities/*.json # Or they get in the way.
 commit_all "$project"
 start_display 640x360

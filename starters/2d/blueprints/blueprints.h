@@ -6,13 +6,13 @@
 
 #define CELL 16.0f
 
-// The order of drawing. A map's layers are behind them all, but for those with a "layer" property.
+// The order of drawing. A map's layers go behind all of these, unless they have a "layer" property.
 enum { DRAW_PROPS = 1, DRAW_ACTORS, DRAW_EFFECTS = 4, DRAW_WORDS };
 
 // Gives it a child that is a soft light, `size` pixels across.
 void glow(Builder parent, vec3s position, float size);
 
-// Springs back from being flatter by this share, or taller if it is negative.
+// Flattens it by this fraction, or stretches it if that is negative. It then springs back.
 void squash(World *world, Entity e, float amount);
 
 // Scatters sprites that each play a clip of IMAGE_THINGS once.

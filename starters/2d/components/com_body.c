@@ -1,6 +1,6 @@
 #include "core.h"
 
-#define SKIN 0.01f // Pixels. What is only touched from the side must not stop a slide along it.
+#define SKIN 0.01f // Pixels. A box that only touches a side must not stop a slide along it.
 
 // Moves along one axis, and returns whether something was in the way.
 static bool slide(const Game *game, Box *box, int axis, float distance, uint32_t layers)
@@ -19,7 +19,7 @@ static bool slide(const Game *game, Box *box, int axis, float distance, uint32_t
         const Box other = grid->found[i].box;
         const float contact =
             other.center.raw[axis] - sign * (other.half.raw[axis] + box->half.raw[axis]);
-        // What it is already inside doesn't stop it. That is how it jumps up through a ledge.
+        // A box that it already overlaps doesn't stop it, so it can jump up through a ledge.
         if (sign * (contact - start) >= -SKIN && sign * (contact - end) <= 0) {
             end = contact;
             stopped = true;

@@ -5,8 +5,8 @@
 #include "math/box.h"
 #include "types.h"
 
-#define GRAVITY 900.0f    // Pixels a second, a second.
-#define FALL_SPEED 320.0f // The most.
+#define GRAVITY 900.0f    // Pixels a second squared.
+#define FALL_SPEED 320.0f // The fastest fall, in pixels a second.
 
 typedef struct {
     vec2s velocity; // Pixels a second.

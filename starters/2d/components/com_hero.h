@@ -6,7 +6,7 @@
 
 // How it feels. Speeds are in pixels a second, and a tile is 16 pixels.
 #define RUN_SPEED 105.0f
-#define GROUND_GRIP 1100.0f // How fast its speed can change, a second.
+#define GROUND_GRIP 1100.0f // Acceleration, in pixels a second squared.
 #define AIR_GRIP 750.0f
 #define JUMP_SPEED 315.0f // A full jump clears three tiles,
 #define HOP_SPEED 110.0f  // and letting go of the button slows the rise to this.
@@ -17,9 +17,9 @@ enum {
 };
 
 typedef struct {
-    int coyote; // Ticks left of each.
+    int coyote; // Ticks left of COYOTE_TICKS and BUFFER_TICKS.
     int buffer;
-    bool rising; // In a jump of its own, which letting go can cut short.
+    bool rising; // In a jump, not a bounce, so letting go of the button cuts it short.
     bool jumped; // In this tick.
     vec3s home;  // Where it wakes after fainting.
 } Hero;

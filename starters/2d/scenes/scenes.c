@@ -1,7 +1,7 @@
 // The title and the levels. Each is a map, a camera and a tune.
 #include "blueprints/blueprints.h"
 
-#define VIEW_HEIGHT 180.0f // Pixels of art, which divides 720, 1080 and 1440.
+#define VIEW_HEIGHT 180.0f // In the art's pixels. It divides 720, 1080 and 1440 evenly.
 #define WORDS_WIDTH 280.0f // The most that any window is sure to show, with a margin.
 
 // Applies what was set on an object in Tiled.

@@ -1,7 +1,7 @@
 // Steers each Patrol.
 #include "core.h"
 
-static bool finds(const Game *game, vec3s point, uint32_t layers)
+static bool is_occupied(const Game *game, vec3s point, uint32_t layers)
 {
     return box_grid_find(colliders_fixed(game), (Box){point, {1, 1, 1}}, layers) > 0;
 }
@@ -15,8 +15,8 @@ void sys_patrol(Game *game)
         const Box box = collide_box(world, e);
         const vec3s toe = {box.center.x + copysignf(box.half.x, patrol->speed),
                            box.center.y - box.half.y};
-        const bool unsafe =
-            !finds(game, toe, LAYER_WALL | LAYER_LEDGE) || finds(game, toe, LAYER_THORNS);
+        const bool unsafe = !is_occupied(game, toe, LAYER_WALL | LAYER_LEDGE) ||
+                            is_occupied(game, toe, LAYER_THORNS);
         if (body->blocked || (body->grounded && unsafe)) {
             patrol->speed = -patrol->speed;
         }

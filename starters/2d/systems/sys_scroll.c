@@ -1,12 +1,12 @@
-// Moves the camera after the hero, and keeps it inside the map in any shape of window.
+// Makes the camera follow the hero, and keeps it inside the map in any shape of window.
 #include "core.h"
 
 #define LEAD 0.35f  // Seconds of running that it looks ahead by.
 #define RISE 18.0f  // Pixels that it looks above the hero.
-#define SLACK 36.0f // How far a jump can go above its middle before it follows.
+#define SLACK 36.0f // Pixels that the hero can jump above the centre before the camera follows.
 
 // A map that is smaller than the view stays in the middle.
-static float within(float value, float middle, float half_map, float half_view)
+static float keep_in_map(float value, float middle, float half_map, float half_view)
 {
     const float room = fmaxf(half_map - half_view, 0);
     return glm_clamp(value, middle - room, middle + room);
@@ -29,8 +29,8 @@ void sys_scroll(Game *game)
     const float height = in_air && world->ticks > 1
                              ? glm_clamp(position_of(world, camera).y, at.y - SLACK, at.y + RISE)
                              : at.y + RISE;
-    const vec3s wanted = {within(at.x + ahead, bounds.center.x, bounds.half.x, view.x / 2),
-                          within(height, bounds.center.y, bounds.half.y, view.y / 2)};
+    const vec3s wanted = {keep_in_map(at.x + ahead, bounds.center.x, bounds.half.x, view.x / 2),
+                          keep_in_map(height, bounds.center.y, bounds.half.y, view.y / 2)};
     if (world->ticks == 1) {
         transform_teleport(world, camera, wanted);
     } else {

@@ -1,4 +1,4 @@
-// What there is to play with.
+// The things that the player collects, pushes, rides or bounces on.
 #include "blueprints/blueprints.h"
 
 #define CRATE_SIZE 1.2f
@@ -40,7 +40,7 @@ void blu_apple(Builder apple)
     }
 }
 
-// It makes the trip in so many seconds, and then comes back.
+// It moves by `trip` in `seconds`, and then comes back.
 void blu_raft(Builder raft, vec3s trip, float seconds)
 {
     lift(raft, -0.2f);
@@ -61,7 +61,8 @@ void blu_raft(Builder raft, vec3s trip, float seconds)
     }
 }
 
-// A step that comes and goes, `delay` seconds after one with none. A trace of it always shows.
+// A platform that appears and vanishes. `delay` shifts its cycle, in seconds. A faint copy of it
+// always shows.
 void blu_glass(Builder glass, float delay)
 {
     const float on = 3.2f;

@@ -1,5 +1,5 @@
-// Everything that a scene can be made of. Each is given a Builder at its place: the spot on the
-// ground where it stands, or for what one stands on, the middle of its top.
+// Everything that a scene can be made of. Each takes a Builder that is already in place: on the
+// ground under the thing, or, for a platform, in the middle of its top.
 #pragma once
 
 #include "core.h"
@@ -27,7 +27,7 @@ void blu_raft(Builder raft, vec3s trip, float seconds);
 void blu_glass(Builder glass, float delay);
 void blu_mushroom(Builder mushroom);
 
-// Mixins. A box is solid around its entity's position, so this one is made as a child.
+// Mixins. A Collide is centred on its entity, so this adds a child at `center`.
 static inline void solid(Builder parent, vec3s center, vec3s size, Layer layer)
 {
     CHILD (parent, box) {
@@ -37,7 +37,7 @@ static inline void solid(Builder parent, vec3s center, vec3s size, Layer layer)
     }
 }
 
-// Moves a root up, from standing on its place to having its middle there.
+// Raises a root by `height`, so that a centred shape stands on the ground.
 static inline void lift(Builder builder, float height)
 {
     const Entity e = built(builder);

@@ -4,11 +4,11 @@
 #include "types.h"
 
 typedef struct {
-    Ref pivot;      // What it circles: something that follows the player a little late.
+    Ref pivot;      // What it circles: an entity that follows the player with a short lag.
     float yaw;      // Degrees. At 0 it looks along -Z, and more turns it left.
     float pitch;    // Degrees. Under 0 it looks down.
     float distance; // From the pivot, when nothing is in the way.
-    float share;    // Of that distance, which there is room for now.
+    float share;    // The fraction of `distance` that there is room for now.
     bool first_person;
 } Orbit;
 #define ORBIT_FIELDS                                                                               \

@@ -6,9 +6,9 @@
 #define PLAYER_HEIGHT 0.9f
 
 typedef struct {
-    float grace;      // Seconds left in which a jump still counts as from the ground.
-    float jump_wish;  // Seconds left in which a press of jump waits for the ground.
-    bool rising;      // From a jump, which letting go cuts short.
+    float grace;      // Coyote time: seconds left to jump after leaving the ground.
+    float jump_wish;  // Jump buffer: seconds for which a press waits for a landing.
+    bool rising;      // In a jump, which letting go of the button cuts short.
     bool flapped;     // It has used its second jump.
     vec3s safe_place; // Where it comes back after a fall.
 

@@ -60,7 +60,7 @@ static void add_course(World *world, Entity player)
     blu_lighthouse(AT(-3, 9, -44));
 }
 
-static void add_distance(World *world)
+static void add_backdrop(World *world)
 {
     world->sky = (Sky){.toward_sun = {0.55f, 0.75f, 0.5f},
                        .sun = 0xe8d4b0,
@@ -93,7 +93,7 @@ static Entity add_level(Game *game, vec3s start)
     const Builder player = spawn_at(world, start);
     blu_player(player);
     add_course(world, built(player));
-    add_distance(world);
+    add_backdrop(world);
     ADD(spawn(world), Audio, SOUND_MUSIC, .loop = true, .everywhere = true);
 
     game->state = (State){0};
@@ -104,8 +104,8 @@ static Entity add_level(Game *game, vec3s start)
     return built(player);
 }
 
-// A camera that glides by, with its eye on something.
-static void film(Builder camera, Entity subject, vec3s offset, vec3s velocity)
+// A camera that drifts by while it looks at `subject`.
+static void blu_drifting_camera(Builder camera, Entity subject, vec3s offset, vec3s velocity)
 {
     ADD(camera, Camera, .fov = 50);
     ADD(camera, Listener, .range = 40);
@@ -118,7 +118,7 @@ void sce_title(Game *game)
     World *world = &game->world;
     const Entity player = add_level(game, VEC3(1.4f, 0, 2.2f));
     world->player[player].heading = VEC3(-0.4f, 0, 1);
-    film(AT(0.6f, 1.7f, 6.4f), player, VEC3(-0.7f, 1.1f, 0), VEC3(0.05f, 0.02f, 0));
+    blu_drifting_camera(AT(0.6f, 1.7f, 6.4f), player, VEC3(-0.7f, 1.1f, 0), VEC3(0.05f, 0.02f, 0));
 }
 
 void sce_islands(Game *game)
@@ -133,6 +133,6 @@ void sce_islands(Game *game)
     world->signature[built(map)] &= ~HAS_CAMERA;
 
     const Builder last_shot = named(AT(6, 13, -25), (Named){"last shot"});
-    film(last_shot, named_find(world, "lamp"), VEC3(-5, -3, 0), VEC3(-0.8f, 0, 0));
+    blu_drifting_camera(last_shot, named_find(world, "lamp"), VEC3(-5, -3, 0), VEC3(-0.8f, 0, 0));
     world->signature[built(last_shot)] &= ~(HAS_CAMERA | HAS_LISTENER | HAS_DRIFT);
 }

@@ -3,7 +3,7 @@
 
 #define RUN_SPEED 6.5f
 #define PUSH_SPEED 2.5f
-#define GROUND_GRIP 60.0f // How fast the speed changes, each second.
+#define GROUND_GRIP 60.0f // Acceleration, in metres a second squared.
 #define AIR_GRIP 30.0f
 #define JUMP_SPEED 9.6f // It rises 1.8 m.
 #define FLAP_SPEED 7.5f // And 1.1 m more.

@@ -1,4 +1,4 @@
-// Puts each orbiting camera in its place. It ducks in at once before a wall, and eases out again.
+// Places each orbiting camera. It moves in at once when a wall is in the way, and eases out again.
 #include "probe.h"
 
 #define EYE_HEIGHT 0.15f // Above the player's middle.

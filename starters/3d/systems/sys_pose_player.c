@@ -1,5 +1,4 @@
-// Brings the hero to life: it turns, waddles, flaps, squashes and stretches. It changes only the
-// looks.
+// Animates the hero: it turns, waddles, flaps, squashes and stretches. This doesn't affect play.
 #include "probe.h"
 
 #define SHADOW_REACH 30.0f
@@ -56,7 +55,7 @@ static void pose(World *world, Entity e)
     }
 }
 
-// The sun's shadow falls aslant. This one is straight below, and shows where a jump will land.
+// The sun's shadow falls to one side. This one is straight below, to show where a jump will land.
 static void drop_shadow(World *world, Entity e)
 {
     const Box middle = {position_of(world, e), {0.2f, 0, 0.2f}};
@@ -68,7 +67,7 @@ static void drop_shadow(World *world, Entity e)
     transform_set_scale(world, shadow, VEC3(size, 0.01f, size));
 }
 
-// The figure would fill the picture of a camera that is in it, or nearly.
+// Hides the figure from a camera that is inside it or very near, where it would fill the picture.
 static void hide_if_close(World *world, Entity e)
 {
     const vec3s camera = world->transform[entity_with(world, HAS_CAMERA)].position;

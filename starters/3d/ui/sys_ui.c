@@ -33,7 +33,7 @@ static void show_controls(Game *game, const char *keys, const char *gamepad, con
 static void show_title(Game *game)
 {
     Canvas *canvas = &game->resources->canvas;
-    const float fit = 560 / canvas_text_size(GAME_TITLE).x; // Any name must fit.
+    const float fit = 560 / canvas_text_size(GAME_TITLE).x; // To fit any title.
     const float scale = fit < 1 ? fit : floorf(fminf(fit, 5));
     canvas_text(canvas, VEC2(40, 76 - 12 * scale), text_style(UI_ACCENT, ALIGN_LEFT, scale), "%s",
                 GAME_TITLE);

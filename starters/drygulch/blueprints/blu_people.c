@@ -19,8 +19,8 @@ void blu_hero(Builder hero, bool armed)
         .reload = HERO_RELOAD, .on_fire = ACTION_FIRED, .on_reload = ACTION_RELOAD);
 }
 
-// Far from the camera, a person neither thinks nor moves.
-static void mind(Builder person, Role role, float roams)
+// Far from the camera, a person's AI and movement are switched off.
+static void add_ai(Builder person, Role role, float roams)
 {
     const vec3s home = person.world->transform[person.entity].position;
     ADD(person, ControlAi, role, home, roams);
@@ -36,24 +36,24 @@ void blu_enemy(Builder enemy, Role role, int bounty, Outfit outfit)
     const int hp = is_boss ? level->boss_hp : tuning->hp * level->toughness / 100;
     walker(enemy, LAYER_ENEMY, random_vec3(&world->looks, 1));
     figure(enemy, outfit);
-    mind(enemy, role, is_boss ? 4 : 12);
+    add_ai(enemy, role, is_boss ? 4 : 12);
     ADD(enemy, Select, .size = {9, 12 * outfit.size, 9});
     ADD(enemy, Health, hp, hp, .on_change = ACTION_ENEMY_HEALTH,
         .on_death = is_boss ? ACTION_BOSS_DIES : ACTION_ENEMY_DIES);
-    ADD(enemy, Shoot, tuning->bullet, tuning->damage * level->fury / 100,
+    ADD(enemy, Shoot, tuning->bullet, tuning->damage * level->damage / 100,
         .height = role == ROLE_DYNAMITER ? 0 : BULLET_HEIGHT, .cooldown = tuning->cooldown,
         .haste = level->haste, .on_fire = ACTION_FIRED);
     ADD(enemy, Draw, WIDGET_BAR, 0xff5040, .height = 15 * outfit.size);
     world->signature[built(enemy)] &= ~HAS_DRAW; // Until he is hurt.
 }
 
-// With `roams` at 0 he stands his ground. He says his line while the hero is near.
+// If `roams` is 0, he stands still. He says his line while the hero is near.
 void blu_townsman(Builder person, Outfit outfit, float roams, const char *line)
 {
     walker(person, LAYER_FOLK, VEC3(0.3f, 0, 1));
     figure(person, outfit);
     if (roams > 0) {
-        mind(person, ROLE_TOWNSFOLK, roams);
+        add_ai(person, ROLE_TOWNSFOLK, roams);
     } else {
         person.world->collide[person.entity].blocked_by = 0;
         ADD(person, Select, .size = {9, 14, 9});

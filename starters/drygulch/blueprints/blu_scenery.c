@@ -1,4 +1,4 @@
-// What the maps are furnished with.
+// The scenery of the maps.
 #include "blueprints/blueprints.h"
 
 void prop(Builder thing, Render render)

@@ -1,4 +1,4 @@
-// Things that only tell the player something, most of them for a moment.
+// Indicators and short effects. None of them affects play.
 #include "blueprints/blueprints.h"
 
 #include <stdio.h>
@@ -26,7 +26,7 @@ void blu_flash(Builder flash, Color color, float range)
     ADD(flash, Lifespan, range / 400);
 }
 
-// A child of the one who aims.
+// The rifle's red line. Make it a child of the enemy who aims.
 void blu_sight_line(Builder line, float length, float seconds)
 {
     ADD(line, Transform, .position = {0, BULLET_HEIGHT, length / 2},

@@ -27,24 +27,24 @@ void doorway(Builder door, float width, Chain chain);
 // Scenery. `prop` is a culled model, and `obstacle` a collider.
 void prop(Builder thing, Render render);
 void obstacle(Builder thing, float width, float depth, Layer layer);
-void face_any_way(Builder thing); // One of four.
+void face_any_way(Builder thing); // Turns it by a random number of quarter turns.
 void blu_rock(Builder rock);
 void blu_cactus(Builder cactus);
 void blu_scrub(Builder scrub);
-void blu_wild_plant(Builder plant); // Either of those two.
+void blu_wild_plant(Builder plant); // A cactus or a scrub.
 void blu_tumbleweed(Builder weed);
 void blu_lamp(Builder lamp);
 void blu_crystal(Builder crystal);
 void blu_barrel(Builder barrel);
 void blu_weak_wall(Builder wall);
 
-// Passing sights.
+// Indicators and short effects.
 void blu_popup(Builder popup, const char *text, Color color);
 void blu_flash(Builder flash, Color color, float range);
 void blu_sight_line(Builder line, float length, float seconds);
 void blu_arrow(Builder arrow);
 void ring(Builder parent, float radius, Color color);
 
-// The set of a scene.
+// A scene's camera and background sound.
 void blu_camera(Builder camera, float pitch, float yaw, float height);
 void blu_ambience(Builder builder, Sound sound);

@@ -98,7 +98,7 @@ Outfit outfit_of_storekeeper(void)
                     .hair = hairs[2]};
 }
 
-// The card at a place in a deck of `count` that the key shuffles, so none comes twice in one run.
+// Shuffles the numbers below `count`, and returns the one at `place`, so none repeats in a run.
 static int deal(Random *key, int count, int place)
 {
     int deck[16] = {0};

@@ -1,4 +1,4 @@
-// The mind of anyone but the hero. Each role's numbers are in tuning.c.
+// The AI of everyone but the hero. Each role's numbers are in tuning.c.
 #pragma once
 
 #include "types.h"
@@ -15,14 +15,14 @@ typedef enum { ROLES(AS_ENUM) ROLE_COUNT } Role;
 
 typedef struct {
     Role role;
-    vec3s home;  // It wanders round here,
-    float roams; // this far.
+    vec3s home;  // The centre of its wandering.
+    float roams; // How far from `home` it wanders.
     float timer; // Seconds until it changes its mind about where to go.
     float side;  // Which way it circles: 1 or -1.
 
     float alert; // Seconds for which it will hunt without seeing the hero.
     vec3s last_seen;
-    float wind_up; // Seconds until the attack that it is showing.
+    float wind_up; // Seconds until the attack that it is warning of.
     int attacks;
     bool enraged; // The boss's second phase.
 } ControlAi;

@@ -4,11 +4,11 @@
 #include "types.h"
 
 typedef struct {
-    bool armed;      // In town he isn't.
-    bool leading;    // The button that sent him somewhere is still down, so he follows the pointer.
-    Ref quarry;      // An enemy that was clicked. He closes in and shoots until it falls.
-    float rolling;   // Seconds left of a dodge.
-    float roll_wait; // Seconds until the next dodge,
+    bool armed;       // False in town.
+    bool leading;     // The click is still held, so he follows the pointer.
+    Ref quarry;       // An enemy that was clicked. He closes in and shoots until it falls.
+    float rolling;    // Seconds left of a dodge.
+    float roll_wait;  // Seconds until the next dodge,
     float throw_wait; // the next throw,
     float step_wait;  // and the next footstep.
     float facing_aim; // Seconds for which he faces where he shot, not where he walks.

@@ -1,4 +1,4 @@
-// What the hero carries. Each member is an attribute, and rules change it as one.
+// What the hero carries. Each member is also an attribute, so the chains in rules.c can change it.
 #pragma once
 
 #include "types.h"

@@ -48,7 +48,7 @@ void model_mine_wall(Voxels *v, uint32_t seed)
     }
 }
 
-// Rubble behind crossed boards, unlike any wall that holds.
+// Rubble behind crossed boards, so that it looks unlike the unbreakable walls.
 void model_weak_wall(Voxels *v, uint32_t variant)
 {
     (void)variant;

@@ -51,5 +51,5 @@ typedef enum {
 float building_width(Building building);
 enum { BUILDING_DEPTH = 28, PORCH_DEPTH = 7 };
 
-// A palette slot, darker.
+// A palette slot's colour, times a brightness.
 #define SHADE(slot, brightness) color_shade(PAINT(slot), brightness)

@@ -1,7 +1,7 @@
 // What stands in and around the street.
 #include "models/models.h"
 
-// One tile of it, along X.
+// One tile of fence, along X.
 void model_fence(Voxels *v, uint32_t variant)
 {
     (void)variant;
@@ -44,7 +44,7 @@ static void add_wheels(Voxels *v, int x, int radius)
     }
 }
 
-// Covered, and along X. Paint: its bed.
+// A covered wagon, along X. Paint: its bed.
 void model_wagon(Voxels *v, uint32_t variant)
 {
     (void)variant;

@@ -36,12 +36,12 @@ Tile map_at(const Map *map, int x, int z);
 void map_fill(Map *map, Spot from, Spot to, Tile tile);
 void map_fill_around(Map *map, Spot middle, int radius, Tile tile);
 
-// Joins `cells` by `cells` rooms into a maze, and then joins this share of the rest, for loops.
+// Joins `cells` by `cells` rooms into a maze. `loops` is the chance of joining each other pair.
 void map_join_cells(Map *map, Random *random, int cells, float loops);
 
-// Counts the steps, once the tiles are final.
+// Fills in the distances from the start and the goal. Call it once the tiles are final.
 void map_measure(Map *map, Spot start, Spot goal);
 
-// Takes a free spot between two shares of the way from start to goal, such that going by it adds
-// at most `detour` steps.
+// Takes a free spot from `earliest` to `latest` of the way to the goal (both from 0 to 1). Visiting
+// it adds at most `detour` steps to the route.
 Spot map_pick(Map *map, Random *random, float earliest, float latest, int detour);

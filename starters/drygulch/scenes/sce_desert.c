@@ -3,7 +3,7 @@
 
 enum { SAND = 0xf4c884, STONES = 0xbc8458, GRASS = 0xa8a850, CLIFF = 0xc06a44, BAND = 0xe09868 };
 
-// Between cells that aren't joined runs a ragged line of cover, with gaps to shoot through.
+// Cells that aren't joined have a ragged line of cover between them, with gaps to shoot through.
 static void plan(Map *map, Random *random)
 {
     map_fill(map, (Spot){0, 0}, (Spot){MAP_SIZE, MAP_SIZE}, TILE_OPEN);
@@ -119,7 +119,7 @@ void sce_desert(Game *game)
 
     stage_hero(game, spot_position(start), 45, 0xb09878);
     stage_objective(world, add_mine_mouth(world, spot_position(goal)), "Find the mine");
-    stage_hunting_ground(game, &map);
+    stage_enemies_and_loot(game, &map);
     for (int i = 0; i < 14; i++) {
         blu_tumbleweed(spawn_at(world, spot_position(map_pick(&map, &world->layout, 0, 1, 60))));
     }

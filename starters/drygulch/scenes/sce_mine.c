@@ -7,7 +7,7 @@ enum { CELLS = 7, CHAMBER_RADIUS = 5 };
 enum { MARGIN = 12 }; // Tiles of broken rock round the maze. Beyond them it is smooth.
 enum { FLOOR = 0xb89468, STONE = 0x9088a0, TOP = 0x565064 };
 
-// A tunnel that the maze doesn't need may be dug all the same, and plugged with a weak wall.
+// A tunnel that the maze doesn't need is sometimes dug anyway, and blocked with a weak wall.
 static void dig_tunnel(Map *map, Random *random, int x, int z, bool along_z)
 {
     const bool joined = map->joined[x][z][along_z];
@@ -162,6 +162,6 @@ void sce_mine(Game *game)
         ADD(glow, Transform, .position = {0, 15, 14});
         ADD(glow, Light, 0xffe0c0, .strength = 1.1f, .range = 50);
     }
-    stage_hunting_ground(game, &map);
+    stage_enemies_and_loot(game, &map);
     furnish(world, &map);
 }

@@ -65,7 +65,7 @@ static Role pick_role(Random *random, const BountyTuning *level)
     return role;
 }
 
-void stage_hunting_ground(Game *game, Map *map)
+void stage_enemies_and_loot(Game *game, Map *map)
 {
     enum { ANYWHERE = MAP_SIZE * MAP_SIZE, QUIET_STEPS = 16 };
     World *world = &game->world;
@@ -93,7 +93,8 @@ void stage_hunting_ground(Game *game, Map *map)
             const Role role = pick_role(random, &bounty_tuning[bounty]);
             Outfit outfit = outfit_of_enemy(&world->looks, role);
             outfit.xray = in_mine ? ENEMY_XRAY : 0;
-            const vec3s apart = level_turn(VEC3(1.4f, 0, 0), 1.6f * (float)i); // They push on.
+            // sys_collide parts them.
+            const vec3s apart = level_turn(VEC3(1.4f, 0, 0), 1.6f * (float)i);
             blu_enemy(spawn_at(world, glms_vec3_add(spot_position(camp), apart)), role, bounty,
                       outfit);
         }

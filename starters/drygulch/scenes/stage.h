@@ -21,7 +21,7 @@ void stage_ground(World *world, vec3s position, Color earth, Color stones, Color
 void stage_plain(World *world, vec3s position, float width, Color earth);
 
 // A campfire, gold, and enemies in twos and threes, most of them near the way to the goal.
-void stage_hunting_ground(Game *game, Map *map);
+void stage_enemies_and_loot(Game *game, Map *map);
 
 // The street of Dry Gulch, which three scenes show. It runs along X, with the buildings at -Z.
 typedef struct {

@@ -74,7 +74,7 @@ static void add_gate(World *world, float x, bool is_open)
     obstacle(spawn_at(world, VEC3(x, 0, is_open ? -24 : -6)), GATE_WIDTH + 16, 6, LAYER_FENCE);
 }
 
-// Outward from the gate, one way.
+// Adds buildings outward from the gate. `way` is -1 for west, or 1 for east.
 static void add_row(World *world, Street *street, const Building *kinds, int count, float way)
 {
     const int paint = random_int(&world->looks, 0, 6);

@@ -1,10 +1,10 @@
-// Decides what everyone but the hero does: wander, or hunt him in the way of their role.
+// Decides what everyone but the hero does: they wander, or hunt him as their role says.
 #include "core.h"
 
 #define STROLL_SPEED 9.0f
 #define EARSHOT 36.0f // An enemy who notices the hero tells those this near.
 #define PERSONAL_SPACE 14.0f
-#define LEAD 0.6f // About the hero's speed over a bullet's.
+#define LEAD 0.6f // Roughly the hero's speed divided by a bullet's.
 
 static void wander(World *world, Entity e)
 {
@@ -65,8 +65,8 @@ static void choose_boss_attack(const ControlAi *ai, Shoot *shoot)
     shoot->height = attack->bullet == BLUEPRINT_DYNAMITE ? 0 : BULLET_HEIGHT;
 }
 
-// A nudge away from any friend whose hat would overlap its own.
-static vec3s elbow_room(const World *world, Entity e)
+// A push away from other enemies that are too close, so that their hats don't overlap.
+static vec3s separation(const World *world, Entity e)
 {
     const vec3s here = position_of(world, e);
     vec3s away = {0};
@@ -134,7 +134,7 @@ static void hunt(Game *game, Entity e, Entity hero, bool sees)
     }
 }
 
-// Returns whether it is after the hero.
+// Returns whether it is hunting the hero.
 static bool watch_for(Game *game, Entity e, Entity hero)
 {
     World *world = &game->world;
@@ -152,7 +152,7 @@ static bool watch_for(Game *game, Entity e, Entity hero)
         return false;
     }
     hunt(game, e, hero, sees);
-    world->move[e].push = glms_vec3_add(world->move[e].push, elbow_room(world, e));
+    world->move[e].push = glms_vec3_add(world->move[e].push, separation(world, e));
     const bool faces_him = sees || ai->wind_up > 0;
     world->aim[e].direction =
         faces_him ? level_direction(here, world->shoot[e].target) : world->move[e].direction;

@@ -57,7 +57,7 @@ static vec3s pointer_target(const World *world, float height)
 }
 
 // A click on the ground or on a friend walks there, and a click on an enemy makes him the quarry.
-static void obey_pointer(Game *game, Entity hero)
+static void follow_pointer(Game *game, Entity hero)
 {
     World *world = &game->world;
     ControlPlayer *player = &world->control_player[hero];
@@ -99,7 +99,7 @@ static void walk(Game *game, Entity hero)
     ControlPlayer *player = &world->control_player[hero];
     const vec2s stick = input_stick(&game->input, INPUT_LEFT, INPUT_RIGHT, INPUT_DOWN, INPUT_UP);
     if (game->state.scheme == SCHEME_MOUSE || !player->armed) {
-        obey_pointer(game, hero);
+        follow_pointer(game, hero);
     }
     if (glms_vec2_norm2(stick) > 0) {
         player->quarry = (Ref){0};
@@ -175,7 +175,7 @@ static void start_roll(Game *game, Entity hero)
     audio_play(game, SOUND_DODGE);
 }
 
-static void show_gait(Game *game, Entity hero)
+static void show_walking(Game *game, Entity hero)
 {
     World *world = &game->world;
     ControlPlayer *player = &world->control_player[hero];
@@ -219,6 +219,6 @@ void sys_control_player(Game *game)
         }
         world->move[hero].speed = player->rolling > 0 ? DODGE_SPEED : HERO_SPEED;
         world->collide[hero].layer = LAYER_HERO | (player->rolling > 0 ? 0 : LAYER_EXPOSED);
-        show_gait(game, hero);
+        show_walking(game, hero);
     }
 }

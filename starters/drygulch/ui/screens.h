@@ -25,7 +25,7 @@ typedef struct {
 } Column;
 Rect column_next(Column *column);
 
-// Dims the scene, and draws a headed panel in the middle. Returns the column inside it.
+// Dims the scene, and draws a panel with a heading in the middle. Returns the column inside it.
 Column dialog(Game *game, const char *heading, float width, float height);
 
 // Centred text, at the top of what is left of a column.
@@ -40,7 +40,7 @@ void headline(Game *game, vec2s at, float scale, const char *text);
 // The run's bounties, kills, gold and score.
 void column_tally(Game *game, Column *column);
 
-// One line on the controls that are in use.
+// One line that explains the current control scheme.
 KeyHint controls_hint(const Game *game, bool armed);
 
 // Closes any screen, and changes scene.

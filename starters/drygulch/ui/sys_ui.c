@@ -2,8 +2,8 @@
 // Dry Gulch's own.
 #include "ui/screens.h"
 
-// Seconds without a key or a click, after which a click walks again. It never changes in a fight.
-#define KEYS_PATIENCE 5.0f
+// After this many seconds without a key or a click, a click walks again. Never during a fight.
+#define KEYS_TIMEOUT 5.0f
 enum { FADE_TICKS = 18 };
 
 static void follow_device(Game *game)
@@ -20,7 +20,7 @@ static void follow_device(Game *game)
     } else if (walks && !game->ui.count) { // The same keys move through menus.
         state->scheme = SCHEME_KEYS;
     } else if (state->scheme == SCHEME_GAMEPAD || input->device == DEVICE_TOUCH ||
-               state->idle > KEYS_PATIENCE) {
+               state->idle > KEYS_TIMEOUT) {
         state->scheme = SCHEME_MOUSE;
     }
 }

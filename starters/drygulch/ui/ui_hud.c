@@ -1,4 +1,4 @@
-// What lies over play: health, ammunition, gold, the objective, hints and the boss's bar.
+// The HUD: health, ammunition, gold, the objective, hints and the boss's bar.
 #include "blueprints/outfits.h"
 #include "ui/screens.h"
 
@@ -28,7 +28,7 @@ static void show_gun(Canvas *canvas, vec2s at, const Shoot *shoot)
     }
 }
 
-// A stick or a bottle, and how many.
+// An icon of dynamite or tonic, and its count.
 static void show_supply(Canvas *canvas, vec2s at, Color color, float width, int count)
 {
     canvas_rect(canvas, (Rect){at.x - 1, at.y, 2, 4}, count ? UI_TEXT : UI_DIM);
@@ -141,7 +141,7 @@ void ui_hud(Game *game)
     }
     show_hero(canvas, world, hero);
     show_touch_buttons(game, player->armed);
-    if (game->state.next_screen != SCREEN_NONE) { // Someone has just fallen.
+    if (game->state.next_screen != SCREEN_NONE) { // The hero or the boss has just died.
         return;
     }
     show_objective(game, canvas);

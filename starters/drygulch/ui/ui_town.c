@@ -1,4 +1,4 @@
-// The town's two counters: the wanted poster and the store.
+// The UI of the wanted poster and of the store.
 #include "blueprints/outfits.h"
 #include "ui/screens.h"
 

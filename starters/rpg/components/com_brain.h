@@ -10,12 +10,12 @@ typedef struct {
     float keep_away; // It comes no closer than this.
     float weave;     // How far it swerves from side to side, in radians.
     bool darts;      // It takes aim once, and flies straight.
-    float interval;  // While it sees the hero, it attacks once in so many seconds:
-    float lunge;     // it leaps this far at the hero,
+    float interval;  // Seconds between attacks, while it sees the hero.
+    float lunge;     // In an attack, it leaps this far at the hero,
     char act[32];    // and runs this chain, from itself to the hero.
     float charge;    // Seconds since the last attack.
     float rest;      // Seconds until its next stroll.
-    vec3s home;      // Left out, it is where it starts.
+    vec3s home;      // If this is left out, it is the entity's starting place.
 } Brain;
 #define BRAIN_FIELDS                                                                       \
     FIELD(Brain, roam), FIELD(Brain, sight), FIELD(Brain, keep_away), FIELD(Brain, weave), \

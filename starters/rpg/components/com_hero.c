@@ -1,7 +1,7 @@
 #include "core.h"
 
 #define USE_REACH 1.2f
-#define WIDEST 4.0f // Of anything that can be hit or used.
+#define WIDEST 4.0f // The widest thing that can be hit or used.
 
 float hero_gap(const World *world, Entity hero, Entity other)
 {

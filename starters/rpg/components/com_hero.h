@@ -1,4 +1,4 @@
-// The one whom the player steers. assets/entities/hero.json has the numbers.
+// The entity that the player controls. assets/entities/hero.json has the numbers.
 #pragma once
 
 #include "types.h"

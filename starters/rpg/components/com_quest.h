@@ -6,7 +6,7 @@
 
 // Chains that run with the entity as their source, and the hero as their target.
 typedef struct {
-    char title[64];    // Heads what it says.
+    char title[64];    // The heading of its dialogue.
     char verb[32];     // The prompt for on_use.
     char on_use[32];   // The hero stands near, and presses the button.
     char on_touch[32]; // It needs a Trigger whose on_enter is "touch".
@@ -19,7 +19,7 @@ typedef struct {
 // Leads to an `enter` object of a level. It needs a Trigger whose on_enter is "touch".
 typedef struct {
     char level[32];
-    char entrance[32]; // Empty, it is the default: id 0, or else the first.
+    char entrance[32]; // If empty, the default: id 0, or else the first.
 } Door;
 #define DOOR_FIELDS FIELD_NAME(Door, level), FIELD_NAME(Door, entrance)
 

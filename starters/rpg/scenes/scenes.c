@@ -13,7 +13,7 @@ Sky level_sky(const Game *game)
                  .shadow_distance = 45};
 }
 
-// The `enter` object with this id, or else the default one. What led here has warned of that.
+// The `enter` object with this id, or else the default one. travel() has warned of a missing id.
 static vec3s arrival(const Game *game, const char *id)
 {
     vec3s place = level_data(game)->bounds.center;
@@ -64,10 +64,10 @@ void sce_play(Game *game)
     game->state.skips_title = false;
     const vec3s place = set_stage(game, 36, 21);
     const Entity hero = class_spawn(game, "hero", place);
-    const Luggage *luggage = &game->state.luggage;
-    if (hero && luggage->health.max) {
-        world->health[hero] = luggage->health;
-        world->hero[hero] = luggage->hero;
-        world->inventory[hero] = luggage->inventory;
+    const CarriedOver *carried = &game->state.luggage;
+    if (hero && carried->health.max) {
+        world->health[hero] = carried->health;
+        world->hero[hero] = carried->hero;
+        world->inventory[hero] = carried->inventory;
     }
 }

@@ -1,9 +1,9 @@
 // Decides where each villager and monster goes, and when it acts.
 #include "core.h"
 
-#define WEAVE_RATE 0.07f   // Radians a tick.
-#define ELBOW_ROOM 1.5f    // How near a stroll comes to the hero.
-enum { GRACE_TICKS = 75 }; // For the player to look round a new level, unseen.
+#define WEAVE_RATE 0.07f      // Radians a tick.
+#define STROLL_CLEARANCE 1.5f // How near a stroll comes to the hero.
+enum { GRACE_TICKS = 75 };    // Monsters ignore the hero for this long in a new level.
 
 static void head_for(World *world, Entity e, vec3s place)
 {
@@ -30,7 +30,7 @@ static void stroll(World *world, Entity e)
     }
 }
 
-// Or a villager would shove the hero along.
+// Stops a villager who is walking toward the hero, so that it doesn't push the hero along.
 static void give_way(World *world, Entity e, Entity hero)
 {
     const vec3s here = position_of(world, e);
@@ -76,7 +76,7 @@ void sys_brain(Game *game)
             hunt(game, e, hero, distance);
         } else {
             stroll(world, e);
-            if (distance < ELBOW_ROOM && world->navigate[e].walking) {
+            if (distance < STROLL_CLEARANCE && world->navigate[e].walking) {
                 give_way(world, e, hero);
             }
         }

@@ -1,7 +1,7 @@
 // Deals the damage of each contact.
 #include "core.h"
 
-#define MERCY_SECONDS 0.9f // In which nothing else can hurt the victim.
+#define IMMUNE_SECONDS 0.9f // After a hit, nothing can hurt the victim for this long.
 #define KNOCKBACK 1.4f
 
 void sys_damage_on_hit(Game *game)
@@ -16,7 +16,7 @@ void sys_damage_on_hit(Game *game)
         const DamageOnHit hit = world->damage_on_hit[e];
         if (health_hit(world, victim, random_int(&world->play, hit.min, MAX(hit.min, hit.max)))) {
             const vec3s away = level_direction(position_of(world, e), position_of(world, victim));
-            world->health[victim].immune = MERCY_SECONDS;
+            world->health[victim].immune = IMMUNE_SECONDS;
             world->move[victim].push = glms_vec3_scale(away, KNOCKBACK * PUSH_DRAG);
         }
         if (hit.fragile) {

@@ -41,7 +41,7 @@ static void cast(Game *game, Entity e)
     }
 }
 
-static void obey(Game *game, Entity e)
+static void apply_input(Game *game, Entity e)
 {
     World *world = &game->world;
     const Input *input = &game->input;
@@ -72,7 +72,7 @@ void sys_hero(Game *game)
         }
         world->move[e].direction = VEC3(0);
         if (game->state.screen == SCREEN_NONE) {
-            obey(game, e);
+            apply_input(game, e);
         }
     }
 }

@@ -4,7 +4,7 @@
 
 #define TURN_SPEED 130.0f  // Degrees a second.
 #define DRAG_DEGREES 0.14f // For each count of `look`.
-#define STIFFNESS 7.0f     // The share of the gap that it closes in a second.
+#define STIFFNESS 7.0f     // How fast the pivot catches up, per second: 60 never lags.
 
 void sys_orbit(Game *game)
 {

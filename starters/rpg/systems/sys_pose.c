@@ -1,4 +1,5 @@
-// Turns each walker the way that it goes, and picks its clip. Lacking that, it plays its first.
+// Turns each walker the way that it goes, and picks its clip. If it lacks that clip, it plays its
+// first one.
 #include "core.h"
 
 void sys_pose(Game *game)

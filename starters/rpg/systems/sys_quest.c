@@ -1,7 +1,7 @@
-// Brings the level into line with the flags: takes away what is done, and marks what is next.
+// Applies the flags to the level: removes what is done, and marks the next goal.
 #include "core.h"
 
-// What takes an entity's place may be done with too, and waits for the next tick.
+// If the replacement's flag is set too, it is replaced in the next tick.
 static void replace(Game *game, Entity e)
 {
     World *world = &game->world;
@@ -28,7 +28,7 @@ void sys_quest(Game *game)
             marked = true;
         }
     }
-    // Last, so that a marker ends exactly over what its target leaves.
+    // This comes last, so that a marker ends exactly over its target's replacement.
     EACH (world, e, HAS_ONCE) {
         if (flag_is_set(game, world->once[e].flag)) {
             replace(game, e);

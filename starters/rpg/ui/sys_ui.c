@@ -42,7 +42,7 @@ static void menu_note(Game *game, const Menu *menu, const char *text)
     }
 }
 
-// Shares a list's rows out among pages. Add them all once to size the menu, and again to show them.
+// Splits a list's rows into pages. Add them all once to size the menu, and again to show them.
 typedef struct {
     int last;      // The page that is being filled.
     float filled;  // Of that page.
@@ -88,7 +88,7 @@ static void list_close(Game *game, Menu *menu, Pages pages, const char *label)
     }
 }
 
-// A damaged save has been set aside by now. One that is still there lacks its level.
+// world_load() sets a damaged save aside. So if the save still exists, its level is the problem.
 static void load(Game *game)
 {
     if (world_load(game, SAVE_SLOT)) {
@@ -115,7 +115,7 @@ static void save(Game *game)
 static void show_title(Game *game)
 {
     Canvas *canvas = &game->resources->canvas;
-    const float fit = 560 / canvas_text_size(GAME_TITLE).x; // Any name must fit.
+    const float fit = 560 / canvas_text_size(GAME_TITLE).x; // To fit any title.
     const float scale = fit < 1 ? fit : floorf(fminf(fit, 5));
     canvas_text(canvas, VEC2(40, 76 - 12 * scale), text_style(UI_ACCENT, ALIGN_LEFT, scale), "%s",
                 GAME_TITLE);
@@ -297,7 +297,7 @@ static void switch_screens(Game *game)
     }
 }
 
-// One press does one thing: what it opens is first shown in the next tick.
+// A screen that a press opens is first shown in the next tick, so the press isn't used twice.
 static void show_play(Game *game, Entity hero)
 {
     const State *state = &game->state;

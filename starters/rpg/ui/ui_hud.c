@@ -57,7 +57,7 @@ static void show_controls(Game *game, Entity e)
 {
     Canvas *canvas = &game->resources->canvas;
     const Hero *hero = &game->world.hero[e];
-    const bool touch = uses_touch(game); // Its buttons have the corners, so hints go between them.
+    const bool touch = uses_touch(game); // Touch buttons fill the corners, so hints go between.
     canvas->anchor = VEC2(touch ? 0 : -1, 1);
     const KeyHint hint =
         control(game,

@@ -6,7 +6,7 @@
 
 typedef struct {
     int weight;  // It sinks through what is lighter. Air is 0, so a negative weight rises.
-    float runny; // The chance that it goes sideways when it can't go on.
-    float sloth; // The chance that it sits out a tick.
+    float runny; // The chance that it goes sideways when it is blocked.
+    float sloth; // The chance that it skips a tick.
 } Flow;
 #define FLOW_FIELDS FIELD(Flow, weight), FIELD(Flow, runny), FIELD(Flow, sloth)

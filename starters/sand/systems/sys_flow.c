@@ -1,4 +1,4 @@
-// Moves each loose tile: straight on if it can, else slantwise, else sideways.
+// Moves each loose tile: straight down or up if it can, or else diagonally, or else sideways.
 #include "core.h"
 
 enum { REACH = 4 }; // Cells that a runny tile can go sideways in a tick.

@@ -74,7 +74,7 @@ static float show_palette(Game *game)
     return rect.y;
 }
 
-// One that is still to be found gives away its first material.
+// A reaction that isn't discovered yet shows only its first material.
 static void show_discoveries(Game *game, float y)
 {
     Canvas *canvas = &game->resources->canvas;

@@ -1,5 +1,5 @@
-// Keeps a copy of what the hero takes to the next level, which may begin after any tick. An item
-// that the last copy lacked gets a notice.
+// Copies what the hero carries into the State in every tick, since the level may change after any
+// of them. An item that is new since the last copy gets a notice.
 #include "core.h"
 
 #include <SDL_stdinc.h>
@@ -32,7 +32,7 @@ static void announce_gains(Game *game, Entity hero)
     }
 }
 
-void sys_luggage(Game *game)
+void sys_carry_over(Game *game)
 {
     const World *world = &game->world;
     State *state = &game->state;
@@ -40,9 +40,10 @@ void sys_luggage(Game *game)
     if (!hero) {
         return;
     }
-    const bool has_spoken = state->notice_seconds > NOTICE_SECONDS - 2 * TICK; // The chain itself.
-    if (state->luggage.health.max && !has_spoken) {
+    // The chain that gave the item may have just shown its own notice.
+    const bool has_notice = state->notice_seconds > NOTICE_SECONDS - 2 * TICK;
+    if (state->luggage.health.max && !has_notice) {
         announce_gains(game, hero);
     }
-    state->luggage = (Luggage){world->health[hero], world->hero[hero], world->inventory[hero]};
+    state->luggage = (CarriedOver){world->health[hero], world->hero[hero], world->inventory[hero]};
 }
