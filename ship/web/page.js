@@ -70,7 +70,7 @@ function unpackAssets(files, pack) {
     }
 }
 
-// The browser takes a moment to switch, and may refuse. Until then, the request is the answer.
+// The browser takes a moment to switch, and may refuse. Until then, report the requested state.
 let fullscreenRequest;
 function isFullscreen() {
     return fullscreenRequest ?? Boolean(document.fullscreenElement);

@@ -2,9 +2,9 @@
 //
 //     TEST(tables_are_complete) { assert_tables_complete(); }
 //
-// The compiler shows where the members are: an initialiser of 4,096 ones sets each in turn, and
-// leaves padding at zero. Past that many values, as at the end of a large pool, only the size of a
-// gap can tell, and that misses a member that fits where padding could be.
+// To find the members, it fills the struct from an initialiser of 4,096 ones, which sets each
+// member in turn and leaves padding at zero. Past that many values, as at the end of a large pool,
+// it goes by the size of each gap, and so misses a member that is small enough to be padding.
 #pragma once
 
 #include "test.h"

@@ -1,5 +1,5 @@
-// Plays a game by touch alone, on a phone held on its side. The events are those that SDL sends,
-// with the mouse that it makes of the first finger, and they go through the bindings in ids.h.
+// Plays a game by touch alone, on a phone held on its side. It sends the events that SDL would,
+// including mouse events for the first finger, and they go through the bindings in ids.h.
 #pragma once
 
 #include "play.h"
@@ -16,8 +16,8 @@ static struct {
     bool down[HAND_SIZE];
     vec2s at[HAND_SIZE]; // In the window.
     bool has_mouse;
-    int mouse;        // The finger that SDL has made a mouse of.
-    vec2s owed;       // Of a stick's tilt, which the arrows have yet to make up.
+    int mouse;        // The finger that SDL treats as the mouse.
+    vec2s owed;       // The part of a stick's tilt that the arrows haven't yet played.
     uint32_t pressed; // A bit for each action that the game has seen pressed.
 } hand;
 
@@ -195,7 +195,7 @@ static inline void fingers_obey(Input wish)
     fingers_tick();
 }
 
-// For a bot whose every wish has a touch button, or is a click.
+// For a bot that uses only clicks and actions that have a touch button.
 static inline void fingers_autoplay(float seconds)
 {
     for (int i = 0; i < (int)(seconds * TICKS_PER_SECOND) && game->outcome == OUTCOME_PLAYING;

@@ -8,7 +8,7 @@
 
 #include <unistd.h>
 
-// One of the standard streams, while it goes to a file.
+// A standard stream that is redirected to a file.
 typedef struct {
     FILE *file;
     int real;
@@ -137,7 +137,7 @@ int count_occurrences(const char *text, const char *part)
     return count;
 }
 
-// A link goes at the first try, so it is never followed.
+// The first try removes a link itself, so a link is never followed.
 static void remove_tree(const char *path, void *unused)
 {
     if (!folder_entry_remove(path)) {

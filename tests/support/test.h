@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 #undef fail // The name belongs to base/log.h. Use FAIL below.
-#undef stop // cmocka 2 takes this plain word too.
+#undef stop // cmocka 2 defines this name too.
 
 // On Windows, SDL would rename main(), and demand that it take arguments.
 #define SDL_MAIN_HANDLED
