@@ -15,19 +15,19 @@ tests/release tests/shelf tests/ship tests/template"
 
 # Without git, only these count as the template's, so that a build folder isn't taken along.
 TOP_LEVEL=".ci .clang-format .clang-tidy .gitattributes .github .gitignore CHANGELOG.md
-CMakeLists.txt CMakePresets.json LICENSE README.md assets bench bootstrap.sh cmake docs jam ship src
-starters tests"
+CMakeLists.txt CMakePresets.json LICENSE README.md assets bench bootstrap.sh cmake docs jam shelf ship
+src starters tests"
 
 BACKUP=before-bootstrap.tar
-NEWLINE='
-'
 
 list_starters() {
+    echo "empty-2d  One scene, a flat camera and a thing to move"
+    echo "empty-3d  One scene, a perspective camera and a cube to move"
     echo "drygulch  A voxel western: take a bounty in town, cross the desert, clear the mine"
     echo "3d        Run, jump and collect, with rigid bodies and a third-person camera"
     echo "2d        A pixel-art platformer, with Tiled maps and Aseprite sheets"
     echo "rpg       A quest whose monsters, items, shops and levels are all JSON"
-    echo "sand      The smallest: paint materials on a board, and find how they react"
+    echo "sand      A small game: paint materials on a board, and find how they react"
 }
 
 usage() {
@@ -39,7 +39,7 @@ Usage: ./bootstrap.sh STARTER [--name "My Game"] [--into DIR] [--dry-run]
   --name NAME  The game's title. The default is the name of the project's folder
   --into DIR   Make the project in a new or empty folder, and leave this one as it is
   --dry-run    Say what would be done, and change nothing
-  --take PART  Copy a part of the shelf, such as com_shake, into the project in DIR
+  --take PART  The same as ./jam take PART, in the project in DIR
   --list       Name the starters
 END
 }
@@ -201,11 +201,12 @@ edit() {
 drop_template_lines_and_rename() {
     (cd "$project" && find . -type f \( -name jam -o -name CMakeLists.txt -o -name '*.cmake' -o \
         -name '*.md' -o -name '*.sh' -o -name '*.[ch]' \) \
-        -exec grep -l -e 'Template only' -e drygulch -e "starter-$starter" {} +) |
+        -exec grep -l -e 'Template only' -e drygulch -e "starter-$starter" -e '\.\./docs/' {} +) |
         while IFS= read -r file; do
             edit "${file#./}" "/# Template only\.\$/d
                 /\/\/ Template only\.\$/d
                 /<!-- Template only\. -->\$/d
+                s|](\(\.\./\)\{2,\}docs/|](|g
                 s/starter-$starter/drygulch/g
                 s/drygulch/$id/g"
         done
@@ -214,7 +215,6 @@ drop_template_lines_and_rename() {
 # The title goes in last, so that nothing can mistake it for code.
 name_project() {
     rewrite README.md cat "$root/starters/README.md.in"
-    edit docs/game.md 's|](\.\./\.\./docs/|](|'
     drop_template_lines_and_rename
     edit CMakeLists.txt "s/^project(havefun /project($id /"
 
@@ -246,6 +246,7 @@ assemble() {
     chmod +x "$project/jam" # Unpacking a ZIP may have lost it.
     name_project
     drop_unused_pictures
+    bundle_parts
     if [ -z "$into" ] && ! $from_git; then
         echo "/$BACKUP" | rewrite .gitignore cat - "$project/.gitignore"
     fi

@@ -1,4 +1,4 @@
-# Adds expat, which reads Tiled's XML, to `dependencies`. Only with src/lib/tiled.
+# Adds expat, which reads Tiled's XML, to `dependencies`.
 
 use_system(expat expat)
 if(NOT expat_IS_SYSTEM)

@@ -3,9 +3,9 @@
 #   com_NAME.c is built only if world.h includes com_NAME.h, and
 #   sys_NAME.c is built only if game.c names sys_NAME.
 # A warning names each one that is left out.
-# Parts that the folder doesn't have come from the shelf: src/components and src/systems.
 
 include("${CMAKE_CURRENT_LIST_DIR}/mistakes.cmake")
+include("${PROJECT_SOURCE_DIR}/starters/shelf.cmake") # Template only.
 
 set(SRC "${PROJECT_SOURCE_DIR}/src")
 if(GAME_DEV)
@@ -47,34 +47,28 @@ function(add_game_code target folder)
     file(READ "${folder}/game.c" frame)
     string(REGEX REPLACE "//[^\n]*" "" listed "${world}${frame}")
 
+    find_sources(files "${SRC}" *.[ch])
+    drop_other_parts(files "${folder}") # Template only.
     find_sources(own "${folder}" *.[ch])
+    list(APPEND files ${own}) # Template only.
+    set(built_apart "${SRC}/core" "${SRC}/lib" "${SRC}/dev")
+    list(APPEND built_apart "${folder}/dev" "${folder}/tests") # Template only.
+    foreach(apart IN LISTS built_apart)
+        find_sources(found "${apart}" *.[ch])
+        list(REMOVE_ITEM files "" ${found})
+    endforeach()
     find_sources(core "${SRC}/core" *.[ch])
-    find_sources(lib "${SRC}/lib" *.[ch])
-    find_sources(tools "${folder}/dev" *.[ch])
-    find_sources(tests "${folder}/tests" *.[ch]) # Template only.
-    list(REMOVE_ITEM own "" ${tests}) # Template only.
-    find_sources(components "${SRC}/components" *.[ch])
-    find_sources(systems "${SRC}/systems")
-    list(REMOVE_ITEM own ${core} ${lib} ${tools})
     find_sources(defaults "${SRC}/core/defaults")
     list(REMOVE_ITEM core "${SRC}/core/app/main.c" ${defaults})
-    foreach(file IN LISTS own components systems)
+    foreach(file IN LISTS files)
         get_filename_component(name "${file}" NAME)
         get_filename_component(part "${file}" NAME_WE)
-        if(NOT name MATCHES "^com_|^sys_.*c$")
-            if(file IN_LIST own)
-                list(APPEND used "${file}")
-            endif()
-        elseif(NOT name IN_LIST parts) # The folder's own file hides the shelf's.
-            list(APPEND parts ${name})
-            if(listed MATCHES "[\"(/] *${part} *[.)]")
-                list(APPEND used "${file}")
-            elseif(file IN_LIST own)
-                list(APPEND left_out "${file}")
-            endif()
+        if(NOT name MATCHES "^com_|^sys_.*c$" OR listed MATCHES "[\"(/] *${part} *[.)]")
+            list(APPEND used "${file}")
+        elseif(file IN_LIST own)
+            list(APPEND left_out "${file}")
         endif()
     endforeach()
-    list(REMOVE_DUPLICATES used)
     foreach(file IN LISTS used)
         if(file IN_LIST own AND file MATCHES "c$")
             declare_systems("${file}" "${listed}")

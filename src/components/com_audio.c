@@ -7,6 +7,8 @@
 #define DECLARE_SOUND(id, name) extern const SoundData name;
 SOUNDS(DECLARE_SOUND)
 
+const SoundData sound_silence = {0}; // For the row SOUND_NONE.
+
 void speakers_open(Resources *resources)
 {
     resources->mixer = mixer_open();

@@ -24,6 +24,7 @@ add_dependencies(programs dev_host)
 # Finishes the target `game`_program.
 function(link_with_tools game folder)
     find_sources(sources "${SRC}/dev")
+    drop_other_parts(sources "${folder}") # Template only.
     find_sources(own "${folder}/dev") # Template only.
     list(APPEND sources ${own}) # Template only.
     list(REMOVE_ITEM sources ${kit_sources} "${SRC}/dev/host.c")

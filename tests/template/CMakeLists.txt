@@ -8,6 +8,11 @@ add_script_test(jam template)
 add_script_test(bootstrap template)
 add_script_test(names template)
 add_script_test(starters template)
+add_script_test(take template)
+add_script_test(combinations "template;slow")
+add_labelled_test(template/every_combination "template;long" "${CMAKE_COMMAND}" -E env ALL=1
+                  sh "${CMAKE_CURRENT_SOURCE_DIR}/test_combinations.sh")
+set_tests_properties(template/every_combination PROPERTIES TIMEOUT 3600)
 add_script_test(tutorial "template;slow")
 
 foreach(starter drygulch ${starters})

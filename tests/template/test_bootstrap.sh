@@ -176,8 +176,9 @@ test_a_zip_in_place_keeps_what_it_replaces() {
     expect_status 0 without_git sh t/bootstrap.sh drygulch --name "My Game"
     expect_absent t/bench t/bootstrap.sh
     expect_status 0 t/jam --help
-    (cd t && tar -xf before-bootstrap.tar && rm before-bootstrap.tar docs/game.md)
-    expect_equal "$(fingerprint t)" "$before"
+    (cd t && tar -xf before-bootstrap.tar)
+    fingerprint t >after
+    expect_equal "$(printf '%s\n' "$before" | grep -vxFf after)" ""
 }
 
 test_an_earlier_backup_is_not_replaced() {

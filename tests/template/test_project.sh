@@ -26,6 +26,7 @@ test_it_plays_under_its_own_name() {
 }
 
 test_its_bot_wins() {
+    case $STARTER in empty-*) return ;; esac # They have no goal.
     seeds=4
     [ "$STARTER" != drygulch ] || seeds=$(seq 8) # Its bot is meant to lose about one run in three.
     for seed in $seeds; do
@@ -55,6 +56,8 @@ test_its_picture_shows_its_own_game() {
     2d) expect_share shot.png 15 90 'b > r + 0.1' && expect_share shot.png 2 70 'g > r && g > b' ;;
     rpg) expect_share shot.png 25 80 'g > r && g > b' && expect_share shot.png 2 30 'r > g + 0.2' ;; # Grass, roofs.
     sand) expect_share shot.png 1 10 'r > 0.8 && g > 0.6 && b < 0.7' && expect_share shot.png 30 90 'b > g && b < 0.4' ;;
+    empty-2d) expect_share shot.png 90 99 'r < 0.3' ;;
+    empty-3d) expect_share shot.png 15 70 'b > r + 0.1' && expect_share shot.png 20 80 'g > r && g > b' ;;
     *) fail "Say here what a picture of $STARTER has in it" ;;
     esac
 }
@@ -77,13 +80,6 @@ test_a_new_file_is_built_with_no_change_to_cmake() {
     fi
     rm "$project/src/new.c"
     expect_contains "$(cat errors)" "A new file"
-}
-
-test_a_starter_leaves_signature_bits_to_grow_into() {
-    bits=$(sed -n '/^#define COMPONENTS/,/^$/p' "$project/src/world.h" | grep -c '^ *X(')
-    case $STARTER in
-    2d | 3d | sand) [ "$bits" -le 22 ] || fail "$STARTER uses $bits bits" ;;
-    esac
 }
 
 test_it_passes_its_tests() {

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks which files each starter's project gets, and --take. test_project.sh builds the projects.
+# Checks which files each starter's project gets. test_project.sh builds the projects.
 . "$(dirname "$0")/harness.sh"
 
 snapshot_template
@@ -26,7 +26,7 @@ test_each_has_its_game_in_src_and_its_own_page_and_tests() {
 }
 
 test_no_file_of_another_game_is_left() {
-    for starter in 3d 2d rpg sand; do
+    for starter in empty-2d empty-3d 3d 2d rpg sand; do
         expect_equal "$(git -C "$scratch/$starter" grep -Iil 'gulch')" ""
         expect_no_word "$starter" 'campfire|bounty|barrel\.vox|gate\.ogg'
     done
@@ -80,28 +80,23 @@ test_an_untracked_file_where_the_starter_goes_is_refused() {
     expect_equal "$(cat t/src/rules.h)" mine
 }
 
-test_take_adds_a_part_with_all_that_it_needs_and_replaces_nothing() {
-    git clone -q "$scratch/sand" game
-    echo "// Mine." >>game/src/lib/gfx/canvas.h
-    expect_status 0 sh "$scratch/template/bootstrap.sh" --take com_tilemap --into game --dry-run
-    expect_contains "$out" "add  src/components/com_tilemap.h"
-    expect_absent game/src/lib/tiled
-    expect_status 0 sh "$scratch/template/bootstrap.sh" --take com_tilemap --take shoot --into game
-    for file in src/lib/tiled/tiled.h cmake/expat.cmake src/systems/sys_shoot.c \
-        src/components/com_projectile.c src/systems/sys_control_projectile.c \
-        src/systems/sys_collide.c src/lib/space/box_grid.c; do
-        [ -f "game/$file" ] || fail "$file wasn't taken"
+test_each_has_its_parts_wired_as_take_would() {
+    for starter in $starters; do
+        # shellcheck disable=SC2046 # One word a part.
+        expect_status 0 "$scratch/$starter/jam" take --dry-run $(grep -v '^#' "$scratch/$starter/src/parts.txt")
+        expect_equal "$starter: $(echo "$out" | grep -v already)" "$starter: "
     done
-    expect_absent game/src/lib/voxel
-    expect_equal "$(tail -n 1 game/src/lib/gfx/canvas.h)" "// Mine."
 }
 
-test_take_refuses_what_it_cannot_do() {
-    expect_status 2 sh "$scratch/template/bootstrap.sh" --take com_pockets --into "$scratch/sand"
-    expect_contains "$err" "com_pockets: no such part"
-    expect_status 1 sh "$scratch/template/bootstrap.sh" --take com_shake --into .
-    expect_contains "$err" "src/world.h"
-    expect_equal "$(git -C "$scratch/sand" status --porcelain)" ""
+test_they_leave_room_to_grow() {
+    for starter in $starters; do
+        bits=$(sed -n '/^#define COMPONENTS/,/^$/p' "$scratch/$starter/src/world.h" | grep -c '^ *X(')
+        case $starter in empty-*) most=8 ;; 2d | 3d | sand) most=22 ;; *) most=27 ;; esac
+        [ "$bits" -le $most ] || fail "$starter uses $bits bits"
+    done
+    cd "$scratch/empty-2d"
+    lines=$(find src -path src/dev -prune -o -name '*.[ch]' -exec cat {} + | wc -l)
+    [ "$lines" -le 9000 ] || fail "empty-2d has $lines lines without src/dev"
 }
 
 run_tests "$*"

@@ -3,6 +3,7 @@
 
 #include "audio/mixer.h"
 #include "audio/notes.h"
+#include "base/assets.h"
 
 #include <time.h>
 
@@ -185,6 +186,7 @@ TEST(a_fight_stands_out_from_the_music_and_never_clips)
 
 int main(void)
 {
+    assets_add_folder(STARTER_ASSETS); // Template only.
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_effect_is_at_its_level_and_ends),
         cmocka_unit_test(every_loop_is_at_its_level_and_under_the_gunfire),

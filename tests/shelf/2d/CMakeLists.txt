@@ -3,12 +3,6 @@ add_game_code(shelf_2d_code game)
 add_c_tests(shelf_2d_code)
 define_path(test_2d_pictures PRIVATE TRUETYPE_FILE "${PROJECT_SOURCE_DIR}/starters/2d/assets/fonts/bold.ttf")
 
-add_labelled_test(2d/needs unit sh "${CMAKE_CURRENT_SOURCE_DIR}/../check_needs.sh"
-                  "${SRC}" "${CMAKE_CURRENT_SOURCE_DIR}/game" "${CMAKE_C_COMPILER}"
-                  "-I$<JOIN:$<TARGET_PROPERTY:shelf_2d_code,INCLUDE_DIRECTORIES>,$<SEMICOLON>-I>"
-                  "-D$<JOIN:$<TARGET_PROPERTY:shelf_2d_code,COMPILE_DEFINITIONS>,$<SEMICOLON>-D>"
-                  COMMAND_EXPAND_LISTS)
-
 if(NOT CMAKE_CROSSCOMPILING)
     add_labelled_test(2d/check_font play "${CMAKE_BINARY_DIR}/bin/starter-2d" --check
                       "${PROJECT_SOURCE_DIR}/tests/lib/fixtures/fonts/cff.otf")

@@ -49,14 +49,12 @@ BITS(Layer, LAYERS);
 #define FLAGS(X) X(FLAG_OPEN) X(FLAG_SEEN)
 BITS(Flag, FLAGS);
 
-// check_needs.sh deletes the lines with a home, so an empty line must follow them.
 #define ATTRIBUTES(X)                                                              \
     X(ATTRIBUTE_NONE, "#")                                                         \
     X(ATTRIBUTE_MAX_HP, "# toughness", HOME(HEALTH, health, max))                  \
     X(ATTRIBUTE_HP, "# health", HOME(HEALTH, health, hp), .cap = ATTRIBUTE_MAX_HP) \
     X(ATTRIBUTE_GOLD, "$#", HOME(PURSE, purse, gold))                              \
     X(ATTRIBUTE_KEYS, "# keys", HOME(PURSE, purse, keys), .most = 3)
-
 typedef enum { ATTRIBUTES(AS_ENUM) ATTRIBUTE_COUNT } Attribute;
 
 #define CHAINS(X)                                                           \

@@ -1,0 +1,23 @@
+# Reads shelf/manifest.txt. Sets PARTS to the names of the parts, and for each part PATHS_OF_name to
+# its files outside src/lib, and COMPONENTS_OF_name to its rows in that list.
+
+set(MANIFEST "${CMAKE_CURRENT_LIST_DIR}/../shelf/manifest.txt")
+file(STRINGS "${MANIFEST}" lines REGEX "^part |^ +(system|file|row +COMPONENTS) ")
+set(PARTS "")
+foreach(line IN LISTS lines)
+    string(REGEX MATCHALL "[^ ]+" words "${line}")
+    list(POP_FRONT words key)
+    if(key STREQUAL "part")
+        set(part ${words})
+        list(APPEND PARTS ${part})
+        set(PATHS_OF_${part} src/components/${part})
+    elseif(key STREQUAL "row")
+        string(REGEX MATCH "X\\(.*" row "${line}")
+        list(APPEND COMPONENTS_OF_${part} "${row}")
+    elseif(key STREQUAL "system")
+        list(TRANSFORM words PREPEND src/systems/)
+        list(APPEND PATHS_OF_${part} ${words})
+    elseif(key STREQUAL "file")
+        list(APPEND PATHS_OF_${part} ${words})
+    endif()
+endforeach()
