@@ -49,33 +49,35 @@ static bool check_map(const char *name, Error *error)
 }
 #endif
 
-// The loaders warn of each file that they can't find.
-static bool check(const char *name, Error *error)
+// Tries each loader, since all of them refuse a file of another format. The loaders warn of each
+// file that they can't find.
+static void check(const char *name)
 {
-    Bytes bytes;
-    bool ok = asset_read(name, &bytes, error);
-#ifdef WITH_ASEPRITE
-    if (ok && aseprite_is(bytes)) {
-        AsepriteSheet sheet;
-        ok = aseprite_load(name, asset_read, &sheet, error);
-        aseprite_free(&sheet);
+    Error error;
+    AssetPath path;
+    if (!asset_find(name, &path, &error)) {
+        log_warning("%s", error.text);
     }
+#ifdef WITH_ASEPRITE
+    AsepriteSheet sheet;
+    if (!aseprite_load(name, asset_read, &sheet, &error)) {
+        log_warning("%s", error.text);
+    }
+    aseprite_free(&sheet);
 #endif
 #ifdef WITH_OBJ
-    if (ok && obj_is(bytes)) {
-        MeshData mesh = {0};
-        int materials = 0;
-        ok = obj_read(&mesh, name, asset_read, &materials, error);
-        mesh_data_free(&mesh);
+    MeshData mesh = {0};
+    int materials = 0;
+    if (!obj_read(&mesh, name, asset_read, &materials, &error)) {
+        log_warning("%s", error.text);
     }
+    mesh_data_free(&mesh);
 #endif
 #ifdef WITH_TILED
-    if (ok && tiled_is(bytes)) {
-        ok = check_map(name, error);
+    if (!check_map(name, &error)) {
+        log_warning("%s", error.text);
     }
 #endif
-    free(bytes.data);
-    return ok;
 }
 
 int main(int argc, char **argv)
@@ -85,10 +87,6 @@ int main(int argc, char **argv)
         return 2;
     }
     assets_use_only(argv[1]);
-    Error error;
-    if (!check(argv[2], &error)) {
-        log_error("%s", error.text);
-        return 1;
-    }
+    check(argv[2]);
     return 0;
 }

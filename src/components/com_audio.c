@@ -2,6 +2,7 @@
 
 #include "audio/sound_file.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define DECLARE_SOUND(id, name) extern const SoundData name;
@@ -66,4 +67,19 @@ void audio_play_at(const Game *game, Sound sound, vec3s position)
     if (playback.volume > 0) {
         mixer_play(game->resources->mixer, sound_data(sound), playback);
     }
+}
+
+const CheckKind sound_file_kind = {"a sound", sound_file_is};
+
+bool sound_file_check(Game *game, const char *path, Error *error)
+{
+    (void)game;
+    SoundFile file;
+    if (!sound_file_read(path, file_read, &file, error)) {
+        return false;
+    }
+    printf("{\"format\": \"sound\", \"seconds\": %.9g, \"loop_start\": %.9g}\n",
+           (double)file.frames / file.rate, (double)file.loop_start / file.rate);
+    free(file.samples);
+    return true;
 }

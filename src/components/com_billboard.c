@@ -252,6 +252,9 @@ void billboards_check_entity(const Game *game, Entity e, const char *where)
     atlas_find(atlas, game->world.sprite[e].region, where_is("%ssprite.region", where).text, NULL);
 }
 
+const CheckKind animations_file_kind = {"a file of animations", .keys = {"animations"},
+                                        "animations", "animations"};
+
 bool billboards_check(Game *game, const char *path, Error *error)
 {
     Billboards *billboards = &game->resources->billboards;

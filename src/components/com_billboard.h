@@ -83,5 +83,5 @@ void billboards_check_entity(const Game *game, Entity e, const char *where);
 // Replaces the world with a camera and every clip of a file, facing north, south, east and west.
 void billboards_show_clips(Game *game, const char *name);
 
-// For --check, once animations_is() has said yes: prints its line, and shows its clips.
+// For --check: loads a file of animations, prints its line, and shows its clips.
 bool billboards_check(Game *game, const char *path, Error *error);

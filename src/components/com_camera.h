@@ -3,6 +3,7 @@
 // is switched on is the one that is used.
 #pragma once
 
+#include "gfx/canvas.h"
 #include "gfx/frame.h"
 #include "math/view.h"
 #include "types.h"
@@ -32,3 +33,7 @@ vec2s camera_project(const World *world, vec3s point);
 vec3s camera_unproject(const World *world, vec2s point);
 
 void camera_shake(World *world, float amount);
+
+// For --check: spawns a 2D camera that fits this much of the XY plane into the screenshot. The area
+// is measured with Y down.
+void camera_show_area(Game *game, Rect area, Color background);

@@ -214,3 +214,11 @@ Entity class_check(Game *game, const char *path, Error *error)
     }
     return root;
 }
+
+const CheckKind entity_file_kind = {"an entity", .keys = {"components", "extends", "children"},
+                                    "entity", "entities"};
+
+bool entity_file_check(Game *game, const char *path, Error *error)
+{
+    return class_check(game, path, error) != 0;
+}

@@ -37,6 +37,6 @@ bool class_prepare(Game *game, const Placement *objects, int count, Prefab *pref
 // it gets the entity of each object, in order.
 bool prefab_spawn(World *world, const Prefab *prefab, Entity *roots);
 
-// For game_check(), when prefab_is() the file: prints its line, and spawns it at the origin.
+// For --check: loads an entity's file, prints its line, and spawns it at the origin.
 // Returns its root, or 0.
 Entity class_check(Game *game, const char *path, Error *error);

@@ -345,6 +345,9 @@ void level_draw(const Game *game, Renderer *renderer)
     level_art_draw(&levels->art, renderer);
 }
 
+const CheckKind level_file_kind = {"a level", .keys = {"layers", "tilesets", "objects"}, "level",
+                                   "levels"};
+
 bool level_check(Game *game, const char *path, Error *error)
 {
     World *world = &game->world;

@@ -62,6 +62,6 @@ typedef struct {
 } Levels;
 void levels_free(Levels *levels);
 
-// For --check, once level_is() has said yes: prints its line, and leaves the level in the world
+// For --check: loads a level's file, prints its line, and leaves the level in the world
 // under a camera and a sky.
 bool level_check(Game *game, const char *path, Error *error);

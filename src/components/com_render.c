@@ -1,5 +1,9 @@
 #include "core.h"
 
+#include "voxel/vox_file.h"
+
+#include <stdlib.h>
+
 static const Names model_names = NAMES(MODELS);
 
 void render_flash(World *world, Entity root)
@@ -82,4 +86,56 @@ void meshes_free(Meshes *meshes)
 {
     renderer_free(&meshes->renderer);
     model_data_free(&meshes->preview);
+}
+
+void render_show_preview(World *world, Box bounds)
+{
+    const float scale = 10 / fmaxf(glms_vec3_norm(bounds.half), 1e-6f); // 20 units across.
+    world->sky = (Sky){{-1, 3, 2}, 0xe0d8c8, 0xb0b8c8, 0x908880, 0x30343c};
+    const Builder camera = spawn(world);
+    ADD(camera, Transform, .rotation = rotation_degrees(-25, 30, 0));
+    ADD(camera, Camera, .height = 22);
+    const Builder model = spawn(world);
+    ADD(model, Transform, glms_vec3_scale(bounds.center, -scale), .scale = {scale, scale, scale});
+    ADD(model, Render, MODEL_CUBE, .palette = {0xe06050, 0x60b060, 0x6080e0, 0xe0c050});
+}
+
+const CheckKind vox_file_kind = {"a MagicaVoxel file", vox_is};
+
+bool vox_file_check(Game *game, const char *path, Error *error)
+{
+    Bytes bytes;
+    VoxFile file;
+    const bool ok = file_read(path, &bytes, error) &&
+                    (vox_parse(bytes, &file, error) || fail(error, "%s: %s", path, error->text));
+    free(bytes.data);
+    if (!ok) {
+        return false;
+    }
+    vox_print_summary(&file);
+    Voxels *voxels = &game->resources->meshes.preview.voxels;
+    voxels_add_file(voxels, &file);
+    voxels->file = path;
+    free(file.cells);
+    const vec3s half = {(float)(file.high[0] - file.low[0] + 1) / 2,
+                        (float)(file.high[2] - file.low[2] + 1) / 2,
+                        (float)(file.high[1] - file.low[1] + 1) / 2};
+    render_show_preview(&game->world, (Box){{0, half.y, 0}, half});
+    return true;
+}
+
+const CheckKind texture_file_kind = {"an image", image_is};
+
+bool texture_file_check(Game *game, const char *path, Error *error)
+{
+    Image image;
+    if (!image_check(path, &image, error)) {
+        return false;
+    }
+    MeshData *mesh = &game->resources->meshes.preview.mesh;
+    mesh_data_use_image(mesh, image);
+    SHAPE(mesh, SHAPE_PLANE, .size = {(float)image.width, 1, (float)image.height},
+          .color = 0xffffff | MESH_GLOW, .rotation = rotation_degrees(65, 30, 0));
+    render_show_preview(&game->world, mesh_data_bounds(mesh));
+    return true;
 }

@@ -58,3 +58,6 @@ void meshes_free(Meshes *meshes);
 
 // Makes the mesh if this scene hasn't yet.
 int meshes_get(Meshes *meshes, Model model, uint32_t variant);
+
+// For --check: shows `preview`, which has these bounds, with a camera and a light.
+void render_show_preview(World *world, Box bounds);

@@ -2,8 +2,8 @@
 
 #include "base/asset_hint.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "data/document.h"
-#include "data/sniff.h"
 #include "data/spellings.h"
 
 #include <SDL_stdinc.h>
@@ -335,34 +335,59 @@ bool flag_set(Game *game, const char *name, bool on)
     return true;
 }
 
-bool chain_is(Bytes bytes)
-{
-    return sniff_json_key(bytes, "effects");
-}
-
-bool item_is(Bytes bytes)
-{
-    bool is = false;
-    for (const Field *field = item_members.fields.rows; field->name; field++) {
-        is |= sniff_json_key(bytes, field->name);
-    }
-    return is;
-}
-
 bool chain_read(Game *game, const char *path, EffectList *list, Error *error)
 {
     *list = (EffectList){{"this file"}};
     return load_chain(game, file_read, path, list, error);
 }
 
-bool item_check(const char *path, Item *item, Error *error)
+bool item_read(const char *path, Item *item, Error *error)
 {
     *item = (Item){0};
-    if (!load_item(file_read, path, item, error)) {
+    return load_item(file_read, path, item, error);
+}
+
+// A chain or an item has no picture, so --check shows the words that a menu would.
+static void show_words(Game *game, const char *heading, const char *note)
+{
+    Canvas *canvas = &game->resources->canvas;
+    const float middle = CANVAS_WIDTH / 2.0f;
+    canvas_text(canvas, VEC2(middle, 160), (TextStyle){UI_ACCENT, .align = ALIGN_CENTER}, "%s",
+                heading);
+    canvas_text(canvas, VEC2(middle, 180), (TextStyle){UI_TEXT, .align = ALIGN_CENTER}, "%s", note);
+}
+
+const CheckKind chain_file_kind = {"a chain", .keys = {"effects"}, "chain", "chains"};
+
+bool chain_file_check(Game *game, const char *path, Error *error)
+{
+    EffectList list;
+    if (!chain_read(game, path, &list, error)) {
+        return false;
+    }
+    const Bill bill = effects_bill(game, list);
+    const BillText cost = bill_describe(&bill);
+    cJSON *line = cJSON_CreateObject();
+    cJSON_AddStringToObject(line, "format", "chain");
+    cJSON_AddNumberToObject(line, "effects", list.count);
+    cJSON_AddStringToObject(line, "cost", cost.text);
+    json_print_line(line);
+    show_words(game, path_base_name(path), cost.text);
+    return true;
+}
+
+const CheckKind item_file_kind = {"an item", .keys = {"title", "most", "description", "use"},
+                                  "item", "items"};
+
+bool item_file_check(Game *game, const char *path, Error *error)
+{
+    Item item;
+    if (!item_read(path, &item, error)) {
         return false;
     }
     cJSON *line = cJSON_CreateObject();
     cJSON_AddStringToObject(line, "format", "item");
-    json_print_line(json_add_fields(line, item_members.fields, item));
+    json_print_line(json_add_fields(line, item_members.fields, &item));
+    show_words(game, item.title, item.description);
     return true;
 }

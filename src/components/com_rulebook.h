@@ -54,12 +54,13 @@ const Item *item_named_at(Game *game, const char *name, const char *where);
 bool flag_is_set(Game *game, const char *name);
 bool flag_set(Game *game, const char *name, bool on);
 
-// For game_check(): whether a file looks like a chain's or an item's, and to read it. They read the
-// items in a chain's bundles too, and no other file.
-bool chain_is(Bytes bytes);
-bool item_is(Bytes bytes);
+// These read one file by its path, with the items in a chain's bundles, and no other file.
 bool chain_read(Game *game, const char *path, EffectList *list, Error *error);
-bool item_check(const char *path, Item *item, Error *error); // It prints the item's line too.
+bool item_read(const char *path, Item *item, Error *error);
+
+// For --check: they print the file's line, and show its words.
+bool chain_file_check(Game *game, const char *path, Error *error);
+bool item_file_check(Game *game, const char *path, Error *error);
 
 // Hooks that a game with a rulebook defines.
 NamedFlags *game_named_flags(Game *game);

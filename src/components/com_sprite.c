@@ -1,6 +1,9 @@
 #include "core.h"
 
+#include "base/memory.h"
+
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define AS_PATH(id, path) [id] = (path),
@@ -72,4 +75,56 @@ int sprite_frame(const Game *game, Entity e)
     const int tag = tag_of(game, sprite);
     const AsepriteSheet *sheet = &sprites_sheet(game, sprite->image)->aseprite;
     return tag < 0 ? sprite->frame : aseprite_frame_at(sheet, tag, sprite->seconds);
+}
+
+// For --check: makes this sheet the first row of IMAGES, and shows its frames in a grid.
+static void show_frames(Game *game, AsepriteSheet sheet)
+{
+    game->resources->sprites.sheets[0] = (Sheet){sheet, file_read};
+    game->resources->sprites.loaded[0] = true;
+    const int count = MIN(sheet.frames_count, MAX_ENTITIES - 1);
+    vec2s cell = {1, 1};
+    for (int i = 0; i < count; i++) {
+        cell.x = fmaxf(cell.x, (float)sheet.frames[i].full_width + 2);
+        cell.y = fmaxf(cell.y, (float)sheet.frames[i].full_height + 2);
+    }
+    const vec2s room = glms_vec2_div(game->resources->check_canvas, cell);
+    const int columns = MIN((int)ceilf(sqrtf((float)count * room.x / room.y)), count);
+    vec2s corner = {0};
+    for (int i = 0; i < count; i++) {
+        const div_t place = div(i, columns);
+        corner = VEC2((float)place.rem * cell.x, (float)place.quot * cell.y);
+        ADD(spawn_at(&game->world, VEC3(corner.x + 1, -corner.y - 1, 0)), Sprite, .frame = i,
+            .anchor = {-1, 1});
+    }
+    camera_show_area(game, (Rect){0, 0, (float)columns * cell.x, corner.y + cell.y}, 0x606070);
+}
+
+const CheckKind image_file_kind = {"an image", image_is};
+
+bool image_file_check(Game *game, const char *path, Error *error)
+{
+    Image image;
+    if (!image_check(path, &image, error)) {
+        return false;
+    }
+    free(image.pixels);
+    AsepriteSheet sheet = {.frames = memory_new(sizeof *sheet.frames), .frames_count = 1};
+    *sheet.frames = (AsepriteFrame){0, 0, image.width, image.height, image.width, image.height};
+    snprintf(sheet.image, sizeof sheet.image, "%s", path);
+    show_frames(game, sheet);
+    return true;
+}
+
+const CheckKind aseprite_file_kind = {"an Aseprite sheet", .keys = {"frames", "meta"}};
+
+bool aseprite_file_check(Game *game, const char *path, Error *error)
+{
+    AsepriteSheet sheet;
+    if (!aseprite_load(path, file_read, &sheet, error)) {
+        return false;
+    }
+    aseprite_print_summary(&sheet);
+    show_frames(game, sheet);
+    return true;
 }

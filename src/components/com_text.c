@@ -1,6 +1,7 @@
 #include "core.h"
 
 #include "base/text.h"
+#include "truetype/truetype.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -46,4 +47,24 @@ vec2s text_size(const Game *game, Entity e)
 {
     const Text *text = &game->world.text[e];
     return typeface_measure(fonts_face(game, text->font), text->text, text->size);
+}
+
+const CheckKind font_file_kind = {"a font", truetype_is};
+
+// The font takes the place of the first row of FONTS.
+bool font_file_check(Game *game, const char *path, Error *error)
+{
+    Fonts *fonts = &game->resources->fonts;
+    Bytes bytes; // The typeface takes them over.
+    if (!file_read(path, &bytes, error) || !typeface_parse(path, bytes, &fonts->faces[0], error)) {
+        return false;
+    }
+    fonts->loaded[0] = true;
+    typeface_print_summary(&fonts->faces[0]);
+    const Builder letters = spawn_at(&game->world, VEC3(50, -50, 0));
+    ADD(letters, Text, .size = 10, .align = ALIGN_CENTER);
+    text_set(&game->world, letters.entity,
+             "ABCDEFGHIJKLM\nNOPQRSTUVWXYZ\nabcdefghijklm\nnopqrstuvwxyz\n0123456789");
+    camera_show_area(game, (Rect){0, 0, 100, 100}, 0x606070);
+    return true;
 }

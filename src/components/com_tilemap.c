@@ -5,6 +5,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const Names layer_names = NAMES(LAYERS);
 
@@ -250,4 +251,35 @@ Entity tilemap_spawn(Game *game, MapId map, vec3s position, TilemapSetup *setup)
     }
     transform_update(world);
     return built(root);
+}
+
+static bool is_xml(Bytes text)
+{
+    return text.data[strspn((const char *)text.data, " \t\r\n")] == '<';
+}
+
+// A lone tileset or template matches too, so that tiled_load() can say what it is.
+const CheckKind tiled_file_kind = {
+    "a Tiled map", is_xml, {"tilewidth", "tileheight", "tilesets", "object"}};
+
+// The map takes the place of the first row of MAPS, and is shown without parallax.
+bool tiled_file_check(Game *game, const char *path, Error *error)
+{
+    Maps *maps = &game->resources->maps;
+    maps->loaded[0] = true;
+    if (!map_art_load(path, file_read, &maps->art[0], error)) {
+        return false;
+    }
+    TiledMap *map = &maps->art[0].map;
+    maps_check_classes(path, map);
+    tiled_print_summary(map);
+    for (int i = 0; i < map->layers_count; i++) {
+        map->layers[i].parallax = VEC2(1, 1);
+    }
+    ADD(spawn(&game->world), Tilemap, 0);
+    const vec2s cell = {(float)map->tile_width, (float)map->tile_height};
+    const Rect area = {(float)map->x * cell.x, (float)map->y * cell.y, (float)map->width * cell.x,
+                       (float)map->height * cell.y};
+    camera_show_area(game, area, 0);
+    return true;
 }

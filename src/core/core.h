@@ -32,6 +32,7 @@ typedef struct {
     bool wants_text;    // Set it while the player types: keys then give text, and press no actions.
     bool unrepeatable;  // Play has depended on a file or an edit, which ends a recording.
     bool bot_gave_up;   // A bot sets it to end an --autoplay run that has no --ticks.
+    vec2s check_canvas; // With --check, the size of the screenshot in canvas units.
     uint32_t steps;     // Both only ever count up, even when a snapshot is restored, so a cache
     uint32_t scenes;    // can tell that it is from another tick or another scene.
     void (*system_ran)(const char *name); // For the inspector's times, or NULL.
@@ -123,6 +124,16 @@ void game_dispatch(Game *game, Action action, Entity self, Entity other);
 void game_bot(const Game *game, Bot *bot, Input *input); // For --autoplay: sets values and pointer.
 void game_report(const Game *game, struct cJSON *state); // For --stats: adds the game's own facts.
 bool game_check(Game *game, const char *path, Error *error); // For --check: prints, and shows it.
+
+// A kind of file that --check knows. A row X(function, kind) of CHECKS in world.h names one, with
+// the function that loads such a file, prints one line of JSON, and spawns what --screenshot shows.
+typedef struct {
+    const char *title;            // For the error that lists the kinds, such as "a sound".
+    bool (*matches)(Bytes bytes); // Whether a file is of this kind. A JSON kind may leave it NULL.
+    const char *keys[4];          // A JSON file is of the kind that has most of its top-level keys,
+    const char *format, *folder;  // or else its "format", or else a folder in its path.
+} CheckKind;
+typedef bool CheckFunction(Game *game, const char *path, Error *error);
 
 // com_audio defines these, which look after resources->mixer. Their defaults do nothing.
 void speakers_open(Resources *resources);

@@ -52,7 +52,6 @@ void game_draw(const Game *game, Frame *frame)
     DRAW(sys_draw_tilemaps);
     DRAW(sys_draw_texts);
     DRAW(sys_draw_sprites);
-    preview_draw(&game->resources->preview, frame);
 }
 
 // Once, before the first scene. This is the place to load a save.

@@ -3,7 +3,6 @@
 
 #define MAX_ENTITIES 2047
 
-#include "check.h"
 #include "com_audio.h"
 #include "com_body.h"
 #include "com_camera.h"
@@ -50,5 +49,12 @@
     X(Colliders, colliders) \
     X(Fonts, fonts)         \
     X(Maps, maps)           \
-    X(Preview, preview)     \
     X(Sprites, sprites)
+
+// The kinds of file that --check reads. core.h explains the rows.
+#define CHECKS(X)                              \
+    X(tiled_file_check, tiled_file_kind)       \
+    X(aseprite_file_check, aseprite_file_kind) \
+    X(image_file_check, image_file_kind)       \
+    X(font_file_check, font_file_kind)         \
+    X(sound_file_check, sound_file_kind)

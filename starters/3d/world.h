@@ -65,3 +65,10 @@
     X(Colliders, colliders) \
     X(Meshes, meshes)       \
     X(Overlay, overlay)
+
+// The kinds of file that --check reads. core.h explains the rows.
+#define CHECKS(X)                            \
+    X(obj_file_check, obj_file_kind)         \
+    X(vox_file_check, vox_file_kind)         \
+    X(texture_file_check, texture_file_kind) \
+    X(sound_file_check, sound_file_kind)

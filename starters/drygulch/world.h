@@ -78,3 +78,9 @@
     X(Meshes, meshes)       \
     X(Overlay, overlay)     \
     X(Paths, paths)
+
+// The kinds of file that --check reads. core.h explains the rows.
+#define CHECKS(X)                            \
+    X(vox_file_check, vox_file_kind)         \
+    X(texture_file_check, texture_file_kind) \
+    X(sound_file_check, sound_file_kind)

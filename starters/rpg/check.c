@@ -1,16 +1,137 @@
-// --check: reads one entity, level, animation, chain or item file, and shows it for --screenshot.
-// It also reads images and sounds.
-#include "check_links.h"
+// The RPG's rows of CHECKS. Play reads a file only when it is first needed, and meets a mistake
+// only when the hero does. These follow every link in a file now, and warn. `where` starts each
+// warning.
 #include "scenes/scenes.h"
-#include "ui/screens.h"
 
-#include "audio/sound_file.h"
-#include "base/path.h"
-#include "base/text.h"
 #include "data/document.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#define ELBOW_ROOM 0.4f // About half the hero's width.
+
+static void check_class(Game *game, const char *name, const char *where)
+{
+    Prefab prefab;
+    Error error;
+    if (!name[0]) {
+        return;
+    }
+    if (class_prepare(game, &(Placement){.class_name = name, .where = where}, 1, &prefab, &error)) {
+        prefab_free(&prefab);
+    } else {
+        log_warning_once("%s: %s", where, error.text);
+    }
+}
+
+static void check_effects(Game *game, EffectList list, const char *where)
+{
+    for (int i = 0; i < list.count; i++) {
+        const Effect *effect = &list.effects[i];
+        const Where at = where_is("%s[%d]", where, i);
+        if (effect->kind == EFFECT_RUN) {
+            chain_named_at(game, effect->name, where_is("%s.chain", at.text).text);
+        } else if (effect->kind == EFFECT_SPAWN) {
+            check_class(game, effect->name, where_is("%s.class", at.text).text);
+        } else if (effect->kind == EFFECT_LEVEL) {
+            level_can_enter(game, effect->name, effect->text, at.text);
+        }
+        if (effect->otherwise) {
+            check_effects(game, *effect->otherwise, where_is("%s.else", at.text).text);
+        }
+    }
+}
+
+// Checks every chain that has been read, and those that they lead to.
+static void check_chains(Game *game)
+{
+    const Rulebook *rulebook = &game->resources->rulebook;
+    for (int i = 0; i < rulebook->chains_count; i++) { // The list grows meanwhile.
+        const EffectList list = rulebook->chains[i];
+        check_effects(game, list, where_is("chains/%s.json: effects", list.name.text).text);
+    }
+}
+
+static void check_entity(Game *game, Entity e, const char *where)
+{
+    const World *world = &game->world;
+#define NAMED(component, field) \
+    world->component[e].field, where_is("%s" #component "." #field, where).text
+    chain_named_at(game, NAMED(rules, on_use));
+    chain_named_at(game, NAMED(rules, on_touch));
+    chain_named_at(game, NAMED(rules, on_death));
+    chain_named_at(game, NAMED(brain, act));
+    chain_named_at(game, NAMED(ware, chain));
+    chain_named_at(game, NAMED(hero, ability));
+    chain_named_at(game, NAMED(hero, level_up));
+    check_class(game, NAMED(once, leaves));
+    check_class(game, NAMED(hero, slash));
+    billboards_check_entity(game, e, where);
+    for (int i = 0; i < MAX_STACKS; i++) {
+        const char *item = world->inventory[e].stacks[i].item;
+        if (item[0]) {
+            item_named_at(game, item, where_is("%sinventory.stacks[%d].item", where, i).text);
+        }
+    }
+    // A class may leave a door's level for an object to give.
+    const Door *door = &world->door[e];
+    if (has(world, e, HAS_DOOR) && (door->level[0] || world->level.name[0])) {
+        level_can_enter(game, door->level, door->entrance, where_is("%sdoor", where).text);
+    }
+}
+
+static void check_tree(Game *game, Entity root, const char *where)
+{
+    const World *world = &game->world;
+    check_entity(game, root, where);
+    int index = 0;
+    for (Entity child = world->node[root].first_child; child; child = world->node[child].next) {
+        check_tree(game, child, where_is("%schildren[%d].", where, index++).text);
+    }
+}
+
+static void check_entrance(const Game *game, const LevelObject *enter, const char *where)
+{
+    const LevelData *level = level_data(game);
+    const LevelObject *first = level_find_entrance(level, enter->entrance);
+    if (first != enter) {
+        log_warning("%s: it is never used, since objects[%d] has the id \"%s\" too", where,
+                    (int)(first - level->objects), enter->entrance);
+    }
+    const Box hero = {vec3_along(enter->location, VEC3(0, 1, 0), ELBOW_ROOM),
+                      {ELBOW_ROOM, ELBOW_ROOM, ELBOW_ROOM}};
+    for (int i = 0; i < level->objects_count; i++) {
+        const Entity e = level->objects[i].entity;
+        if (has(&game->world, e, HAS_DOOR) && box_overlaps(hero, collide_box(&game->world, e))) {
+            log_warning("%s: the hero would arrive in the door objects[%d], and leave at once",
+                        where, i);
+        }
+    }
+}
+
+static void check_objects(Game *game)
+{
+    const World *world = &game->world;
+    const LevelData *level = level_data(game);
+    if (!level_find_entrance(level, "")) {
+        log_warning("%s: objects: none has the type \"enter\", for the hero to arrive at",
+                    level->path);
+    }
+    for (int i = 0; i < level->objects_count; i++) {
+        const LevelObject *object = &level->objects[i];
+        const Entity e = object->entity;
+        const Where where = where_is("%s: objects[%d]", level->path, i);
+        if (object->entrance[0]) {
+            check_entrance(game, object, where.text);
+        }
+        if (object->entrance[0] || has(world, e, HAS_DOOR) ||
+            world->collide[e].blocked_by & LAYER_LEVEL) {
+            level_check_footing(level, object->location, where_is("%s.location", where.text).text);
+        }
+        if (e) {
+            check_tree(game, e, where_is("%s.", where.text).text);
+        }
+    }
+}
 
 static void add_camera(World *world)
 {
@@ -18,29 +139,21 @@ static void add_camera(World *world)
     const Builder camera = spawn(world);
     ADD(camera, Transform, {0, 1.5f, 0}, rotation_degrees(-20, 0, 0));
     ADD(camera, Camera, .height = 5);
-    transform_update(world);
 }
 
-// A chain or an item has no picture, so this shows the words that a menu would.
-static void show_words(Game *game, const char *heading, const char *note)
-{
-    Canvas *canvas = &game->resources->canvas;
-    add_camera(&game->world);
-    show_label(canvas, VEC2(MIDDLE, 160), UI_ACCENT, ALIGN_CENTER, heading);
-    show_label(canvas, VEC2(MIDDLE, 180), UI_TEXT, ALIGN_CENTER, note);
-}
-
-static bool check_entity(Game *game, const char *path, Error *error)
+bool check_entity_file(Game *game, const char *path, Error *error)
 {
     const Entity root = class_check(game, path, error);
-    if (root) {
-        check_tree(game, root, where_is("%s: ", path).text);
-        add_camera(&game->world);
+    if (!root) {
+        return false;
     }
-    return root != 0;
+    check_tree(game, root, where_is("%s: ", path).text);
+    check_chains(game);
+    add_camera(&game->world);
+    return true;
 }
 
-static bool check_level(Game *game, const char *path, Error *error)
+bool check_level_file(Game *game, const char *path, Error *error)
 {
     if (!level_check(game, path, error)) {
         return false;
@@ -50,10 +163,11 @@ static bool check_level(Game *game, const char *path, Error *error)
     level_text(game, "tagline", "");
     level_text(game, "epilogue", "");
     check_objects(game);
+    check_chains(game);
     return true;
 }
 
-static bool check_chain(Game *game, const char *path, Error *error)
+bool check_chain_file(Game *game, const char *path, Error *error)
 {
     EffectList list;
     if (!chain_read(game, path, &list, error)) {
@@ -61,102 +175,18 @@ static bool check_chain(Game *game, const char *path, Error *error)
     }
     check_effects(game, list, where_is("%s: effects", path).text);
     check_chains(game); // Before the cost reads them, since that can't say what named them.
-    const Bill bill = effects_bill(game, list);
-    const BillText cost = bill_describe(&bill);
-    cJSON *line = cJSON_CreateObject();
-    cJSON_AddStringToObject(line, "format", "chain");
-    cJSON_AddNumberToObject(line, "effects", list.count);
-    cJSON_AddStringToObject(line, "cost", cost.text);
-    json_print_line(line);
-    show_words(game, path_base_name(path), cost.text);
-    return true;
+    add_camera(&game->world);
+    return chain_file_check(game, path, error);
 }
 
-static bool check_item(Game *game, const char *path, Error *error)
+bool check_item_file(Game *game, const char *path, Error *error)
 {
     Item item;
-    if (!item_check(path, &item, error)) {
+    if (!item_read(path, &item, error)) {
         return false;
     }
     chain_named_at(game, item.use, where_is("%s: item.use", path).text);
-    show_words(game, item.title, item.description);
-    return true;
-}
-
-typedef struct {
-    const char *format, *folder;
-    bool (*is)(Bytes bytes);
-    bool (*check)(Game *game, const char *path, Error *error);
-} Kind;
-static const Kind kinds[] = {
-    {"level", "levels/", level_is, check_level},
-    {"entity", "entities/", prefab_is, check_entity},
-    {"animations", "animations/", animations_is, billboards_check},
-    {"chain", "chains/", chain_is, check_chain},
-    {"item", "items/", item_is, check_item},
-};
-
-// By the innermost folder that is named for a kind.
-static const Kind *kind_by_folder(const char *path)
-{
-    const Path plain = path_beside("", path);
-    const Kind *kind = NULL;
-    for (const char *at = plain.text; *at; at++) {
-        for (int i = 0; i < COUNT(kinds) && (at == plain.text || at[-1] == '/'); i++) {
-            kind = strncmp(at, kinds[i].folder, strlen(kinds[i].folder)) == 0 ? &kinds[i] : kind;
-        }
-    }
-    return kind;
-}
-
-// By its keys, or else its "format", or else its folder.
-static const Kind *kind_of(Bytes *bytes, const char *path, Error *error)
-{
-    for (int i = 0; i < COUNT(kinds); i++) {
-        if (kinds[i].is(*bytes)) {
-            return &kinds[i];
-        }
-    }
-    cJSON *json = text_to_utf8(bytes, error)
-                      ? json_parse((const char *)bytes->data, bytes->size, 1, error)
-                      : NULL;
-    if (!json) {
-        return NULL;
-    }
-    const char *format = cJSON_GetStringValue(cJSON_GetObjectItem(json, "format"));
-    const Kind *kind = kind_by_folder(path);
-    for (int i = 0; format && i < COUNT(kinds); i++) {
-        kind = names_match(format, kinds[i].format) ? &kinds[i] : kind;
-    }
-    cJSON_Delete(json);
-    if (!kind) {
-        fail(error, "its keys, its \"format\" and its folder aren't those of an entity, a level, "
-                    "animations, a chain or an item");
-    }
-    return kind;
-}
-
-bool game_check(Game *game, const char *path, Error *error)
-{
-    Bytes bytes;
-    if (!file_read(path, &bytes, error)) {
-        return false;
-    }
-    if (sound_file_is(bytes) || image_is(bytes)) {
-        const bool ok = sound_file_is(bytes) ? sound_file_check(path, bytes, error)
-                                             : image_check(path, bytes, error);
-        free(bytes.data);
-        return ok;
-    }
-    const Kind *kind = kind_of(&bytes, path, error);
-    free(bytes.data);
-    if (!kind) {
-        return fail(error, "%s: %s", path, error->text);
-    }
-    world_clear(&game->world);
-    if (!kind->check(game, path, error)) {
-        return false;
-    }
     check_chains(game);
-    return true;
+    add_camera(&game->world);
+    return item_file_check(game, path, error);
 }

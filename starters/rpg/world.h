@@ -84,3 +84,14 @@
     X(Overlay, overlay)       \
     X(Paths, paths)           \
     X(Rulebook, rulebook)
+
+// The kinds of file that --check reads. core.h explains the rows.
+#define CHECKS(X)                             \
+    X(check_entity_file, entity_file_kind)    \
+    X(check_level_file, level_file_kind)      \
+    X(billboards_check, animations_file_kind) \
+    X(check_chain_file, chain_file_kind)      \
+    X(check_item_file, item_file_kind)        \
+    X(vox_file_check, vox_file_kind)          \
+    X(texture_file_check, texture_file_kind)  \
+    X(sound_file_check, sound_file_kind)

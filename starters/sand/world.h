@@ -23,3 +23,6 @@
 
 // Data that a scene has once, such as world->board. It takes no bit.
 #define POOLS(X) X(Board, board, BOARD)
+
+// The kinds of file that --check reads. core.h explains the rows.
+#define CHECKS(X) X(sound_file_check, sound_file_kind)

@@ -19,16 +19,6 @@ static void play(Game *game)
     drive_draw(game);
 }
 
-// As --check does, to choose a loader.
-static void sniff(const char *path, bool (*is)(Bytes))
-{
-    Bytes bytes;
-    Error error;
-    file_read(path, &bytes, &error);
-    is(bytes);
-    free(bytes.data);
-}
-
 static void ask_about(const TiledMap *map, TiledProperties properties)
 {
     for (int i = 0; i < MIN(properties.count, 8); i++) {
@@ -42,7 +32,6 @@ static void ask_about(const TiledMap *map, TiledProperties properties)
 
 static bool try_map(void)
 {
-    sniff(MAP_FILE, tiled_is);
     Game *game = drive_new(1, "");
     const TiledMap *map = &maps_get(game, MAP_MEADOW)->map;
     const bool loaded = map->layers_count > 0;
@@ -57,7 +46,6 @@ static bool try_map(void)
 
 static bool try_sheet(void)
 {
-    sniff(SHEET_FILE, aseprite_is);
     Game *game = drive_new(1, "");
     Sheet *sheet = sprites_sheet(game, IMAGE_HERO);
     const AsepriteSheet *data = &sheet->aseprite;
@@ -87,7 +75,6 @@ static bool try_sheet(void)
 
 static bool try_font(void)
 {
-    sniff("input", truetype_is);
     Bytes bytes;
     Typeface face;
     Error error;
@@ -115,7 +102,9 @@ static bool try_image(void)
     // slow.
     const Image size = image_measure(bytes);
     const bool is_small_bmp = bytes.data[0] == 'B' && size.width <= 256 && size.height <= 256;
-    const bool loaded = is_small_bmp ? image_check("input", bytes, &error) : size.width > 0;
+    Image image = {0};
+    const bool loaded = is_small_bmp ? image_decode(bytes, &image, &error) : size.width > 0;
+    free(image.pixels);
     free(bytes.data);
     return loaded;
 }

@@ -117,7 +117,6 @@ TEST(it_reads_files_as_people_write_them)
     const char *warnings = stderr_end();
     assert_contains(warnings, "[0]: \"nort\" is unknown, and ignored; the nearest is \"north\"");
     assert_contains(warnings, PATH ": animations[0].east: \"flipp_x\" is unknown");
-    assert_true(animations_is(peek_file(PATH)));
 }
 
 static void assert_refused(const char *cause)

@@ -24,7 +24,6 @@ static void load(const char *text)
     if (!reload()) {
         FAIL("%s", error.text);
     }
-    assert_true(aseprite_is(peek_file("art/hero.json")));
 }
 
 static int tear_down(void **unused)
@@ -39,7 +38,7 @@ TEST(frames_keep_their_order_and_their_trim)
          "'sourceSize':{'w':16,'h':17},'duration':5},'a':{" BOX ",'duration':6},'a':{" BOX "}},"
          "'meta':{'slices':[{'name':'hit','keys':[{'bounds':{'x':-1,'y':2,'w':3,'h':4}}]}]}}");
     make_utf16("art/hero.json");
-    assert_true(aseprite_is(peek_file("art/hero.json")) && reload());
+    assert_true(reload());
     assert_int_equal(sheet.frames_count, 3);
     assert_memory_equal(sheet.frames, (&(AsepriteFrame){1, 2, 3, 4, 16, 17, 5, 6, 5}),
                         sizeof *sheet.frames);
@@ -165,8 +164,6 @@ TEST(a_bad_sheet_is_refused_with_its_cause)
     put_file("art/hero.json", TAGGED(TAG("%0*d", 0, 0)), ASEPRITE_MAX_NAME_BYTES + 1, 0);
     assert_false(reload());
     assert_contains(error.text, "longer than the limit");
-    put_file("map.json", "{'tilewidth':8,'properties':{'frames':3,'frame':1}}");
-    assert_false(aseprite_is(peek_file("map.json")));
 }
 
 TEST(split_tags_find_their_frames_by_name)

@@ -102,7 +102,6 @@ TEST(it_reads_files_as_people_write_them)
             make_utf16(PATH);
             assert_true(reload(read_from_memory));
         }
-        assert_true(level_is(peek_file(PATH)));
         assert_string_equal(warnings, "");
         assert_int_equal(level.cells_count, 1);
         const LevelCell cell = level.cells[0];

@@ -22,9 +22,7 @@ TEST(what_is_not_supported_is_refused_by_name)
                    "embedded images");
     assert_refused(JSON("'layers':[{'type':'sound'}]"), "\"sound\"");
     assert_refused("<tileset/>", "it is a tileset, not a Tiled map");
-    assert_true(tiled_is(peek_file("maps/map")));
     assert_refused("{'frames':[],'name':'tilewidth'}", "isn't a Tiled map");
-    assert_false(tiled_is(peek_file("maps/map")));
 }
 
 TEST(bad_data_is_refused)

@@ -46,7 +46,6 @@ static inline void load(const char *text)
     if (!reload()) {
         FAIL("%s\nin %s", error.text, text);
     }
-    assert_true(tiled_is(peek_file("maps/map")));
 }
 
 static inline int tear_down(void **unused)

@@ -16,6 +16,8 @@ endfunction()
 add_program_test(flags play)
 add_program_test(errors play)
 add_program_test(pictures render)
+add_labelled_test(program/check render sh "${CMAKE_CURRENT_SOURCE_DIR}/test_check.sh"
+                  "${CMAKE_BINARY_DIR}/bin" "${PROJECT_SOURCE_DIR}")
 
 set(xvfb xvfb-run --auto-servernum "--server-args=-screen 0 1024x768x24 -noreset")
 add_program_test(window render ${xvfb})

@@ -70,6 +70,11 @@ static void draw(App *app, unsigned target, int width, int height, float blend)
 {
     const double start = host_now();
     Frame frame = frame_begin(target, width, height);
+    if (app->flags.check) { // No black bars, since a map may have any shape.
+        frame =
+            (Frame){target, width, height, 0, 0, width, height, app->game->resources->check_canvas};
+        frame_bind(&frame);
+    }
     frame.quality = app->game->resources->options.quality;
     frame.blend = blend;
     (app->tools && !target ? app->tools->paint : app_paint)(app, &frame);

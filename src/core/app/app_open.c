@@ -110,8 +110,9 @@ static bool begin_game(App *app, Error *error)
     if (flags->record && !file_can_write(flags->record, error)) {
         return false;
     }
-    if (flags->check) { // The file takes the place of a scene, whose faults would be beside the
-                        // point.
+    if (flags->check) { // No scene begins, so that only this file's faults are reported.
+        const vec2s pixels = {(float)flags->width, (float)flags->height};
+        game->resources->check_canvas = glms_vec2_divs(pixels, canvas_scale(pixels));
         game->resources->scenes++;
         flags->ticks = 0;
         flags->has_ticks = true;

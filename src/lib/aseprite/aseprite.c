@@ -6,7 +6,6 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "data/json.h"
-#include "data/sniff.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,13 +14,6 @@
 #define DIGITS "0123456789"
 
 enum { NEEDED = INT32_MIN }; // In place of a default.
-
-bool aseprite_is(Bytes bytes)
-{
-    // A Tiled map's custom properties can have any names, these included.
-    return sniff_json_key(bytes, "frames") && !sniff_json_key(bytes, "tilewidth") &&
-           (sniff_json_key(bytes, "frame") || sniff_json_key(bytes, "meta"));
-}
 
 static const cJSON *member(const cJSON *json, const char *key)
 {

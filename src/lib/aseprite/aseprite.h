@@ -53,9 +53,6 @@ typedef struct {
     int slices_count;
 } AsepriteSheet;
 
-// By content, not by name.
-bool aseprite_is(Bytes bytes);
-
 // `read` is asset_read or file_read. The error names the file and the cause, and leaves `sheet`
 // empty. A missing image is only a warning.
 bool aseprite_load(const char *path, FileReader *read, AsepriteSheet *sheet, Error *error);

@@ -5,7 +5,6 @@
 #include "base/names.h"
 
 #include <SDL.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -281,9 +280,14 @@ static bool decode(const char *name, Bytes bytes, SoundFile *file, Error *error)
 
 bool sound_file_load(const char *name, SoundFile *file, Error *error)
 {
+    return sound_file_read(name, asset_read, file, error);
+}
+
+bool sound_file_read(const char *name, FileReader *read, SoundFile *file, Error *error)
+{
     *file = (SoundFile){0};
     Bytes bytes;
-    if (!asset_read(name, &bytes, error)) {
+    if (!read(name, &bytes, error)) {
         return false;
     }
     const bool decoded = decode(name, bytes, file, error);
@@ -295,16 +299,4 @@ bool sound_file_is(Bytes bytes)
 {
     return starts_with(bytes, "OggS") || (starts_with(bytes, "RIFF") && bytes.size >= WAV_HEADER &&
                                           memcmp(bytes.data + CHUNK_HEADER, "WAVE", 4) == 0);
-}
-
-bool sound_file_check(const char *path, Bytes bytes, Error *error)
-{
-    SoundFile file;
-    if (!decode(path, bytes, &file, error)) {
-        return false;
-    }
-    printf("{\"format\": \"sound\", \"seconds\": %.9g, \"loop_start\": %.9g}\n",
-           (double)file.frames / file.rate, (double)file.loop_start / file.rate);
-    free(file.samples);
-    return true;
 }

@@ -17,10 +17,7 @@ typedef struct {
 
 // `name` is relative, such as "sounds/door.ogg". On failure, `file` is left empty.
 bool sound_file_load(const char *name, SoundFile *file, Error *error);
+bool sound_file_read(const char *path, FileReader *read, SoundFile *file, Error *error);
 
 // By content, not by name.
 bool sound_file_is(Bytes bytes);
-
-// For --check: decodes the file, whose bytes it may change, and prints one JSON line. The error
-// starts with `path`.
-bool sound_file_check(const char *path, Bytes bytes, Error *error);

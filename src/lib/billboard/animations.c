@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "data/document.h"
-#include "data/sniff.h"
 #include "image/image.h"
 
 #include <stdlib.h>
@@ -18,12 +17,6 @@
 static const Members clip_members = {
     FIELDS(STRIP_FIELDS), 0, {"north", "south", "east", "west", "name"}};
 static const Members variant_members = {FIELDS(STRIP_FIELDS)};
-
-bool animations_is(Bytes bytes)
-{
-    return sniff_json_key(bytes, "animations") && !sniff_json_key(bytes, "components") &&
-           !sniff_json_key(bytes, "properties");
-}
 
 static bool check_strip(Strip *strip, const char *where, Error *error)
 {

@@ -41,9 +41,6 @@ typedef struct {
     int clips_count;
 } Animations;
 
-// By content, not by name.
-bool animations_is(Bytes bytes);
-
 // `read` is asset_read or file_read. The error names the file and the cause, and leaves
 // `animations` empty.
 bool animations_read(const char *path, FileReader *read, Animations *animations, Error *error);

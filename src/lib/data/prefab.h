@@ -88,6 +88,3 @@ void *prefab_value(const PrefabLibrary *library, Prefab *prefab, int node, int c
 
 void prefab_free(Prefab *prefab);
 void prefab_library_free(PrefabLibrary *library);
-
-// Whether a file looks like an entity's, for --check.
-bool prefab_is(Bytes bytes);

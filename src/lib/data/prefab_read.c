@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "data/document.h"
 #include "data/prefab_parts.h"
-#include "data/sniff.h"
 #include "data/spellings.h"
 
 #include <SDL_stdinc.h>
@@ -314,10 +313,4 @@ bool prefab_add_class(PrefabLibrary *library, Prefab *prefab, const char *name, 
         prefab_add_copy(library, prefab, -1, &found->prefab);
     }
     return found != NULL;
-}
-
-bool prefab_is(Bytes bytes)
-{
-    return sniff_json_key(bytes, "components") || sniff_json_key(bytes, "extends") ||
-           sniff_json_key(bytes, "children");
 }

@@ -118,26 +118,29 @@ bool image_decode(Bytes bytes, Image *image, Error *error)
     return true;
 }
 
-bool image_check(const char *path, Bytes bytes, Error *error)
+static bool read_image(const char *path, FileReader *read, Image *image, Error *error)
 {
-    Image image;
-    if (!image_decode(bytes, &image, error)) {
-        return fail(error, "%s: %s", path, error->text);
+    Bytes bytes;
+    const bool ok = read(path, &bytes, error) &&
+                    (image_decode(bytes, image, error) || fail(error, "%s: %s", path, error->text));
+    free(bytes.data);
+    return ok;
+}
+
+bool image_check(const char *path, Image *image, Error *error)
+{
+    if (!read_image(path, file_read, image, error)) {
+        return false;
     }
-    printf("{\"format\": \"image\", \"width\": %d, \"height\": %d}\n", image.width, image.height);
-    free(image.pixels);
+    printf("{\"format\": \"image\", \"width\": %d, \"height\": %d}\n", image->width, image->height);
     return true;
 }
 
 Image image_load(const char *name)
 {
-    Bytes bytes;
     Image image;
     Error error;
-    const bool ok = asset_read(name, &bytes, &error) && (image_decode(bytes, &image, &error) ||
-                                                         fail(&error, "%s: %s", name, error.text));
-    free(bytes.data);
-    if (!ok) {
+    if (!read_image(name, asset_read, &image, &error)) {
         log_warning_once("%s", error.text);
         return image_placeholder();
     }

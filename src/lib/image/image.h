@@ -22,7 +22,7 @@ Image image_measure(Bytes bytes);
 bool image_decode(Bytes bytes, Image *image, Error *error);
 
 // For --check: decodes the file, and prints one JSON line. The error starts with `path`.
-bool image_check(const char *path, Bytes bytes, Error *error);
+bool image_check(const char *path, Image *image, Error *error);
 
 // An asset, such as "images/hero.png". A bad file gives one warning and the placeholder.
 Image image_load(const char *name);

@@ -2,21 +2,10 @@
 #include "level/level.h"
 
 #include "data/json.h"
-#include "data/sniff.h"
 
 #include <SDL_stdinc.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-bool level_is(Bytes bytes)
-{
-    // Tiled maps and Aseprite sheets have layers too.
-    return sniff_json_key(bytes, "cells") ||
-           ((sniff_json_key(bytes, "layers") || sniff_json_key(bytes, "tilesets") ||
-             sniff_json_key(bytes, "objects")) &&
-            !sniff_json_key(bytes, "tilewidth") && !sniff_json_key(bytes, "frames") &&
-            !sniff_json_key(bytes, "components"));
-}
 
 void level_free(LevelData *level)
 {

@@ -80,9 +80,6 @@ typedef struct {
     int faces; // That show.
 } LevelData;
 
-// By content, not by name.
-bool level_is(Bytes bytes);
-
 // `read` is asset_read or file_read. The error names the file and the cause, and leaves `level`
 // empty.
 bool level_read(const char *path, FileReader *read, LevelData *level, Error *error);

@@ -156,7 +156,7 @@ static void draw_image(const Brush *brush, const TiledLayer *layer)
 
 static Brush brush_for(const MapArt *art, const TiledLayer *layer, const View *view, MapPlace place)
 {
-    const vec2s follow = place.no_parallax ? VEC2(0) : glms_vec2_sub(VEC2(1, 1), layer->parallax);
+    const vec2s follow = glms_vec2_sub(VEC2(1, 1), layer->parallax);
     const vec2s at_rest = glms_vec2_add(place.origin, y_up(art->map.parallax_origin));
     const vec2s origin = glms_vec2_sub(place.origin, glms_vec2_mul(follow, at_rest));
     const float order = tiled_number(layer->properties, "layer", (float)place.layer);

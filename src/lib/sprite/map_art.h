@@ -20,7 +20,6 @@ typedef struct {
     vec2s origin;
     int layer; // For the map's layers that have no whole-number property called "layer".
     double seconds;
-    bool no_parallax;
 } MapPlace;
 
 // Adds only what the view can see.

@@ -2,20 +2,11 @@
 #include "tiled/tiled.h"
 
 #include "base/memory.h"
-#include "data/sniff.h"
 #include "tiled/loader.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-bool tiled_is(Bytes bytes)
-{
-    return sniff_xml_element(bytes, "map") || sniff_xml_element(bytes, "tileset") ||
-           sniff_xml_element(bytes, "template") || sniff_json_key(bytes, "tilewidth") ||
-           sniff_json_key(bytes, "tilesets") || sniff_json_key(bytes, "infinite") ||
-           (sniff_json_key(bytes, "object") && sniff_json_key(bytes, "rotation"));
-}
 
 static Color multiply(Color a, Color b)
 {

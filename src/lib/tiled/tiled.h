@@ -138,10 +138,6 @@ typedef struct {
     int blocks_count, blocks_capacity;
 } TiledMap;
 
-// Whether the bytes look like a Tiled file. It is true of a lone tileset or template too, which
-// tiled_load() refuses with a clear message.
-bool tiled_is(Bytes bytes);
-
 // `read` is asset_read or file_read. The error names the file and the cause, and leaves `map`
 // empty. A missing image, tileset or template is only a warning.
 bool tiled_load(const char *path, FileReader *read, TiledMap *map, Error *error);

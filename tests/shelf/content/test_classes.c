@@ -100,10 +100,7 @@ TEST(version_1_loads_and_is_checked)
 
 TEST(a_file_is_known_whatever_the_case_of_its_names)
 {
-    Bytes bytes;
-    const char *path = define("loud", "{'FORMAT': 'Entity', 'Components' : [{'Type': 'drift'}]}");
-    assert_true(file_read(path, &bytes, &error) && prefab_is(bytes));
-    free(bytes.data);
+    define("loud", "{'FORMAT': 'Entity', 'Components' : [{'Type': 'drift'}]}");
     assert_true(has(world, class_spawn(game, "loud", VEC3(0)), HAS_DRIFT));
 }
 
