@@ -1,12 +1,14 @@
 # Reads a game's source before the compiler does, and reports as a compiler would:
 #   - a list that a backslash has cut short or run on;
 #   - a component with no row in world.h, or no #include there;
+#   - a component of the shelf that the game uses, but has not taken;
 #   - a com_ or sys_ file that the build leaves out;
 #   - a member that is missing from the field table of a component, a pool, the State or a save.
 # It doesn't expand macros, so it passes over what it can't read. FILES is a script that sets
 # `folder`, and the lists of files `used` and `left_out`.
 cmake_minimum_required(VERSION 3.21)
 include("${FILES}")
+include("${CMAKE_CURRENT_LIST_DIR}/manifest.cmake")
 
 set(NAME "[A-Za-z_][A-Za-z0-9_]*")
 set(SPACE "[ \t\n]*")
@@ -77,6 +79,20 @@ function(check_component file is_included)
     endif()
 endfunction()
 
+function(check_untaken part)
+    if(EXISTS "${folder}/components/${part}.h" OR used MATCHES "/${part}\\.[ch]")
+        return()
+    endif()
+    foreach(row IN LISTS COMPONENTS_OF_${part})
+        string(REGEX MATCH "X\\((${NAME}), ${NAME}, (${NAME})" row "${row}")
+        set(type ${CMAKE_MATCH_1})
+        if(code MATCHES "[^_A-Z]HAS_${CMAKE_MATCH_2}[^_A-Z0-9]|ADD\\([^|{]*,${SPACE}${type}${SPACE},"
+           AND NOT code MATCHES "\\(${SPACE}${type}${SPACE},")
+            report(error "${folder}/world.h" "${type} is on the shelf: run ./jam take ${part}")
+        endif()
+    endforeach()
+endfunction()
+
 # Checks the structs inside it too. `rows` has a "FIELD(Type,member" for each row of every table.
 function(check_table type)
     if(NOT DEFINED body_${type} OR body_${type} MATCHES "[#(]")
@@ -144,6 +160,10 @@ if(NOT failed) # A broken list would make the rest seem wrong too.
         elseif(file IN_LIST left_out)
             report(warning "${file}" "it isn't built, since game.c has no RUN(${part}) or DRAW(${part})")
         endif()
+    endforeach()
+
+    foreach(part IN LISTS PARTS)
+        check_untaken(${part})
     endforeach()
 
     string(REGEX REPLACE "FIELD_STATE\\((${NAME})" "FIELD(\\1, state" tables "${tables}")

@@ -45,7 +45,7 @@ add_zip(windows drygulch)
 foreach(platform linux web)
     add_zip(${platform} drygulch)
     set(all_${platform} drygulch_${platform})
-    foreach(starter IN LISTS starters)
+    foreach(starter 3d 2d rpg sand) # ship/project ships an empty one.
         add_zip(${platform} starter-${starter})
         list(APPEND all_${platform} starter-${starter}_${platform})
     endforeach()

@@ -8,7 +8,7 @@ project="$scratch/Tom's \"игра\" #61"
 
 compile_with -O0
 snapshot_template
-expect_status 0 "$scratch/template/bootstrap.sh" sand --name "$title" --into "$project"
+expect_status 0 "$scratch/template/bootstrap.sh" empty-2d --name "$title" --into "$project"
 rm -rf "$scratch/template"
 echo '#ifdef __EMSCRIPTEN__
 #error "src/dev is being shipped"

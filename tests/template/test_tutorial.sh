@@ -77,24 +77,12 @@ test_a_file_that_is_left_out_is_named() {
     expect_contains "$err" 'add #include "com_hail.h" and the row X(Hail, hail, HAIL)'
 }
 
-test_a_part_that_is_taken_back_builds() {
+test_a_part_that_is_used_but_not_taken_is_named() {
     cd "$project"
+    echo 'void blu_quake(Builder quake) { ADD(quake, Shake, 0); }' >>src/game.c
+    expect_status 1 ./jam play --headless --ticks 5
+    expect_contains "$err" "Shake is on the shelf: run ./jam take com_shake"
     expect_status 0 sh "$scratch/template/bootstrap.sh" --take com_shake --into .
-    cat >"$scratch/steps.md" <<'END'
-```c
-// In src/world.h, below: #include "com_listener.h"
-#include "com_shake.h"
-```
-```c
-// In src/world.h, below: X(Spout, spout, SPOUT)
-    X(Shake, shake, SHAKE) \
-```
-```c
-// In src/game.c, below: RUN(sys_paint);
-        RUN(sys_shake);
-```
-END
-    expect_status 0 awk -f "$source_tree/tests/template/apply_tutorial.awk" "$scratch/steps.md"
     expect_status 0 ./jam play --headless --ticks 5
 }
 
