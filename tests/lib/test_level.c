@@ -134,6 +134,7 @@ TEST(a_fault_says_where_it_is_and_what_was_expected)
         {WITH_CELLS(CELL ",\n{'x': 0 'y': 0}"), "line 2, column 9: not valid JSON"},
         {WITH_CELLS(CELL "\n  " CELL), "line 2, column 3: not valid JSON"},
         {BEFORE_CELLS CELL ",\n{'x': 1", "line 2, column 8: the JSON is cut short"},
+        {"{'tilewidth': 8, 'version': '1.10', 'layers': []}", "it is a Tiled map, not a level"},
         {"[]", "expected an object, found []"},
         {"{'version': 2, 'layers': [{'parts': [{'cells': [[0]]}]}]}", "version 2, from a newer"},
         {"{'format': 'entity'}", "format: expected \"level\", found \"entity\""},
@@ -230,8 +231,7 @@ TEST(counts_and_nesting_past_the_limits_are_refused)
     assert_limit("{'objects': [", "{},", LEVEL_MAX_OBJECTS, "]}");
     assert_limit("{'properties': [", "{},", LEVEL_MAX_PROPERTIES, "]}");
     assert_limit(BEFORE_CELLS, "[", MAX_JSON_DEPTH, "");
-    assert_limit(BEFORE_CELLS, "{'x':0,'y':0,'z':0,'faces':[0,0,0,0,0,0]},", LEVEL_MAX_CELLS,
-                 "]}]}]}");
+    assert_limit(BEFORE_CELLS, "{},", LEVEL_MAX_CELLS, "]}]}]}");
 }
 
 int main(void)

@@ -14,8 +14,9 @@ enum { MAX_JSON_BYTES = 64 << 20, MAX_JSON_DEPTH = 100, MAX_JSON_VALUES = 400000
 // and the column. Release the result with cJSON_Delete().
 cJSON *json_parse(const char *text, size_t size, int first_line, Error *error);
 
-// The same with no limit on its bytes, for a caller that has blanked out most of them.
-cJSON *json_parse_any_size(const char *text, size_t size, int first_line, Error *error);
+// For a level, which may fill MAX_FILE_BYTES. Each value takes about 100 bytes of memory.
+enum { MAX_LARGE_JSON_VALUES = 64000000 };
+cJSON *json_parse_large(Bytes text, Error *error);
 
 // For what the game itself writes: saves, worlds and replays. A large world has more values than
 // any content file, so these have only a limit on their bytes, which their writers keep to as well.

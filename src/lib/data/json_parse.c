@@ -156,9 +156,9 @@ cJSON *json_parse(const char *text, size_t size, int first_line, Error *error)
                : NULL;
 }
 
-cJSON *json_parse_any_size(const char *text, size_t size, int first_line, Error *error)
+cJSON *json_parse_large(Bytes text, Error *error)
 {
-    return parse(text, size, MAX_JSON_VALUES, first_line, error);
+    return parse((const char *)text.data, text.size, MAX_LARGE_JSON_VALUES, 1, error);
 }
 
 cJSON *json_parse_state(const char *text, size_t size, int first_line, Error *error)

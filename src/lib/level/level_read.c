@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "data/document.h"
 #include "image/image.h"
-#include "level/cell_scan.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -52,6 +51,18 @@ static const Members part_members = {
     FIELDS(FIELD_RANGE(PartText, size, 1, MAX_OCTREE_SIZE), FIELD(PartText, tileset)),
     1,
     {"cells"}};
+
+typedef struct {
+    int x, y, z;
+    int faces[FACES];
+    int size;
+    bool floor;
+} CellText;
+static const Members cell_members = {
+    FIELDS(FIELD(CellText, x), FIELD(CellText, y), FIELD(CellText, z),
+           {FIELD_AT(CellText, faces), .kind = KIND_INT, .step = sizeof(int)}, // Exactly six.
+           FIELD(CellText, size), FIELD(CellText, floor)),
+    .required = 4};
 
 static const Members object_members = {
     FIELDS(FIELD_TEXT(LevelObject, type), FIELD_TEXT(LevelObject, name),
@@ -151,17 +162,30 @@ static bool read_tileset(const cJSON *json, LevelData *level, const char *where,
 }
 
 // Checks a cell against its part, and turns its ids into tiles.
-static bool place_cell(LevelCell *cell, const LevelData *level, PartText part, Error *error)
+static bool add_cell(const CellText *text, LevelData *level, PartText part, Error *error)
 {
+    const int size = text->size;
+    if (size < 1 || size > MAX_OCTREE_SIZE || (size & (size - 1))) {
+        return fail(error, "size: expected a power of two from 1 to %d, found %d", MAX_OCTREE_SIZE,
+                    size);
+    }
+    APPEND(level->cells, (LevelCell){.size = (uint16_t)size, .floor = text->floor});
+    LevelCell *cell = &level->cells[level->cells_count - 1];
+    const int corner[3] = {text->x, text->y, text->z};
     for (int axis = 0; axis < 3; axis++) {
-        if (cell->corner[axis] + cell->size > part.size) {
-            return fail(error, "%c: expected a cell within its part's size (%d), found %d to %d",
-                        'x' + axis, part.size, cell->corner[axis], cell->corner[axis] + cell->size);
+        if (corner[axis] < 0 || corner[axis] >= MAX_OCTREE_SIZE || corner[axis] % size) {
+            return fail(error, "%c: expected a multiple of its size (%d) from 0 to %d, found %d",
+                        'x' + axis, size, MAX_OCTREE_SIZE - size, corner[axis]);
         }
+        if (corner[axis] + size > part.size) {
+            return fail(error, "%c: expected a cell within its part's size (%d), found %d to %d",
+                        'x' + axis, part.size, corner[axis], corner[axis] + size);
+        }
+        cell->corner[axis] = (uint16_t)corner[axis];
     }
     const LevelTileset *tileset = &level->tilesets[part.tileset];
     for (int face = 0; face < FACES; face++) {
-        const LevelTile key = {cell->tiles[face]};
+        const LevelTile key = {text->faces[face]};
         if (!key.id) {
             continue;
         }
@@ -179,8 +203,8 @@ static bool place_cell(LevelCell *cell, const LevelData *level, PartText part, E
     return true;
 }
 
-static bool read_part(const cJSON *json, LevelData *level, PartText part, CellRun run,
-                      const char *where, Error *error)
+static bool read_part(const cJSON *json, LevelData *level, PartText part, const char *where,
+                      Error *error)
 {
     const cJSON *cells = NULL;
     if (!document_members(json, &part_members, &part, &cells, where, error)) {
@@ -190,21 +214,26 @@ static bool read_part(const cJSON *json, LevelData *level, PartText part, CellRu
         return fail(error, "%s.tileset: expected the index of one of the %d tilesets, found %d",
                     where, level->tilesets_count, part.tileset);
     }
-    if (cells && (!cJSON_IsArray(cells) || cells->child)) { // The scan has emptied a good one.
-        return json_expected(cells, where_is("%s.cells", where).text, "a list of cells", error);
+    const Where list = where_is("%s.cells", where);
+    if (!document_list(cells, LEVEL_MAX_CELLS - level->cells_count, list.text, error)) {
+        return false;
     }
-    for (int i = 0; i < run.count; i++) {
-        if (!place_cell(&level->cells[run.first + i], level, part, error)) {
-            return fail(error, "%s.cells[%d].%s", where, i, error->text);
+    EACH_ITEM (item, i, cells) {
+        CellText cell = {.size = 1};
+        // With no index at first, so that an unknown key that every cell has gives one warning.
+        if (!document_members(item, &cell_members, &cell, NULL, list.text, error)) {
+            return fail(error, "%s[%d]%s", list.text, i, error->text + strlen(list.text));
+        }
+        if (!add_cell(&cell, level, part, error)) {
+            return fail(error, "%s[%d].%s", list.text, i, error->text);
         }
     }
     return true;
 }
 
-static bool read_layers(const cJSON *layers, LevelData *level, const CellScan *scan, Error *error)
+static bool read_layers(const cJSON *layers, LevelData *level, Error *error)
 {
     int parts = 0;
-    int next = 0; // Runs are in the order of the file.
     EACH_ITEM (item, layer, layers) {
         const Where where = where_is("%s: layers[%d]", level->path, layer);
         PartText part = {.visible = true};
@@ -215,10 +244,8 @@ static bool read_layers(const cJSON *layers, LevelData *level, const CellScan *s
             return false;
         }
         EACH_ITEM (json, i, others[0]) {
-            const bool has_cells = next < scan->runs_count && scan->runs[next].layer == layer &&
-                                   scan->runs[next].part == i;
-            if (!read_part(json, level, part, has_cells ? scan->runs[next++] : (CellRun){0},
-                           where_is("%s.parts[%d]", where.text, i).text, error)) {
+            if (!read_part(json, level, part, where_is("%s.parts[%d]", where.text, i).text,
+                           error)) {
                 return false;
             }
             parts++;
@@ -314,7 +341,7 @@ static bool index_cells(LevelData *level, Error *error)
     return true;
 }
 
-static bool read_root(const cJSON *root, LevelData *level, const CellScan *scan, Error *error)
+static bool read_root(const cJSON *root, LevelData *level, Error *error)
 {
     enum { TILESETS, LAYERS, OBJECTS, PROPERTIES };
     static const Members members = {
@@ -322,8 +349,10 @@ static bool read_root(const cJSON *root, LevelData *level, const CellScan *scan,
     static const int limits[] = {LEVEL_MAX_TILESETS, LEVEL_MAX_LAYERS, LEVEL_MAX_OBJECTS};
     const char *path = level->path;
     const cJSON *lists[COUNT(members.others)];
+    if (cJSON_HasObjectItem(root, "tilewidth")) {
+        return fail(error, "%s: it is a Tiled map, not a level; com_tilemap reads those", path);
+    }
     bool ok = document_check_version(root, "level", path, error) &&
-              (!scan->fault.text[0] || fail(error, "%s", scan->fault.text)) &&
               document_members(root, &members, NULL, lists, path, error);
     if (!ok) {
         return false;
@@ -341,30 +370,7 @@ static bool read_root(const cJSON *root, LevelData *level, const CellScan *scan,
     return ok &&
            read_properties(lists[PROPERTIES], &level->properties,
                            where_is("%s: properties", path).text, error) &&
-           read_layers(lists[LAYERS], level, scan, error);
-}
-
-static bool read_text(Bytes text, LevelData *level, Error *error)
-{
-    const CellScan scan = cell_scan((char *)text.data, level);
-    // After a faulty cell the rest are still there, and may be too many to parse.
-    const bool hopeless = scan.fault.text[0] && scan.kept > MAX_JSON_VALUES;
-    cJSON *root = NULL;
-    if (hopeless) {
-        *error = scan.fault;
-    } else if (scan.kept > MAX_JSON_BYTES) {
-        fail(error, "%s: apart from its good cells, it is larger than the limit of %d MB",
-             level->path, MAX_JSON_BYTES >> 20);
-    } else {
-        root = json_parse_any_size((const char *)text.data, text.size, 1, error);
-        if (!root) {
-            fail(error, "%s: %s", level->path, error->text);
-        }
-    }
-    const bool ok = root && read_root(root, level, &scan, error);
-    cJSON_Delete(root);
-    free(scan.runs);
-    return ok;
+           read_layers(lists[LAYERS], level, error);
 }
 
 bool level_read(const char *path, FileReader *read, LevelData *level, Error *error)
@@ -372,10 +378,13 @@ bool level_read(const char *path, FileReader *read, LevelData *level, Error *err
     *level = (LevelData){.read = read};
     snprintf(level->path, sizeof level->path, "%s", path);
     Bytes text;
-    bool ok = read(path, &text, error) &&
-              (text_to_utf8(&text, error) || fail(error, "%s: %s", path, error->text)) &&
-              read_text(text, level, error);
+    if (!read(path, &text, error)) {
+        return false;
+    }
+    cJSON *root = text_to_utf8(&text, error) ? json_parse_large(text, error) : NULL;
     free(text.data);
+    bool ok = root ? read_root(root, level, error) : fail(error, "%s: %s", path, error->text);
+    cJSON_Delete(root);
     ok = ok && index_cells(level, error);
     if (!ok) {
         level_free(level);
