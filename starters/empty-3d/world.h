@@ -26,3 +26,8 @@
 
 // Caches, in game->resources. core.h explains them.
 #define RESOURCES(X) X(Meshes, meshes)
+
+// The kinds of file that --check reads. core.h explains the rows.
+#define CHECKS(X)                    \
+    X(vox_file_check, vox_file_kind) \
+    X(texture_file_check, texture_file_kind)
