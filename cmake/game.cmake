@@ -60,6 +60,7 @@ function(add_game_code target folder)
     find_sources(core "${SRC}/core" *.[ch])
     find_sources(defaults "${SRC}/core/defaults")
     list(REMOVE_ITEM core "${SRC}/core/app/main.c" ${defaults})
+    drop_other_parts(defaults "${folder}") # Template only.
     foreach(file IN LISTS files)
         get_filename_component(name "${file}" NAME)
         get_filename_component(part "${file}" NAME_WE)

@@ -11,12 +11,12 @@ typedef struct {
     float at;      // From 0, the start of the clip, to 1. Each key comes later than the last.
     vec3s degrees; // Pitch, yaw and roll.
     vec3s offset;  // From where the part rests.
-} Key;
+} ClipKey;
 
 typedef struct {
     float seconds;
     bool holds; // Played once, it stays on its last keys, and no other clip can replace it.
-    Key keys[PART_COUNT][MAX_KEYS]; // A part needs two or more.
+    ClipKey keys[PART_COUNT][MAX_KEYS]; // A part needs two or more.
 } ClipData;
 
 typedef struct {

@@ -20,16 +20,21 @@ typedef struct {
                           : HAS_##NAME),                     \
     .offset = offsetof(World, name[0].member), .stride = sizeof MEMBER(World, name[0])
 #define AS_ATTRIBUTE_ROW(id, ...) [id] = {__VA_ARGS__},
-static const AttributeRow rows[] = {ATTRIBUTES(AS_ATTRIBUTE_ROW)};
+static const AttributeRow attribute_rows[] = {ATTRIBUTES(AS_ATTRIBUTE_ROW)};
+
+#ifndef ITEM_HOLDERS
+#define ITEM_HOLDERS(X)
+#endif
+static const ItemHolder *const item_holders[] = {ITEM_HOLDERS(AS_ADDRESS) NULL};
 
 static size_t home_of(Entity e, Attribute attribute)
 {
-    return rows[attribute].offset + e * rows[attribute].stride;
+    return attribute_rows[attribute].offset + e * attribute_rows[attribute].stride;
 }
 
 bool attribute_exists(const World *world, Entity e, Attribute attribute)
 {
-    return world->signature[e] & rows[attribute].component;
+    return world->signature[e] & attribute_rows[attribute].component;
 }
 
 int attribute_get(const World *world, Entity e, Attribute attribute)
@@ -41,7 +46,7 @@ int attribute_get(const World *world, Entity e, Attribute attribute)
 
 int attribute_limit(const World *world, Entity e, Attribute attribute)
 {
-    const AttributeRow *row = &rows[attribute];
+    const AttributeRow *row = &attribute_rows[attribute];
     const int most = row->most ? row->most : INT_MAX;
     return attribute_exists(world, e, row->cap) ? MIN(most, attribute_get(world, e, row->cap))
                                                 : most;
@@ -57,14 +62,14 @@ void attribute_set(World *world, Entity e, Attribute attribute, int value)
     const int limit = attribute_limit(world, e, attribute);
     value = clamp_int(value, 0, MAX(limit, before));
     *(int *)((char *)world + home_of(e, attribute)) = value;
-    for (int i = 0; i < COUNT(rows); i++) {
-        if (rows[i].cap == attribute && attribute_get(world, e, (Attribute)i) > value) {
+    for (int i = 0; i < COUNT(attribute_rows); i++) {
+        if (attribute_rows[i].cap == attribute && attribute_get(world, e, (Attribute)i) > value) {
             attribute_set(world, e, (Attribute)i, value);
         }
     }
 }
 
-static int saturated(int64_t number)
+static int clamp_to_int(int64_t number)
 {
     return (int)MAX(INT_MIN, MIN(number, INT_MAX));
 }
@@ -72,8 +77,8 @@ static int saturated(int64_t number)
 int attribute_add(World *world, Entity e, Attribute attribute, int amount)
 {
     const int64_t before = attribute_get(world, e, attribute);
-    attribute_set(world, e, attribute, saturated(before + amount));
-    return saturated(attribute_get(world, e, attribute) - before);
+    attribute_set(world, e, attribute, clamp_to_int(before + amount));
+    return clamp_to_int(attribute_get(world, e, attribute) - before);
 }
 
 // An attribute may be listed twice.
@@ -93,10 +98,7 @@ bool bundle_can_pay(const World *world, Entity e, Bundle cost)
         const Attribute attribute = cost.amounts[i].attribute;
         can &= total_of(cost, attribute) <= attribute_get(world, e, attribute);
     }
-#ifdef WITH_INVENTORY
-    can &= inventory_can_change(world, e, cost.items, -1);
-#endif
-    return can;
+    return can && (!item_holders[0] || item_holders[0]->can_change(world, e, cost.items, -1));
 }
 
 bool bundle_pay(World *world, Entity e, Bundle cost)
@@ -122,37 +124,34 @@ bool bundle_has_room(const World *world, Entity e, Bundle grant)
         fits &= grant.amounts[i].amount <= 0 ||
                 (attribute_exists(world, e, attribute) && total_of(grant, attribute) <= room);
     }
-#ifdef WITH_INVENTORY
-    fits &= inventory_can_change(world, e, grant.items, 1);
-#endif
-    return fits;
+    return fits && (!item_holders[0] || item_holders[0]->can_change(world, e, grant.items, 1));
 }
 
 void bundle_grant(World *world, Entity e, Bundle grant)
 {
     for (int i = 0; i < MAX_AMOUNTS; i++) {
         attribute_add(world, e, grant.amounts[i].attribute, grant.amounts[i].amount);
-#ifdef WITH_INVENTORY
-        inventory_add(world, e, grant.items[i].item, grant.items[i].count);
-#endif
+        if (item_holders[0]) {
+            item_holders[0]->add(world, e, grant.items[i].item, grant.items[i].count);
+        }
     }
 }
 
 Bundle bundle_sum(Bundle sum, Bundle more)
 {
     for (int i = 0; i < MAX_AMOUNTS; i++) {
-        Amount amount = more.amounts[i];
+        AttributeAmount amount = more.amounts[i];
         ItemCount item = more.items[i];
         for (int at = 0; at < MAX_AMOUNTS; at++) {
-            Amount *same = &sum.amounts[at];
+            AttributeAmount *same = &sum.amounts[at];
             if (amount.amount > 0 && (!same->amount || same->attribute == amount.attribute)) {
-                *same =
-                    (Amount){amount.attribute, saturated((int64_t)same->amount + amount.amount)};
+                *same = (AttributeAmount){amount.attribute,
+                                          clamp_to_int((int64_t)same->amount + amount.amount)};
                 amount.amount = 0;
             }
             ItemCount *stack = &sum.items[at];
             if (item.count > 0 && (!stack->count || stack->item == item.item)) {
-                *stack = (ItemCount){item.item, saturated((int64_t)stack->count + item.count)};
+                *stack = (ItemCount){item.item, clamp_to_int((int64_t)stack->count + item.count)};
                 item.count = 0;
             }
         }
@@ -162,7 +161,7 @@ Bundle bundle_sum(Bundle sum, Bundle more)
 
 Description attribute_describe(Attribute attribute, int amount)
 {
-    const char *text = rows[attribute].text;
+    const char *text = attribute_rows[attribute].text;
     const int before = (int)strcspn(text, "#");
     Description description;
     snprintf(description.text, sizeof description.text, "%.*s%d%s", before, text, amount,
@@ -170,7 +169,7 @@ Description attribute_describe(Attribute attribute, int amount)
     return description;
 }
 
-static void append(Description *all, Description one)
+static void append_description(Description *all, Description one)
 {
     const size_t length = strlen(all->text);
     const size_t start = length ? SDL_strlcat(all->text, ", ", sizeof all->text) : 0;
@@ -184,33 +183,33 @@ Description bundle_describe(Bundle bundle)
     Description all = {""};
     for (int i = 0; i < MAX_AMOUNTS; i++) {
         if (bundle.amounts[i].amount) {
-            append(&all, attribute_describe(bundle.amounts[i].attribute, bundle.amounts[i].amount));
+            append_description(
+                &all, attribute_describe(bundle.amounts[i].attribute, bundle.amounts[i].amount));
         }
     }
-#ifdef WITH_INVENTORY
-    for (int i = 0; i < MAX_AMOUNTS; i++) {
+    for (int i = 0; item_holders[0] && i < MAX_AMOUNTS; i++) {
         if (bundle.items[i].count) {
-            append(&all, item_describe(bundle.items[i].item, bundle.items[i].count));
+            append_description(
+                &all, item_holders[0]->describe(bundle.items[i].item, bundle.items[i].count));
         }
     }
-#endif
     return all;
 }
 
-Bundle cost_as_bundle(Cost cost)
+Bundle cost_as_bundle(BillLine cost)
 {
     return cost.item ? (Bundle){.items = {{cost.item, cost.amount}}}
                      : (Bundle){{{cost.attribute, cost.amount}}};
 }
 
 // Returns false if the bill is full.
-static bool add_cost(Bill *bill, Cost cost)
+static bool add_cost(Bill *bill, BillLine cost)
 {
     if (cost.amount <= 0) {
         return true;
     }
     for (int i = 0; i < bill->count; i++) {
-        Cost *same = &bill->costs[i];
+        BillLine *same = &bill->costs[i];
         if (same->attribute == cost.attribute && same->item == cost.item) {
             same->amount += MIN(cost.amount, INT_MAX - same->amount);
             return true;
@@ -227,11 +226,11 @@ bool bill_add(Bill *bill, Bundle bundle)
 {
     bool fits = true;
     for (int i = 0; i < MAX_AMOUNTS; i++) {
-        fits &=
-            add_cost(bill, (Cost){bundle.amounts[i].attribute, .amount = bundle.amounts[i].amount});
+        fits &= add_cost(
+            bill, (BillLine){bundle.amounts[i].attribute, .amount = bundle.amounts[i].amount});
     }
     for (int i = 0; i < MAX_AMOUNTS; i++) {
-        fits &= add_cost(bill, (Cost){.item = bundle.items[i].item, bundle.items[i].count});
+        fits &= add_cost(bill, (BillLine){.item = bundle.items[i].item, bundle.items[i].count});
     }
     return fits;
 }

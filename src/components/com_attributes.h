@@ -14,8 +14,9 @@ enum { MAX_AMOUNTS = 4 };
 typedef struct {
     Attribute attribute;
     int amount;
-} Amount;
-#define AMOUNT_FIELDS FIELD_ENUM(Amount, attribute, ATTRIBUTES), FIELD(Amount, amount)
+} AttributeAmount;
+#define AMOUNT_FIELDS \
+    FIELD_ENUM(AttributeAmount, attribute, ATTRIBUTES), FIELD(AttributeAmount, amount)
 
 typedef struct {
     const struct Item *item;
@@ -24,9 +25,21 @@ typedef struct {
 
 // A cost or a grant: money, experience and items together. It is a rule, and no part of the world.
 typedef struct {
-    Amount amounts[MAX_AMOUNTS];
+    AttributeAmount amounts[MAX_AMOUNTS];
     ItemCount items[MAX_AMOUNTS]; // These need com_inventory.
 } Bundle;
+
+typedef struct {
+    char text[96];
+} Description;
+
+// What holds the items of bundles. com_inventory is one, as the row X(inventory_holder) of
+// ITEM_HOLDERS in world.h. The first row is used. With none, a bundle's items are ignored.
+typedef struct {
+    bool (*can_change)(const World *world, Entity e, const ItemCount *items, int sign);
+    int (*add)(World *world, Entity e, const struct Item *item, int count);
+    Description (*describe)(const struct Item *item, int count);
+} ItemHolder;
 
 // Whether the entity has the attribute's component. Without it, changes do nothing.
 bool attribute_exists(const World *world, Entity e, Attribute attribute);
@@ -53,10 +66,6 @@ void bundle_grant(World *world, Entity e, Bundle grant);
 // Adds up amounts of the same thing. Past MAX_AMOUNTS attributes or items, the rest are left out.
 Bundle bundle_sum(Bundle sum, Bundle more);
 
-typedef struct {
-    char text[96];
-} Description;
-
 // "$20", and "$20, 2 dynamite".
 Description attribute_describe(Attribute attribute, int amount);
 Description bundle_describe(Bundle bundle);
@@ -68,16 +77,16 @@ typedef struct {
     Attribute attribute; // Unless it is an item.
     const struct Item *item;
     int amount;
-} Cost;
+} BillLine;
 typedef struct {
-    Cost costs[MAX_COSTS];
+    BillLine costs[MAX_COSTS];
     int count;
 } Bill;
 
 // Returns false if the bill is full.
 bool bill_add(Bill *bill, Bundle bundle);
 bool bill_can_pay(const World *world, Entity e, const Bill *bill);
-Bundle cost_as_bundle(Cost cost);
+Bundle cost_as_bundle(BillLine cost);
 
 // "$20, 2 dynamite". It has room for any bill.
 typedef struct {

@@ -34,6 +34,7 @@ View camera_view_for(const Game *game, const Frame *frame)
         Random random = {.key = world->ticks / 2};
         view.center = glms_vec3_add(view.center, random_vec3(&random, world->camera[e].shake));
     }
+    game->resources->view = view;
     return view;
 }
 

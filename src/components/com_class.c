@@ -125,7 +125,8 @@ bool class_is(const World *world, Entity e, const char *name)
     return has(world, e, HAS_CLASS) && strncmp(world->class_of[e].name, name, MAX_CLASS_NAME) == 0;
 }
 
-static bool place(PrefabLibrary *library, Prefab *prefab, const Placement *object, Error *error)
+static bool place_object(PrefabLibrary *library, Prefab *prefab, const PrefabPlacement *object,
+                         Error *error)
 {
     const int root = prefab->nodes_count;
     if (!prefab_place(library, prefab, object, error)) {
@@ -138,7 +139,7 @@ static bool place(PrefabLibrary *library, Prefab *prefab, const Placement *objec
                 object->where, MAX_ENTITIES);
 }
 
-static void warn_of_namesakes(const Placement *objects, int count, const char *name,
+static void warn_of_namesakes(const PrefabPlacement *objects, int count, const char *name,
                               const char *where)
 {
     for (int i = 0, seen = 0; i < count; i++) {
@@ -150,12 +151,13 @@ static void warn_of_namesakes(const Placement *objects, int count, const char *n
     }
 }
 
-bool class_prepare(Game *game, const Placement *objects, int count, Prefab *prefab, Error *error)
+bool class_prepare(Game *game, const PrefabPlacement *objects, int count, Prefab *prefab,
+                   Error *error)
 {
     PrefabLibrary *library = library_of(game);
     *prefab = (Prefab){0};
     for (int i = 0; i < count; i++) {
-        if (!place(library, prefab, &objects[i], error)) {
+        if (!place_object(library, prefab, &objects[i], error)) {
             prefab_free(prefab);
             return false;
         }

@@ -31,7 +31,8 @@ bool class_is(const World *world, Entity e, const char *name);
 // The two steps for a level's objects. The first checks them all, and resolves the references
 // between them. It leaves the world alone, and the prefab keeps no pointer into `objects`. Release
 // the prefab with prefab_free(), unless this fails.
-bool class_prepare(Game *game, const Placement *objects, int count, Prefab *prefab, Error *error);
+bool class_prepare(Game *game, const PrefabPlacement *objects, int count, Prefab *prefab,
+                   Error *error);
 
 // Spawns all of the prefab, or nothing if the world lacks the room. `roots` may be NULL; otherwise
 // it gets the entity of each object, in order.

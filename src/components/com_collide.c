@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+#ifndef TERRAINS
+#define TERRAINS(X)
+#endif
+const CollideTerrain *const collide_terrains[] = {TERRAINS(AS_ADDRESS) NULL};
+
 bool contacts_add(Contacts *contacts, Contact contact)
 {
     if (contacts->count == MAX_CONTACTS) {
@@ -56,16 +61,17 @@ bool collide_is_flat(const World *world, Entity e)
 
 static bool is_fixed(const World *world, Entity e)
 {
-#ifdef LEVEL_FIELDS
-    if (e == ref_get(world, world->level.entity)) { // Its octree stands in for its box.
-        return false;
+    for (int i = 0; collide_terrains[i]; i++) {
+        const CollideTerrain *terrain = collide_terrains[i];
+        if (world->collide[e].layer & terrain->layer && e == terrain->entity(world)) {
+            return false; // The terrain's own boxes take the place of this one.
+        }
     }
-#endif
     return world->collide[e].layer && !world->collide[e].dynamic;
 }
 
 // The bits of three floats, as one number.
-static uint64_t fold(const float *xyz)
+static uint64_t mix_floats(const float *xyz)
 {
     uint64_t xy;
     uint32_t z;
@@ -78,16 +84,16 @@ static uint64_t fold(const float *xyz)
 static uint64_t fixed_checksum(const World *world)
 {
     uint64_t sum = 0;
-#ifdef LEVEL_FIELDS
-    sum = ref_get(world, world->level.entity) ? hash_text(0, world->level.name) : 0;
-#endif
+    for (int i = 0; collide_terrains[i]; i++) {
+        sum += collide_terrains[i]->version(world);
+    }
     EACH (world, e, HAS_COLLIDE) {
         const Collide *collide = &world->collide[e];
         if (is_fixed(world, e)) {
             const uint64_t kind = (uint64_t)collide->layer << 32 | e << 1 | collide->standing;
             const vec3s position = position_of(world, e);
-            const uint64_t mixed = fold(position.raw) * 0xbf58476d1ce4e5b9U +
-                                   fold(collide->size.raw) + kind * 0xd6e8feb86659fd93U;
+            const uint64_t mixed = mix_floats(position.raw) * 0xbf58476d1ce4e5b9U +
+                                   mix_floats(collide->size.raw) + kind * 0xd6e8feb86659fd93U;
             sum += (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15U;
         }
     }
@@ -112,9 +118,9 @@ void colliders_refresh(const Game *game)
         }
     }
     box_grid_build(&colliders->fixed);
-#ifdef LEVEL_FIELDS
-    colliders->fixed.layers |= LAYER_LEVEL;
-#endif
+    for (int i = 0; collide_terrains[i]; i++) {
+        colliders->fixed.layers |= collide_terrains[i]->layer;
+    }
 }
 
 BoxGrid *colliders_fixed(const Game *game)
@@ -128,24 +134,22 @@ BoxGrid *colliders_fixed(const Game *game)
 int colliders_find(const Game *game, BoxGrid *grid, Box area, uint32_t layers)
 {
     box_grid_find(grid, area, layers);
-#ifdef LEVEL_FIELDS
-    if (layers & LAYER_LEVEL && grid == &game->resources->colliders.fixed) {
-        level_add_found(game, grid, area);
+    for (int i = 0; collide_terrains[i] && grid == &game->resources->colliders.fixed; i++) {
+        if (layers & collide_terrains[i]->layer) {
+            collide_terrains[i]->find(game, grid, area);
+        }
     }
-#else
-    (void)game;
-#endif
     return grid->found_count;
 }
 
 float collide_cast(const Game *game, Box box, vec3s motion, uint32_t layers)
 {
-    const float first = box_grid_cast(colliders_fixed(game), box, motion, layers);
-#ifdef LEVEL_FIELDS
-    if (layers & LAYER_LEVEL) {
-        return fminf(first, level_cast(game, box, motion));
+    float first = box_grid_cast(colliders_fixed(game), box, motion, layers);
+    for (int i = 0; collide_terrains[i]; i++) {
+        if (layers & collide_terrains[i]->layer) {
+            first = fminf(first, collide_terrains[i]->cast(game, box, motion));
+        }
     }
-#endif
     return first;
 }
 

@@ -52,6 +52,26 @@ bool contacts_add(Contacts *contacts, Contact contact);
 void contacts_sort(const Game *game, Contacts *contacts, int first);
 void contacts_clear(Contacts *contacts);
 
+// Solid ground that isn't made of entities, such as a level's cells. It acts as a fixed collider.
+// To add one, name it in a row of TERRAINS in world.h: X(level_terrain).
+typedef struct {
+    uint32_t layer;
+    Entity (*entity)(const World *world);    // Stands for it in contacts, at its middle. Or 0.
+    uint64_t (*version)(const World *world); // Changes whenever its shape does.
+    Box (*bounds)(const Game *game);
+
+    // Adds its boxes that overlap `area` to grid->found.
+    void (*find)(const Game *game, BoxGrid *grid, Box area);
+
+    // As collide_cast().
+    float (*cast)(const Game *game, Box box, vec3s motion);
+
+    // Whether there is floor all along a straight walk.
+    bool (*is_walkable)(const Game *game, vec3s from, vec3s to, float half_width);
+} CollideTerrain;
+
+extern const CollideTerrain *const collide_terrains[]; // The rows, and then NULL.
+
 // A resource.
 typedef struct {
     BoxGrid fixed;
@@ -69,7 +89,7 @@ BoxGrid *colliders_fixed(const Game *game);
 // Makes it notice now.
 void colliders_refresh(const Game *game);
 
-// Fills `found` in one of the two grids. In `fixed` it adds a level's cells, if the game has any.
+// Fills `found` in one of the two grids. In `fixed` it adds the terrains' boxes.
 int colliders_find(const Game *game, BoxGrid *grid, Box area, uint32_t layers);
 
 Box collide_box(const World *world, Entity e);

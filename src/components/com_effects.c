@@ -12,21 +12,26 @@ static const Names chain_names = NAMES(CHAINS);
 
 const ChainData chain_none = {0};
 
+#ifndef EFFECT_NAMES
+#define EFFECT_NAMES(X)
+#endif
+static const EffectNames *const by_name[] = {EFFECT_NAMES(AS_ADDRESS) NULL};
+
 // Who takes part in one run of a chain.
 typedef struct {
     Ref source;
     const Ref *targets;
     int target_count;
-} Cast;
+} ChainParties;
 
 enum { ATTRIBUTE_ROWS = 0 ATTRIBUTES(AS_ONE) };
 
 // What it takes to undo a payment.
-typedef struct Receipt {
+typedef struct ChainReceipt {
     Ref payer;
     Bundle paid;
     int before[ATTRIBUTE_ROWS]; // All of them, since paying from a cap lowers what it caps.
-} Receipt;
+} ChainReceipt;
 
 void chains_free(Chains *stack)
 {
@@ -34,9 +39,9 @@ void chains_free(Chains *stack)
     *stack = (Chains){0};
 }
 
-static void pay(Game *game, Entity e, Bundle cost)
+static void pay_with_receipt(Game *game, Entity e, Bundle cost)
 {
-    Receipt receipt = {ref_to(&game->world, e), cost};
+    ChainReceipt receipt = {ref_to(&game->world, e), cost};
     for (int i = 0; i < ATTRIBUTE_ROWS; i++) {
         receipt.before[i] = attribute_get(&game->world, e, (Attribute)i);
     }
@@ -45,11 +50,11 @@ static void pay(Game *game, Entity e, Bundle cost)
     }
 }
 
-static void refund(Game *game)
+static void refund_receipts(Game *game)
 {
     Chains *stack = &game->resources->chains;
     while (stack->receipts_count > 0) {
-        const Receipt *receipt = &stack->receipts[--stack->receipts_count];
+        const ChainReceipt *receipt = &stack->receipts[--stack->receipts_count];
         const Entity payer = ref_get(&game->world, receipt->payer);
         bundle_grant(&game->world, payer, receipt->paid);
         for (int i = 0; i < ATTRIBUTE_ROWS; i++) {
@@ -59,13 +64,14 @@ static void refund(Game *game)
 }
 
 // Index 0 is the source, and the targets follow. Gives 0 for one that the effect leaves alone.
-static Entity affected(const World *world, const Effect *effect, Cast cast, int index)
+static Entity affected_entity(const World *world, const Effect *effect, ChainParties parties,
+                              int index)
 {
-    const Entity source = ref_get(world, cast.source);
+    const Entity source = ref_get(world, parties.source);
     if (index == 0) {
         return effect->affects == AFFECTS_TARGETS ? 0 : source;
     }
-    const Entity target = ref_get(world, cast.targets[index - 1]);
+    const Entity target = ref_get(world, parties.targets[index - 1]);
     const bool counted = effect->affects == AFFECTS_BOTH && target == source;
     return effect->affects == AFFECTS_SOURCE || counted ? 0 : target;
 }
@@ -84,22 +90,20 @@ static bool is_met_by(const World *world, const Effect *effect, Entity e)
     return !(attribute && is_full) && bundle_has_room(world, e, effect->bundle);
 }
 
-static bool is_met(Game *game, const Effect *effect, Cast cast)
+static bool is_met(Game *game, const Effect *effect, ChainParties parties)
 {
     if (effect->kind == EFFECT_REQUIRE_FLAG) {
-#ifdef WITH_RULEBOOK
-        if (effect->name) {
-            return flag_is_set(game, effect->name) != effect->off;
+        if (by_name[0] && effect->name) {
+            return by_name[0]->flag_is_set(game, effect->name) != effect->off;
         }
-#endif
         return (*game_flags(game) & effect->flag) == (effect->off ? 0 : (uint32_t)effect->flag);
     }
     if (effect->kind < EFFECT_PAY || effect->kind > EFFECT_REQUIRE_ZERO) {
         return true;
     }
     bool anyone = false; // With nobody to pay, nothing is free.
-    for (int i = 0; i <= cast.target_count; i++) {
-        const Entity e = affected(&game->world, effect, cast, i);
+    for (int i = 0; i <= parties.target_count; i++) {
+        const Entity e = affected_entity(&game->world, effect, parties, i);
         if (e && !is_met_by(&game->world, effect, e)) {
             return false;
         }
@@ -113,7 +117,7 @@ static void apply_to(Game *game, const Effect *effect, Entity source, Entity e)
     World *world = &game->world;
     switch (effect->kind) {
     case EFFECT_PAY:
-        pay(game, e, effect->bundle);
+        pay_with_receipt(game, e, effect->bundle);
         break;
     case EFFECT_GRANT:
         bundle_grant(world, e, effect->bundle);
@@ -128,11 +132,9 @@ static void apply_to(Game *game, const Effect *effect, Entity source, Entity e)
         audio_play_at(game, effect->sound, position_of(world, e));
         break;
     case EFFECT_SPAWN:
-#ifdef WITH_RULEBOOK
-        if (effect->name) {
-            class_spawn(game, effect->name, position_of(world, e));
+        if (by_name[0] && effect->name) {
+            by_name[0]->spawn(game, effect->name, position_of(world, e));
         }
-#endif
         spawn_blueprint(world, effect->blueprint, position_of(world, e));
         break;
     case EFFECT_DESTROY:
@@ -158,17 +160,12 @@ EffectList chain_effects(Chain chain)
 // The chain that an EFFECT_RUN starts.
 static EffectList inner_chain(Game *game, const Effect *effect)
 {
-#ifdef WITH_RULEBOOK
-    if (effect->name) {
-        return chain_named(game, effect->name);
-    }
-#endif
-    (void)game;
-    return chain_effects(effect->chain);
+    return by_name[0] && effect->name ? by_name[0]->chain(game, effect->name)
+                                      : chain_effects(effect->chain);
 }
 
 // Notes that a chain has started, unless it may not. If so, lower `depth` when it ends.
-static bool enter(Chains *stack, EffectList list)
+static bool push_chain(Chains *stack, EffectList list)
 {
     stack->steps = (stack->depth ? stack->steps : 0) + list.count;
     const char *fault = stack->depth == MAX_CHAIN_DEPTH  ? "goes past MAX_CHAIN_DEPTH"
@@ -187,19 +184,17 @@ static bool enter(Chains *stack, EffectList list)
     return true;
 }
 
-static bool run(Game *game, EffectList list, Cast cast);
+static bool run_effects(Game *game, EffectList list, ChainParties parties);
 
-static bool apply(Game *game, const Effect *effect, Cast cast)
+static bool apply_effect(Game *game, const Effect *effect, ChainParties parties)
 {
     switch (effect->kind) {
     case EFFECT_RUN:
-        return run(game, inner_chain(game, effect), cast);
+        return run_effects(game, inner_chain(game, effect), parties);
     case EFFECT_SET_FLAG:
-#ifdef WITH_RULEBOOK
-        if (effect->name) {
-            return flag_set(game, effect->name, !effect->off);
+        if (by_name[0] && effect->name) {
+            return by_name[0]->flag_set(game, effect->name, !effect->off);
         }
-#endif
         *game_flags(game) =
             (*game_flags(game) & ~(uint32_t)effect->flag) | (effect->off ? 0 : effect->flag);
         break;
@@ -209,15 +204,14 @@ static bool apply(Game *game, const Effect *effect, Cast cast)
     case EFFECT_SCENE:
         scene_change(game, effect->scene);
         break;
-#ifdef WITH_RULEBOOK
     case EFFECT_LEVEL:
-        return game_go_to_level(game, effect->name, effect->text ? effect->text : "");
-#endif
+        return !by_name[0] ||
+               by_name[0]->go_to_level(game, effect->name, effect->text ? effect->text : "");
     default:
-        for (int i = 0; i <= cast.target_count; i++) {
-            const Entity e = affected(&game->world, effect, cast, i);
+        for (int i = 0; i <= parties.target_count; i++) {
+            const Entity e = affected_entity(&game->world, effect, parties, i);
             if (e) {
-                apply_to(game, effect, ref_get(&game->world, cast.source), e);
+                apply_to(game, effect, ref_get(&game->world, parties.source), e);
             }
         }
     }
@@ -231,7 +225,7 @@ static bool is_wasted_on(const World *world, Entity e, Bundle grant, bool is_all
     Bundle items = {0};
     bool gains = false;
     for (int i = 0; i < MAX_AMOUNTS; i++) {
-        const Amount one = {grant.amounts[i].attribute, 1};
+        const AttributeAmount one = {grant.amounts[i].attribute, 1};
         items.items[i] = grant.items[i];
         gains |= grant.items[i].count > 0 ||
                  (grant.amounts[i].amount > 0 && bundle_has_room(world, e, (Bundle){{one}}));
@@ -241,7 +235,7 @@ static bool is_wasted_on(const World *world, Entity e, Bundle grant, bool is_all
 }
 
 // Whether the effect is a grant that has just been paid for, and that nobody has room for.
-static bool wastes_payment(const Game *game, EffectList list, int index, Cast cast)
+static bool wastes_payment(const Game *game, EffectList list, int index, ChainParties parties)
 {
     const Chains *stack = &game->resources->chains;
     const Effect *effect = &list.effects[index];
@@ -253,8 +247,8 @@ static bool wastes_payment(const Game *game, EffectList list, int index, Cast ca
         is_last &= list.effects[i].kind == EFFECT_SOUND || list.effects[i].kind == EFFECT_MESSAGE;
     }
     bool anyone = false;
-    for (int i = 0; i <= cast.target_count; i++) {
-        const Entity e = affected(&game->world, effect, cast, i);
+    for (int i = 0; i <= parties.target_count; i++) {
+        const Entity e = affected_entity(&game->world, effect, parties, i);
         if (e && !is_wasted_on(&game->world, e, effect->bundle, is_last)) {
             return false;
         }
@@ -263,22 +257,22 @@ static bool wastes_payment(const Game *game, EffectList list, int index, Cast ca
     return anyone;
 }
 
-static bool run(Game *game, EffectList list, Cast cast)
+static bool run_effects(Game *game, EffectList list, ChainParties parties)
 {
     Chains *stack = &game->resources->chains;
-    if (!enter(stack, list)) {
+    if (!push_chain(stack, list)) {
         return false;
     }
     bool ok = true;
     for (int i = 0; ok && i < list.count; i++) {
         const Effect *effect = &list.effects[i];
-        ok = is_met(game, effect, cast) && !wastes_payment(game, list, i, cast) &&
-             apply(game, effect, cast);
+        ok = is_met(game, effect, parties) && !wastes_payment(game, list, i, parties) &&
+             apply_effect(game, effect, parties);
         if (!ok) {
-            refund(game);
+            refund_receipts(game);
         }
         if (!ok && effect->otherwise) {
-            run(game, *effect->otherwise, cast);
+            run_effects(game, *effect->otherwise, parties);
         }
         if (!ok || (effect->kind > EFFECT_RUN && effect->kind != EFFECT_SOUND)) {
             stack->receipts_count = 0; // What was paid has bought something, so it stays paid.
@@ -291,7 +285,7 @@ static bool run(Game *game, EffectList list, Cast cast)
 bool effects_run_on(Game *game, EffectList list, Entity source, const Ref *targets, int count)
 {
     game->resources->chains.receipts_count = 0;
-    return run(game, list, (Cast){ref_to(&game->world, source), targets, count});
+    return run_effects(game, list, (ChainParties){ref_to(&game->world, source), targets, count});
 }
 
 bool effects_run(Game *game, EffectList list, Entity source, Entity target)
@@ -316,19 +310,19 @@ typedef struct {
     Bill bills[2]; // The source's and the target's, which are one if they are.
     bool blocked;
     Chains stack;
-} Estimate;
+} ChainEstimate;
 
-static void estimate(Game *game, EffectList list, Cast cast, Estimate *sum)
+static void estimate_chain(Game *game, EffectList list, ChainParties parties, ChainEstimate *sum)
 {
-    if (!enter(&sum->stack, list)) {
+    if (!push_chain(&sum->stack, list)) {
         sum->blocked = true;
         return;
     }
     for (int i = 0; i < list.count; i++) {
         const Effect *effect = &list.effects[i];
-        sum->blocked |= !is_met(game, effect, cast);
+        sum->blocked |= !is_met(game, effect, parties);
         if (effect->kind == EFFECT_RUN) {
-            estimate(game, inner_chain(game, effect), cast, sum);
+            estimate_chain(game, inner_chain(game, effect), parties, sum);
         } else if (effect->kind == EFFECT_PAY) {
             if (!bill_add(&sum->total, effect->bundle)) {
                 log_warning_once(
@@ -337,8 +331,9 @@ static void estimate(Game *game, EffectList list, Cast cast, Estimate *sum)
                 sum->blocked = true;
             }
             for (int who = 0; who < 2; who++) {
-                if (affected(&game->world, effect, cast, who)) {
-                    const bool is_source = who == 0 || cast.source.entity == cast.targets->entity;
+                if (affected_entity(&game->world, effect, parties, who)) {
+                    const bool is_source =
+                        who == 0 || parties.source.entity == parties.targets->entity;
                     bill_add(&sum->bills[is_source ? 0 : 1], effect->bundle);
                 }
             }
@@ -349,8 +344,8 @@ static void estimate(Game *game, EffectList list, Cast cast, Estimate *sum)
 
 Bill effects_bill(Game *game, EffectList list)
 {
-    Estimate sum = {0};
-    estimate(game, list, (Cast){.targets = &(Ref){0}, 1}, &sum);
+    ChainEstimate sum = {0};
+    estimate_chain(game, list, (ChainParties){.targets = &(Ref){0}, 1}, &sum);
     return sum.total;
 }
 
@@ -374,8 +369,8 @@ bool effects_can_run(Game *game, EffectList list, Entity source, Entity target)
 {
     const World *world = &game->world;
     const Ref ref = ref_to(world, target);
-    Estimate sum = {0};
-    estimate(game, list, (Cast){ref_to(world, source), &ref, 1}, &sum);
+    ChainEstimate sum = {0};
+    estimate_chain(game, list, (ChainParties){ref_to(world, source), &ref, 1}, &sum);
     return !sum.blocked && bill_can_pay(world, source, &sum.bills[0]) &&
            bill_can_pay(world, target, &sum.bills[1]);
 }

@@ -94,7 +94,7 @@ typedef struct {
     const Effect *running[MAX_CHAIN_DEPTH];
     int depth;
     int steps;
-    struct Receipt *receipts; // For the payments that have bought nothing yet.
+    struct ChainReceipt *receipts; // For the payments that have bought nothing yet.
     int receipts_count, receipts_capacity;
 } Chains;
 void chains_free(Chains *stack);
@@ -120,7 +120,25 @@ bool effects_can_run(Game *game, EffectList list, Entity source, Entity target);
 Bill effects_bill(Game *game, EffectList list);
 Bundle effects_cost(Game *game, EffectList list); // Warns if the bill doesn't fit a Bundle.
 
-// Hooks that a game with effects defines.
+// What carries out the effects that go by name. com_rulebook is one, as the row X(rulebook_names)
+// of EFFECT_NAMES in world.h. The first row is used. With none, an effect's name is ignored.
+typedef struct {
+    EffectList (*chain)(Game *game, const char *name);
+    bool (*flag_is_set)(Game *game, const char *name);
+    bool (*flag_set)(Game *game, const char *name, bool on);
+    Entity (*spawn)(Game *game, const char *name, vec3s position);
+    bool (*go_to_level)(Game *game, const char *level, const char *entrance);
+} EffectNames;
+
+// Optional hooks. Without the first two, a message or a screen only warns.
 void game_show_message(Game *game, Entity e, const char *text);
 void game_open_screen(Game *game, Screen screen);
-uint32_t *game_flags(Game *game); // A mask of FLAGS from ids.h, kept in the game's state.
+
+// The mask of FLAGS that chains set and test. Define it to keep them in your State. Otherwise they
+// are in game->effect_flags, which is a row of PART_STATES.
+uint32_t *game_flags(Game *game);
+
+typedef struct {
+    uint32_t bits;
+} EffectFlags;
+#define EFFECT_FLAGS_FIELDS FIELD_MASK(EffectFlags, bits, FLAGS)

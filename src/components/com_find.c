@@ -6,10 +6,10 @@
 #include <string.h>
 
 // An index costs a few scans to build, so the first searches after a change do without.
-enum { SEARCHES_BEFORE_INDEX = 2, WORDS = ENTITY_SLOTS / 64 };
+enum { SEARCHES_BEFORE_INDEX = 2, CANDIDATE_WORDS = ENTITY_SLOTS / 64 };
 
 // The hash of a chain that every search by place reads: those may move without the index's knowing.
-enum { NEWCOMERS = 0 };
+enum { UNPLACED_HASH = 0 };
 
 // Entities in chains, by the hash of their cube or their class.
 typedef struct {
@@ -18,16 +18,17 @@ typedef struct {
     uint32_t buckets;
     Entity first[ENTITY_SLOTS];
     Entity next[ENTITY_SLOTS];
-} Index;
+} FindIndex;
 
-typedef struct Indexes {
-    Index places, classes;
-    uint64_t candidates[WORDS]; // A bit for each entity, which puts them in order, once each.
-} Indexes;
+typedef struct FindIndexes {
+    FindIndex places, classes;
+    uint64_t
+        candidates[CANDIDATE_WORDS]; // A bit for each entity, which puts them in order, once each.
+} FindIndexes;
 
 typedef struct {
     int low[3], high[3];
-} Cubes;
+} FindRange;
 
 void finder_free(Finder *finder)
 {
@@ -35,31 +36,32 @@ void finder_free(Finder *finder)
     *finder = (Finder){0};
 }
 
-static const Fields find_fields = FIELDS(
-    FIELD(Find, has), FIELD(Find, lacks), {FIELD_AT(Find, class_name), .step = sizeof(char *)},
-    FIELD(Find, at), FIELD_OR(Find, radius, INFINITY),
-    FIELD_OR(Find, half, {INFINITY, INFINITY, INFINITY}), FIELD(Find, cell));
+static const Fields find_fields =
+    FIELDS(FIELD(FindQuery, has), FIELD(FindQuery, lacks),
+           {FIELD_AT(FindQuery, class_name), .step = sizeof(char *)}, FIELD(FindQuery, at),
+           FIELD_OR(FindQuery, radius, INFINITY),
+           FIELD_OR(FindQuery, half, {INFINITY, INFINITY, INFINITY}), FIELD(FindQuery, cell));
 
-Find find_written(Find written, const char *text)
+FindQuery find_written(FindQuery written, const char *text)
 {
-    Find find = written;
+    FindQuery find = written;
     initializer_fill_defaults(find_fields, &find, &written, text);
     return find;
 }
 
 // It was spawned or teleported since the last sys_transform.
-static bool has_just_come(const World *world, Entity e)
+static bool is_newly_placed(const World *world, Entity e)
 {
     return world->snap_tick[e] == UINT32_MAX;
 }
 
 static vec3s place_of(const World *world, Entity e)
 {
-    return has_just_come(world, e) ? position_of(world, e) : matrix_column(&world->matrix[e], 3);
+    return is_newly_placed(world, e) ? position_of(world, e) : matrix_column(&world->matrix[e], 3);
 }
 
 // In doubles, where squares can't overflow. A NaN is nowhere.
-static bool is_in_place(const Find *find, vec3s position)
+static bool is_in_place(const FindQuery *find, vec3s position)
 {
     double squared = 0;
     for (int i = 0; i < 3; i++) {
@@ -74,7 +76,7 @@ static bool is_in_place(const Find *find, vec3s position)
     return find->radius == INFINITY || sqrt(squared) <= find->radius;
 }
 
-static bool matches(const World *world, const Find *find, Entity e)
+static bool passes_query(const World *world, const FindQuery *find, Entity e)
 {
     return entity_alive(world, e) && has(world, e, find->has) &&
            !(world->signature[e] & find->lacks) &&
@@ -95,8 +97,8 @@ static uint64_t cube_hash(int x, int y, int z)
 static uint64_t place_hash(const World *world, Entity e)
 {
     const vec3s at = place_of(world, e);
-    return has_just_come(world, e) ? NEWCOMERS
-                                   : cube_hash(cube_of(at.x), cube_of(at.y), cube_of(at.z));
+    return is_newly_placed(world, e) ? UNPLACED_HASH
+                                     : cube_hash(cube_of(at.x), cube_of(at.y), cube_of(at.z));
 }
 
 static uint64_t class_hash(const World *world, Entity e)
@@ -105,7 +107,7 @@ static uint64_t class_hash(const World *world, Entity e)
 }
 
 // The cubes that a search can reach. Returns how many.
-static double cubes_of(const Find *find, Cubes *cubes)
+static double cubes_of(const FindQuery *find, FindRange *cubes)
 {
     double count = 1;
     for (int i = 0; i < 3; i++) {
@@ -120,7 +122,8 @@ static double cubes_of(const Find *find, Cubes *cubes)
 }
 
 // Whether to use the index for this search. If so, it is up to date.
-static bool prepare(Index *index, const Game *game, uint64_t hash_of(const World *, Entity))
+static bool prepare_index(FindIndex *index, const Game *game,
+                          uint64_t hash_of(const World *, Entity))
 {
     const World *world = &game->world;
     if (index->steps != game->resources->steps || index->spawned != world->spawned ||
@@ -145,7 +148,7 @@ static bool prepare(Index *index, const Game *game, uint64_t hash_of(const World
     return index->searches > SEARCHES_BEFORE_INDEX;
 }
 
-static void mark_chain(uint64_t *candidates, const Index *index, uint64_t hash)
+static void mark_chain(uint64_t *candidates, const FindIndex *index, uint64_t hash)
 {
     for (Entity e = index->first[hash % index->buckets]; e; e = index->next[e]) {
         candidates[e / 64] |= (uint64_t)1 << e % 64;
@@ -153,14 +156,15 @@ static void mark_chain(uint64_t *candidates, const Index *index, uint64_t hash)
 }
 
 // Marks at least the matches. Returns whether it used an index, and not only the signatures.
-static bool mark_candidates(Indexes *indexes, const Game *game, const Find *find)
+static bool mark_candidates(FindIndexes *indexes, const Game *game, const FindQuery *find)
 {
     const World *world = &game->world;
     const size_t words = world->last / 64 + 1;
     memset(indexes->candidates, 0, words * sizeof(uint64_t));
-    Cubes cubes;
-    if (cubes_of(find, &cubes) * 2 <= world->count && prepare(&indexes->places, game, place_hash)) {
-        mark_chain(indexes->candidates, &indexes->places, NEWCOMERS);
+    FindRange cubes;
+    if (cubes_of(find, &cubes) * 2 <= world->count &&
+        prepare_index(&indexes->places, game, place_hash)) {
+        mark_chain(indexes->candidates, &indexes->places, UNPLACED_HASH);
         for (int z = cubes.low[2]; z <= cubes.high[2]; z++) {
             for (int y = cubes.low[1]; y <= cubes.high[1]; y++) {
                 for (int x = cubes.low[0]; x <= cubes.high[0]; x++) {
@@ -170,7 +174,7 @@ static bool mark_candidates(Indexes *indexes, const Game *game, const Find *find
         }
         return true;
     }
-    if (find->class_name && prepare(&indexes->classes, game, class_hash)) {
+    if (find->class_name && prepare_index(&indexes->classes, game, class_hash)) {
         mark_chain(indexes->candidates, &indexes->classes, hash_text(0, find->class_name));
         return true;
     }
@@ -181,12 +185,12 @@ static bool mark_candidates(Indexes *indexes, const Game *game, const Find *find
     return false;
 }
 
-int find_entities(const Game *game, Find find, Entity *found, int room)
+int find_entities(const Game *game, FindQuery find, Entity *found, int room)
 {
     const World *world = &game->world;
     Finder *finder = &game->resources->finder;
     if (!finder->indexes) {
-        finder->indexes = memory_new(sizeof(Indexes));
+        finder->indexes = memory_new(sizeof(FindIndexes));
     }
     finder->indexed += mark_candidates(finder->indexes, game, &find);
     int count = 0;
@@ -194,7 +198,7 @@ int find_entities(const Game *game, Find find, Entity *found, int room)
         for (uint64_t bits = finder->indexes->candidates[word]; bits && count < room;
              bits &= bits - 1) {
             const Entity e = word * 64 + lowest_bit(bits);
-            if (matches(world, &find, e)) {
+            if (passes_query(world, &find, e)) {
                 found[count++] = e;
             }
         }

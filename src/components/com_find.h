@@ -26,19 +26,20 @@ typedef struct {
     float radius;           // It is no farther than this.
     vec3s half;             // It is in the box that reaches this far along each axis.
     float cell;             // It is in the same cube, of a grid with this edge.
-} Find;
+} FindQuery;
 
 // `found` is an array, not a pointer.
-#define FIND(game, found, ...)                                                              \
-    find_entities(game, find_written((Find){__VA_ARGS__}, INITIALIZER(__VA_ARGS__)), found, \
+#define FIND(game, found, ...)                                                                   \
+    find_entities(game, find_written((FindQuery){__VA_ARGS__}, INITIALIZER(__VA_ARGS__)), found, \
                   COUNT(found))
-Find find_written(Find written, const char *text); // A radius or a box that is left out is endless.
+FindQuery find_written(FindQuery written,
+                       const char *text); // A radius or a box that is left out is endless.
 
 // Writes the matches in order of index, and returns how many. Past `room`, the rest are left out.
-int find_entities(const Game *game, Find find, Entity *found, int room);
+int find_entities(const Game *game, FindQuery find, Entity *found, int room);
 
 typedef struct {
-    struct Indexes *indexes;
+    struct FindIndexes *indexes;
     uint32_t indexed; // How many searches an index has served.
 } Finder;
 void finder_free(Finder *finder);

@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifndef ITEM_HOLDERS
+#error "An inventory needs this line in world.h: #define ITEM_HOLDERS(X) X(inventory_holder)"
+#endif
+
 // The item's stack, or else the first free one, or else -1.
 static int find_stack(const Inventory *inventory, const char *item)
 {
@@ -18,22 +22,22 @@ static int find_stack(const Inventory *inventory, const char *item)
     return first_free;
 }
 
-static int add(Inventory *inventory, const Item *item, int count)
+static int change_stack(Inventory *inventory, const Item *item, int count)
 {
     const int at = find_stack(inventory, item->name);
     if (at < 0) {
         return 0;
     }
-    Stack *stack = &inventory->stacks[at];
+    ItemStack *stack = &inventory->stacks[at];
     const int before = MAX(stack->count, 0);
     const int room = MAX((item->most > 0 ? item->most : INT_MAX) - before, 0);
     const int change = clamp_int(count, -before, room);
     if (before + change > 0) {
-        *stack = (Stack){.count = before + change};
+        *stack = (ItemStack){.count = before + change};
         snprintf(stack->item, sizeof stack->item, "%s", item->name);
     } else {
         memmove(stack, stack + 1, (size_t)(MAX_STACKS - 1 - at) * sizeof *stack);
-        inventory->stacks[MAX_STACKS - 1] = (Stack){0};
+        inventory->stacks[MAX_STACKS - 1] = (ItemStack){0};
     }
     return change;
 }
@@ -53,7 +57,7 @@ int inventory_add(World *world, Entity e, const Item *item, int count)
         log_warning_once("an inventory had no room for \"%s\": raise MAX_STACKS (%d)", item->name,
                          MAX_STACKS);
     }
-    return add(&world->inventory[e], item, count);
+    return change_stack(&world->inventory[e], item, count);
 }
 
 bool inventory_can_change(const World *world, Entity e, const ItemCount *items, int sign)
@@ -61,8 +65,8 @@ bool inventory_can_change(const World *world, Entity e, const ItemCount *items, 
     Inventory trial = world->inventory[e];
     for (int i = 0; i < MAX_AMOUNTS; i++) {
         const int change = sign * MAX(items[i].count, 0);
-        if (change &&
-            (!has(world, e, HAS_INVENTORY) || add(&trial, items[i].item, change) != change)) {
+        if (change && (!has(world, e, HAS_INVENTORY) ||
+                       change_stack(&trial, items[i].item, change) != change)) {
             return false;
         }
     }
@@ -79,3 +83,5 @@ Description item_describe(const Item *item, int count)
     }
     return description;
 }
+
+const ItemHolder inventory_holder = {inventory_can_change, inventory_add, item_describe};

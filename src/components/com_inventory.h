@@ -9,8 +9,6 @@
 
 #include "com_attributes.h"
 
-#define WITH_INVENTORY // For com_attributes.
-
 #ifndef MAX_STACKS
 #define MAX_STACKS 32
 #endif
@@ -26,11 +24,11 @@ typedef struct Item {
 typedef struct {
     char item[32];
     int count;
-} Stack;
-#define STACK_FIELDS FIELD_NAME(Stack, item), FIELD(Stack, count)
+} ItemStack;
+#define STACK_FIELDS FIELD_NAME(ItemStack, item), FIELD(ItemStack, count)
 
 typedef struct {
-    Stack stacks[MAX_STACKS]; // One with a count of 0 is free.
+    ItemStack stacks[MAX_STACKS]; // One with a count of 0 is free.
 } Inventory;
 #define INVENTORY_FIELDS FIELD_STRUCTS(Inventory, stacks, STACK_FIELDS)
 
@@ -46,3 +44,5 @@ bool inventory_can_change(const World *world, Entity e, const ItemCount *items, 
 
 // "Brass key", and "3 Brass key" for more than one.
 Description item_describe(const Item *item, int count);
+
+extern const ItemHolder inventory_holder; // The row of ITEM_HOLDERS in world.h.

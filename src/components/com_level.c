@@ -10,9 +10,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SKIN 0.002f // Units. Rounding can leave something that stands this far inside the floor.
-#define CHECKED "(checked)" // The name of the level that --check reads.
-enum { REMEMBERED_SIDE = 128 };
+#ifndef TERRAINS
+#error "A level needs this line in world.h: #define TERRAINS(X) X(level_terrain)"
+#endif
+
+#define FLOOR_SKIN \
+    0.002f // Units. Rounding can leave something that stands this far inside the floor.
+#define CHECKED_LEVEL "(checked)" // The name of the level that --check reads.
+enum { FLOOR_CACHE_SIDE = 128 };
 
 typedef struct CachedLevel {
     char name[SIZE_OF(Level, name)];
@@ -20,11 +25,11 @@ typedef struct CachedLevel {
     struct {
         int16_t x, z, height;
         bool known;
-    } floors[REMEMBERED_SIDE][REMEMBERED_SIDE]; // What level_floor() last said, by X and Z.
+    } floors[FLOOR_CACHE_SIDE][FLOOR_CACHE_SIDE]; // What level_floor() last said, by X and Z.
 } CachedLevel;
 
 // Adds an empty one if there is none.
-static CachedLevel *cached(Levels *levels, const char *name, bool *is_new)
+static CachedLevel *cached_level(Levels *levels, const char *name, bool *is_new)
 {
     *is_new = false;
     for (int i = 0; i < levels->list_count; i++) {
@@ -47,13 +52,18 @@ static bool read_asset(CachedLevel *level, Error *error)
                       &level->data, error);
 }
 
+static Entity cells_entity(const World *world)
+{
+    return ref_get(world, world->level.entity);
+}
+
 // After a save is loaded, the world may name a level that hasn't been read yet.
-static CachedLevel *current(const Game *game)
+static CachedLevel *current_level(const Game *game)
 {
     const World *world = &game->world;
-    const char *name = ref_get(world, world->level.entity) ? world->level.name : "";
+    const char *name = cells_entity(world) ? world->level.name : "";
     bool is_new;
-    CachedLevel *level = cached(&game->resources->levels, name, &is_new);
+    CachedLevel *level = cached_level(&game->resources->levels, name, &is_new);
     Error error;
     if (is_new && name[0] && !read_asset(level, &error)) {
         log_warning_once("%s", error.text);
@@ -63,7 +73,7 @@ static CachedLevel *current(const Game *game)
 
 const LevelData *level_data(const Game *game)
 {
-    return &current(game)->data;
+    return &current_level(game)->data;
 }
 
 void levels_free(Levels *levels)
@@ -82,8 +92,8 @@ static bool has_entity(const LevelObject *object)
 }
 
 // Does all that can fail. `room` is in entities.
-static const LevelData *prepare(Game *game, const char *name, int room, Prefab *prefab,
-                                Error *error)
+static const LevelData *prepare_level(Game *game, const char *name, int room, Prefab *prefab,
+                                      Error *error)
 {
     if (!name[0] || strlen(name) >= SIZE_OF(Level, name)) {
         fail(error, "\"%s\": a level's name needs 1 to %d bytes", name,
@@ -91,12 +101,12 @@ static const LevelData *prepare(Game *game, const char *name, int room, Prefab *
         return NULL;
     }
     bool is_new;
-    CachedLevel *level = cached(&game->resources->levels, name, &is_new);
+    CachedLevel *level = cached_level(&game->resources->levels, name, &is_new);
     const LevelData *data = &level->data;
     if (!data->path[0] && !read_asset(level, error)) { // A bad file may have been mended.
         return NULL;
     }
-    Placement *placements = memory_new((size_t)data->objects_count * sizeof(Placement));
+    PrefabPlacement *placements = memory_new((size_t)data->objects_count * sizeof(PrefabPlacement));
     Where *wheres = memory_new((size_t)data->objects_count * sizeof(Where));
     int count = 0;
     for (int i = 0; i < data->objects_count; i++) {
@@ -104,7 +114,7 @@ static const LevelData *prepare(Game *game, const char *name, int room, Prefab *
         const bool has_class = object->class_name[0] != '\0';
         wheres[i] = where_is("%s: objects[%d]", data->path, i);
         if (has_entity(object)) {
-            placements[count++] = (Placement){
+            placements[count++] = (PrefabPlacement){
                 object->name[0] ? object->name : NULL, has_class ? object->class_name : NULL,
                 object->location, has_class ? object->properties : NULL, wheres[i].text};
         }
@@ -123,11 +133,19 @@ static const LevelData *prepare(Game *game, const char *name, int room, Prefab *
 bool level_can_spawn(Game *game, const char *name, Error *error)
 {
     Prefab prefab;
-    const bool ok = prepare(game, name, MAX_ENTITIES, &prefab, error) != NULL;
+    const bool ok = prepare_level(game, name, MAX_ENTITIES, &prefab, error) != NULL;
     if (ok) {
         prefab_free(&prefab);
     }
     return ok;
+}
+
+bool level_can_resume(Game *loaded, Error *error)
+{
+    Error cause;
+    return !cells_entity(&loaded->world) ||
+           level_can_spawn(loaded, loaded->world.level.name, &cause) ||
+           fail(error, "needs its level: %s", cause.text);
 }
 
 bool level_can_enter(Game *game, const char *name, const char *entrance, const char *where)
@@ -138,12 +156,24 @@ bool level_can_enter(Game *game, const char *name, const char *entrance, const c
         return false;
     }
     bool is_new;
-    const LevelData *data = &cached(&game->resources->levels, name, &is_new)->data;
+    const LevelData *data = &cached_level(&game->resources->levels, name, &is_new)->data;
     if (!level_find_entrance(data, entrance)) {
         log_warning_once("%s: %s has no \"enter\" with the id \"%s\"; it has %s", where, data->path,
                          entrance[0] ? entrance : "0", level_list_entrances(data).text);
     }
     return true;
+}
+
+// The components that "visible": false switches off. They go by name, as in an entity file.
+static uint32_t visible_components(void)
+{
+    static const char *const names[] = {"render", "sprite", "light", "emit_particles"};
+    uint32_t mask = 0;
+    for (int i = 0; i < COUNT(names); i++) {
+        const int component = names_find((Names){component_names, COMPONENT_COUNT}, names[i]);
+        mask |= component < 0 ? 0 : 1U << component;
+    }
+    return mask;
 }
 
 static void finish_object(World *world, Entity root, const LevelObject *object)
@@ -154,18 +184,9 @@ static void finish_object(World *world, Entity root, const LevelObject *object)
             world, root,
             vec3_along(world->transform[root].position, VEC3(0, 0.5f, 0), collide->size.y));
     }
-    uint32_t looks = HAS_RENDER;
-#ifdef SPRITE_FIELDS
-    looks |= HAS_SPRITE;
-#endif
-#ifdef LIGHT_FIELDS
-    looks |= HAS_LIGHT;
-#endif
-#ifdef EMIT_PARTICLES_FIELDS
-    looks |= HAS_EMIT_PARTICLES;
-#endif
+    const uint32_t off = object->visible ? 0 : visible_components();
     EACH_IN_TREE (world, e, root) {
-        world->signature[e] &= object->visible ? UINT32_MAX : ~looks;
+        world->signature[e] &= ~off;
     }
 }
 
@@ -173,18 +194,14 @@ bool level_spawn(Game *game, const char *name, Error *error)
 {
     World *world = &game->world;
     Prefab prefab;
-    const LevelData *data = prepare(game, name, MAX_ENTITIES - world->count, &prefab, error);
+    const LevelData *data = prepare_level(game, name, MAX_ENTITIES - world->count, &prefab, error);
     if (!data) {
         return false;
     }
     const Builder cells = spawn_at(world, data->bounds.center);
-#ifdef RIGID_BODY_FIELDS // Bodies meet the cells themselves, and take their friction from this.
-    ADD(cells, Collide, glms_vec3_scale(data->bounds.half, 2), .layer = LAYER_LEVEL);
-    ADD(cells, RigidBody, BODY_STATIC);
-#endif
     Level level = {.entity = ref_to(world, built(cells))};
     snprintf(level.name, sizeof level.name, "%s", name);
-    entity_destroy(world, ref_get(world, world->level.entity));
+    entity_destroy(world, cells_entity(world));
     world->level = level;
 
     Entity *roots = memory_new((size_t)data->objects_count * sizeof(Entity));
@@ -255,29 +272,29 @@ OctreeHit level_pick(const Game *game, vec3s from, vec3s motion)
 
 static Box clear_of_floor(Box box)
 {
-    box.half.y -= box.half.y > 2 * SKIN ? SKIN : 0;
+    box.half.y -= box.half.y > 2 * FLOOR_SKIN ? FLOOR_SKIN : 0;
     return box;
 }
 
-float level_cast(const Game *game, Box box, vec3s motion)
+static float cast_at_cells(const Game *game, Box box, vec3s motion)
 {
     return octree_cast(&level_data(game)->solid, clear_of_floor(box), motion).share;
 }
 
-void level_add_found(const Game *game, BoxGrid *grid, Box area)
+static void find_cells(const Game *game, BoxGrid *grid, Box area)
 {
-    const Entity e = ref_get(&game->world, game->world.level.entity);
+    const Entity e = cells_entity(&game->world);
     OctreeSearch search;
     octree_search(&search, &level_data(game)->solid, clear_of_floor(area));
-    for (Cube cube; octree_next(&search, &cube);) {
+    for (OctreeCube cube; octree_next(&search, &cube);) {
         APPEND(grid->found, (GridItem){cube_box(cube), e, LAYER_LEVEL});
     }
 }
 
 static int floor_at(CachedLevel *level, int x, int z)
 {
-    const int column = x % REMEMBERED_SIDE;
-    const int row = z % REMEMBERED_SIDE;
+    const int column = x % FLOOR_CACHE_SIDE;
+    const int row = z % FLOOR_CACHE_SIDE;
     if (!level->floors[row][column].known || level->floors[row][column].x != x ||
         level->floors[row][column].z != z) {
         level->floors[row][column].known = true;
@@ -289,7 +306,7 @@ static int floor_at(CachedLevel *level, int x, int z)
 }
 
 // Whether a square has floor under all of it, with no more than a step between any two parts.
-static bool has_footing(CachedLevel *level, vec3s at, float half)
+static bool square_has_floor(CachedLevel *level, vec3s at, float half)
 {
     const float side = (float)level->data.solid.size;
     if (!(at.x >= half && at.z >= half && at.x + half < side && at.z + half < side)) {
@@ -309,22 +326,42 @@ static bool has_footing(CachedLevel *level, vec3s at, float half)
 
 bool level_is_walkable(const Game *game, vec3s from, vec3s to, float half_width)
 {
-    CachedLevel *level = current(game);
+    CachedLevel *level = current_level(game);
     const float half = fmaxf(half_width, 0.15f); // So that each square overlaps the last.
     if (!level->data.cells_count) {
         return true;
     }
-    if (!has_footing(level, from, half) || !has_footing(level, to, half)) {
+    if (!square_has_floor(level, from, half) || !square_has_floor(level, to, half)) {
         return false;
     }
     const int steps = (int)(level_distance(from, to) * 4) + 1;
     for (int i = 1; i < steps; i++) {
-        if (!has_footing(level, glms_vec3_lerp(from, to, (float)i / (float)steps), half)) {
+        if (!square_has_floor(level, glms_vec3_lerp(from, to, (float)i / (float)steps), half)) {
             return false;
         }
     }
     return true;
 }
+
+static uint64_t cells_version(const World *world)
+{
+    return cells_entity(world) ? hash_text(0, world->level.name) : 0;
+}
+
+static Box cells_bounds(const Game *game)
+{
+    return level_data(game)->bounds;
+}
+
+const CollideTerrain level_terrain = {
+    .layer = LAYER_LEVEL,
+    .entity = cells_entity,
+    .version = cells_version,
+    .bounds = cells_bounds,
+    .find = find_cells,
+    .cast = cast_at_cells,
+    .is_walkable = level_is_walkable,
+};
 
 void level_draw(const Game *game, Renderer *renderer)
 {
@@ -352,10 +389,10 @@ bool level_check(Game *game, const char *path, Error *error)
 {
     World *world = &game->world;
     bool is_new;
-    LevelData *data = &cached(&game->resources->levels, CHECKED, &is_new)->data;
+    LevelData *data = &cached_level(&game->resources->levels, CHECKED_LEVEL, &is_new)->data;
     level_free(data);
     world_clear(world);
-    if (!level_read(path, file_read, data, error) || !level_spawn(game, CHECKED, error)) {
+    if (!level_read(path, file_read, data, error) || !level_spawn(game, CHECKED_LEVEL, error)) {
         return false;
     }
     free(level_sheet(data).pixels); // For its warnings.

@@ -8,10 +8,9 @@
 // Needs: com_camera, com_class, com_collide, com_render.
 #pragma once
 
+#include "com_collide.h"
 #include "level/level.h"
 #include "level/level_art.h"
-#include "space/box_grid.h"
-#include "types.h"
 
 // A pool.
 typedef struct {
@@ -46,10 +45,14 @@ bool level_entrance(const Game *game, const char *id, vec3s *location);
 // in world->selection. To include walls that are entities, use collide_cast().
 OctreeHit level_pick(const Game *game, vec3s from, vec3s motion);
 
-// For com_collide, com_navigate and sys_render, which call these in a game that has this part.
-void level_add_found(const Game *game, BoxGrid *grid, Box area);
-float level_cast(const Game *game, Box box, vec3s motion);
+// Whether there is floor all along a straight walk, with no step that is too high.
 bool level_is_walkable(const Game *game, vec3s from, vec3s to, float half_width);
+
+// The rows of TERRAINS and of LOAD_CHECKS in world.h. A save holds only the name of its level, so
+// it can't be resumed without that file.
+extern const CollideTerrain level_terrain;
+bool level_can_resume(Game *loaded, Error *error);
+
 void level_draw(const Game *game, Renderer *renderer);
 
 // A resource: each level that has been read.

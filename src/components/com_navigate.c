@@ -62,17 +62,27 @@ void paths_free(Paths *paths)
     path_grid_free(&paths->grid);
 }
 
-#ifdef LEVEL_FIELDS
-static void block_all_but_floor(const Game *game, PathGrid *grid, float clearance)
+// Whether each terrain on `layers` has floor all along a straight walk.
+static bool has_floor(const Game *game, uint32_t layers, vec3s from, vec3s to, float half_width)
+{
+    for (int i = 0; collide_terrains[i]; i++) {
+        const CollideTerrain *terrain = collide_terrains[i];
+        if (layers & terrain->layer && !terrain->is_walkable(game, from, to, half_width)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void block_all_but_floor(const Game *game, uint32_t layers, PathGrid *grid, float clearance)
 {
     for (int i = 0; i < grid->width * grid->height; i++) {
         const div_t at = div(i, grid->width);
         const vec3s point = {(float)(grid->left + at.rem) * grid->spacing, 0,
                              (float)(grid->top + at.quot) * grid->spacing};
-        grid->points[i].blocked = !level_is_walkable(game, point, point, clearance);
+        grid->points[i].blocked = !has_floor(game, layers, point, point, clearance);
     }
 }
-#endif
 
 // The floor under a walker and the roof over it aren't.
 static bool is_in_the_way(Box body, uint32_t layers, Box box, uint32_t layer)
@@ -105,9 +115,9 @@ static PathGrid *grid_for(const Game *game, Entity e)
     for (int i = 0; i < fixed->items_count; i++) {
         area = box_around(area, fixed->items[i].box);
     }
-#ifdef LEVEL_FIELDS
-    area = box_around(area, level_data(game)->bounds);
-#endif
+    for (int i = 0; collide_terrains[i]; i++) {
+        area = box_around(area, collide_terrains[i]->bounds(game));
+    }
     float spacing = spacing_for(clearance);
     area.half = glms_vec3_adds(area.half, clearance + 2 * spacing);
     // A wide map gets a coarser grid, while that still can't step over a wall.
@@ -116,11 +126,9 @@ static PathGrid *grid_for(const Game *game, Entity e)
         spacing *= 2;
     }
     path_grid_reset(&paths->grid, area, spacing);
-#ifdef LEVEL_FIELDS
-    if (layers & LAYER_LEVEL) {
-        block_all_but_floor(game, &paths->grid, clearance);
+    if (collide_terrains[0]) {
+        block_all_but_floor(game, layers, &paths->grid, clearance);
     }
-#endif
     for (int i = 0; i < fixed->items_count; i++) {
         const Box box = fixed->items[i].box;
         if (is_in_the_way(body, layers, box, fixed->items[i].layer)) {
@@ -170,12 +178,8 @@ static bool can_walk_straight(const Game *game, Entity e, vec3s to)
     const Box box = slim_box(&game->world, e);
     const vec3s motion = {to.x - box.center.x, 0, to.z - box.center.z};
     const uint32_t layers = game->world.collide[e].blocked_by;
-#ifdef LEVEL_FIELDS
-    if (layers & LAYER_LEVEL && !level_is_walkable(game, box.center, to, box.half.x)) {
-        return false;
-    }
-#endif
-    return box_grid_cast(colliders_fixed(game), box, motion, layers) == INFINITY;
+    return has_floor(game, layers, box.center, to, box.half.x) &&
+           box_grid_cast(colliders_fixed(game), box, motion, layers) == INFINITY;
 }
 
 vec3s navigate_next_corner(const Game *game, Entity e, vec3s destination)

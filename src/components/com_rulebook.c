@@ -11,22 +11,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifndef EFFECT_NAMES
+#error "A rulebook needs this line in world.h: #define EFFECT_NAMES(X) X(rulebook_names)"
+#endif
+
 // An effect as a file spells it, but for its "bundle" and "else". The Effect comes first, so that
 // its own fields are at their own offsets.
 typedef struct {
     Effect effect;
     char text[256], flag[32], chain[32], class[32], level[32], entrance[32];
-} Written;
+} FileEffect;
 
-static const Members effect_members = {
-    FIELDS({"type", offsetof(Written, effect.kind), .size = 4, .kind = KIND_ENUM, .step = 4,
+static const DocumentMembers effect_members = {
+    FIELDS({"type", offsetof(FileEffect, effect.kind), .size = 4, .kind = KIND_ENUM, .step = 4,
             .names = NAMES(EFFECT_KINDS)},
            FIELD_ENUM(Effect, affects, AFFECTS), FIELD_ENUM(Effect, attribute, ATTRIBUTES),
            FIELD(Effect, amount), FIELD(Effect, off), FIELD_ENUM(Effect, sound, SOUNDS),
            FIELD_ENUM(Effect, action, ACTIONS), FIELD_ENUM(Effect, screen, SCREENS),
-           FIELD_ENUM(Effect, scene, SCENES), FIELD_TEXT(Written, text), FIELD_TEXT(Written, flag),
-           FIELD_NAME(Written, chain), FIELD_NAME(Written, class), FIELD_NAME(Written, level),
-           FIELD_NAME(Written, entrance)),
+           FIELD_ENUM(Effect, scene, SCENES), FIELD_TEXT(FileEffect, text),
+           FIELD_TEXT(FileEffect, flag), FIELD_NAME(FileEffect, chain),
+           FIELD_NAME(FileEffect, class), FIELD_NAME(FileEffect, level),
+           FIELD_NAME(FileEffect, entrance)),
     1,
     {"bundle", "else"}};
 
@@ -42,28 +47,29 @@ static const char *const needed_keys[][2] = {
     [EFFECT_SCENE] = {"scene"},       [EFFECT_LEVEL] = {"level"},
 };
 
-static const Members chain_members = {.others = {"effects", "format", "version"}};
-static const Members item_members = {FIELDS(FIELD_TEXT(Item, title), FIELD(Item, most),
-                                            FIELD_TEXT(Item, description), FIELD_NAME(Item, use)),
-                                     1,
-                                     {"format", "version"}};
+static const DocumentMembers chain_members = {.others = {"effects", "format", "version"}};
+static const DocumentMembers item_members = {FIELDS(FIELD_TEXT(Item, title), FIELD(Item, most),
+                                                    FIELD_TEXT(Item, description),
+                                                    FIELD_NAME(Item, use)),
+                                             1,
+                                             {"format", "version"}};
 static const Names attribute_names = NAMES(ATTRIBUTES);
 static const Names chain_names = NAMES(CHAINS);
 static const Names flag_names = NAMES(FLAGS);
 
-typedef struct KeptItem {
+typedef struct RulebookItem {
     Item item;
-    struct KeptItem *next;
-} KeptItem;
+    struct RulebookItem *next;
+} RulebookItem;
 
 typedef struct {
     Game *game;
     Error *error;
     int effects; // So far in this file.
-} Reader;
+} ChainReader;
 
 // Zeroed memory that lasts as long as the rulebook.
-static void *keep(Game *game, size_t size)
+static void *rulebook_allocate(Game *game, size_t size)
 {
     Rulebook *rulebook = &game->resources->rulebook;
     return APPEND(rulebook->blocks, memory_new(size));
@@ -90,7 +96,7 @@ static bool read_count(const cJSON *json, const char *where, int *count, Error *
     return true;
 }
 
-static bool read_items(Reader *reader, const cJSON *json, const char *where, ItemCount *items)
+static bool read_items(ChainReader *reader, const cJSON *json, const char *where, ItemCount *items)
 {
     if (!cJSON_IsObject(json) || cJSON_GetArraySize(json) > MAX_AMOUNTS) {
         return json_expected(json, where, "up to 4 items, such as {\"key\": 1}", reader->error);
@@ -110,14 +116,14 @@ static bool read_items(Reader *reader, const cJSON *json, const char *where, Ite
 }
 
 // An unknown attribute is an error here: to ignore a misspelt price would make the thing free.
-static bool read_bundle(Reader *reader, const cJSON *json, const char *where, Bundle *bundle)
+static bool read_bundle(ChainReader *reader, const cJSON *json, const char *where, Bundle *bundle)
 {
     const cJSON *items = cJSON_GetObjectItem(json, "items");
     if (!cJSON_IsObject(json) || cJSON_GetArraySize(json) > MAX_AMOUNTS + (items != NULL)) {
         return json_expected(json, where, "up to 4 attributes, such as {\"gold\": 5}, and items",
                              reader->error);
     }
-    Amount *amount = bundle->amounts;
+    AttributeAmount *amount = bundle->amounts;
     for (const cJSON *entry = json->child; entry; entry = entry->next) {
         if (entry == items) {
             continue;
@@ -137,9 +143,9 @@ static bool read_bundle(Reader *reader, const cJSON *json, const char *where, Bu
     return !items || read_items(reader, items, where_is("%s.items", where).text, bundle->items);
 }
 
-static bool read_list(Reader *reader, const cJSON *json, const char *where, EffectList *list);
+static bool read_list(ChainReader *reader, const cJSON *json, const char *where, EffectList *list);
 
-static const char *name_in(const Written *written)
+static const char *name_in(const FileEffect *written)
 {
     const EffectKind kind = written->effect.kind;
     return kind == EFFECT_RUN     ? written->chain
@@ -163,12 +169,12 @@ static bool check_keys(const cJSON *json, EffectKind kind, const char *where, Er
     return true;
 }
 
-static bool read_effect(Reader *reader, const cJSON *json, const char *where, Name chain,
+static bool read_effect(ChainReader *reader, const cJSON *json, const char *where, Name chain,
                         Effect *effect)
 {
     enum { BUNDLE, ELSE, OTHERS };
     const cJSON *others[OTHERS];
-    Written *written = keep(reader->game, sizeof(Written));
+    FileEffect *written = rulebook_allocate(reader->game, sizeof(FileEffect));
     if (!document_members(json, &effect_members, written, others, where, reader->error) ||
         !check_keys(json, written->effect.kind, where, reader->error)) {
         return false;
@@ -183,13 +189,13 @@ static bool read_effect(Reader *reader, const cJSON *json, const char *where, Na
     if (!others[ELSE]) {
         return true;
     }
-    EffectList *list = keep(reader->game, sizeof(EffectList));
+    EffectList *list = rulebook_allocate(reader->game, sizeof(EffectList));
     list->name = chain;
     effect->otherwise = list;
     return read_list(reader, others[ELSE], where_is("%s.else", where).text, list);
 }
 
-static bool read_list(Reader *reader, const cJSON *json, const char *where, EffectList *list)
+static bool read_list(ChainReader *reader, const cJSON *json, const char *where, EffectList *list)
 {
     if (!json) {
         return json_expected(json, where, "a list", reader->error);
@@ -199,7 +205,7 @@ static bool read_list(Reader *reader, const cJSON *json, const char *where, Effe
     }
     list->count = cJSON_GetArraySize(json);
     reader->effects += list->count;
-    Effect *effects = keep(reader->game, (size_t)(list->count + 1) * sizeof(Effect));
+    Effect *effects = rulebook_allocate(reader->game, (size_t)(list->count + 1) * sizeof(Effect));
     list->effects = effects;
     EACH_ITEM (item, i, json) {
         if (!read_effect(reader, item, where_is("%s[%d]", where, i).text, list->name,
@@ -217,7 +223,7 @@ static bool load_chain(Game *game, FileReader *read, const char *path, EffectLis
     const cJSON *others[COUNT(chain_members.others)];
     const bool ok =
         json && document_members(json, &chain_members, NULL, others, path, error) &&
-        read_list(&(Reader){game, error}, others[0], where_is("%s: effects", path).text, list);
+        read_list(&(ChainReader){game, error}, others[0], where_is("%s: effects", path).text, list);
     cJSON_Delete(json);
     return ok;
 }
@@ -272,12 +278,12 @@ EffectList chain_named_at(Game *game, const char *name, const char *where)
 const Item *item_named_at(Game *game, const char *name, const char *where)
 {
     Rulebook *rulebook = &game->resources->rulebook;
-    for (const KeptItem *kept = rulebook->items; kept; kept = kept->next) {
+    for (const RulebookItem *kept = rulebook->items; kept; kept = kept->next) {
         if (strncmp(kept->item.name, name, SIZE_OF(Item, name) - 1) == 0) {
             return &kept->item;
         }
     }
-    KeptItem *kept = keep(game, sizeof(KeptItem));
+    RulebookItem *kept = rulebook_allocate(game, sizeof(RulebookItem));
     kept->next = rulebook->items;
     rulebook->items = kept;
     Item *item = &kept->item;
@@ -334,6 +340,9 @@ bool flag_set(Game *game, const char *name, bool on)
     }
     return true;
 }
+
+const EffectNames rulebook_names = {chain_named, flag_is_set, flag_set, class_spawn,
+                                    game_go_to_level};
 
 bool chain_read(Game *game, const char *path, EffectList *list, Error *error)
 {

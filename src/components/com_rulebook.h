@@ -11,8 +11,6 @@
 #include "com_effects.h"
 #include "com_inventory.h"
 
-#define WITH_RULEBOOK // For com_effects.
-
 #ifndef MAX_NAMED_FLAGS
 #define MAX_NAMED_FLAGS 256 // That are set at one time.
 #endif
@@ -23,7 +21,7 @@ typedef struct {
     char name[32];
 } FlagName;
 
-// Keep one in the State. It is in alphabetical order, so equal sets hash alike.
+// The flags that are set. They are in alphabetical order, so that equal sets have equal hashes.
 typedef struct {
     FlagName set[MAX_NAMED_FLAGS];
 } NamedFlags;
@@ -33,8 +31,8 @@ typedef struct {
 typedef struct {
     EffectList *chains;
     int chains_count, chains_capacity;
-    struct KeptItem *items; // A list, since bundles point at them and they may not move.
-    void **blocks;          // All that those point into.
+    struct RulebookItem *items; // A list, since bundles point at them and they may not move.
+    void **blocks;              // All that those point into.
     int blocks_count, blocks_capacity;
 } Rulebook;
 void rulebook_free(Rulebook *rulebook);
@@ -54,6 +52,8 @@ const Item *item_named_at(Game *game, const char *name, const char *where);
 bool flag_is_set(Game *game, const char *name);
 bool flag_set(Game *game, const char *name, bool on);
 
+extern const EffectNames rulebook_names; // The row of EFFECT_NAMES in world.h.
+
 // These read one file by its path, with the items in a chain's bundles, and no other file.
 bool chain_read(Game *game, const char *path, EffectList *list, Error *error);
 bool item_read(const char *path, Item *item, Error *error);
@@ -62,6 +62,9 @@ bool item_read(const char *path, Item *item, Error *error);
 bool chain_file_check(Game *game, const char *path, Error *error);
 bool item_file_check(Game *game, const char *path, Error *error);
 
-// Hooks that a game with a rulebook defines.
+// An optional hook, for the effect "level". It returns false if it can't, as the default does.
+bool game_go_to_level(Game *game, const char *level, const char *entrance);
+
+// An optional hook, to keep the named flags in your State. Otherwise they are in game->named_flags,
+// which is a row of PART_STATES.
 NamedFlags *game_named_flags(Game *game);
-bool game_go_to_level(Game *game, const char *level, const char *entrance); // False if it can't.

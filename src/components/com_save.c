@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifndef LOAD_CHECKS
+#define LOAD_CHECKS(X)
+#endif
+
 static void write_game(struct cJSON *json, const void *game)
 {
     snapshot_write(json, game);
@@ -31,20 +35,18 @@ bool world_save(Game *game, const char *slot)
     return ok;
 }
 
-// A save has only the name of its level. The fault isn't the save's, so the file isn't set aside.
-static bool has_its_level(Game *loaded, const char *slot)
+// The save itself is sound if a check fails, so the file isn't set aside.
+static bool passes_checks(Game *loaded, const char *slot)
 {
-#ifdef LEVEL_FIELDS
-    const World *world = &loaded->world;
-    Error error;
-    if (ref_get(world, world->level.entity) &&
-        !level_can_spawn(loaded, world->level.name, &error)) {
-        log_warning("the save \"%s\" needs its level: %s", slot, error.text);
-        loaded->resources->unrepeatable = true;
-        return false;
+    static LoadCheck *const checks[] = {LOAD_CHECKS(AS_ADDRESS) NULL};
+    for (int i = 0; checks[i]; i++) {
+        Error error;
+        if (!checks[i](loaded, &error)) {
+            log_warning("the save \"%s\" %s", slot, error.text);
+            loaded->resources->unrepeatable = true;
+            return false;
+        }
     }
-#endif
-    (void)loaded, (void)slot;
     return true;
 }
 
@@ -52,7 +54,7 @@ bool world_load(Game *game, const char *slot)
 {
     const SaveFormat format = format_for(slot);
     Game *loaded = memcpy(memory_new(sizeof *game), game, sizeof *game);
-    const bool ok = save_load(game, &format, loaded) && has_its_level(loaded, slot);
+    const bool ok = save_load(game, &format, loaded) && passes_checks(loaded, slot);
     if (ok) {
         memcpy(game, loaded, sizeof *game);
     }

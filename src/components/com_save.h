@@ -10,9 +10,14 @@
 bool world_save(Game *game, const char *slot);
 
 // Replaces the world, the State and the scene with all of the save that fits, without running the
-// scene's function. If it fails, nothing changes. A save whose level can't load fails, and stays
-// where it is. A replay can't repeat a load, so a recording ends here, with a warning.
+// scene's function. If it fails, nothing changes. A replay can't repeat a load, so a recording ends
+// here, with a warning.
 bool world_load(Game *game, const char *slot);
+
+// A function that may refuse a loaded game, as when the file of its level is missing. The save then
+// stays where it is. To add one, name it in a row of LOAD_CHECKS in world.h: X(level_can_resume).
+// Its error goes on from the save's name: "needs its level".
+typedef bool LoadCheck(Game *loaded, Error *error);
 
 // Ask in game_start() and keep the answer in the State, which is all that a replay knows of.
 bool world_save_exists(const Game *game, const char *slot);

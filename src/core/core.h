@@ -11,10 +11,14 @@
 #include "base/file.h"
 #include "data/save_file.h"
 #include "gfx/painter.h"
+#include "math/view.h"
 #include "platform/input.h"
 
 #ifndef RESOURCES
 #define RESOURCES(X)
+#endif
+#ifndef PART_STATES
+#define PART_STATES(X)
 #endif
 
 // Everything that is neither hashed nor saved. It may hold pointers, and it can be rebuilt. A row
@@ -28,6 +32,7 @@ typedef struct {
     Painter painter;
     Canvas canvas; // What the last tick's UI drew.
     Widgets widgets;
+    View view;          // What the camera last drew with, for the inspector.
     bool capture_mouse; // Set it for mouse look: the pointer hides, and input.look moves instead.
     bool wants_text;    // Set it while the player types: keys then give text, and press no actions.
     bool unrepeatable;  // Play has depended on a file or an edit, which ends a recording.
@@ -46,8 +51,9 @@ typedef struct {
 typedef enum { OUTCOMES(AS_ENUM) } Outcome;
 
 struct Game {
-    World world; // Emptied at each change of scene.
-    State state; // The game's own, from game.h. It outlives scenes.
+    World world;         // Emptied at each change of scene.
+    State state;         // The game's own, from game.h. It outlives scenes.
+    PART_STATES(AS_POOL) // The same for parts, as rows like those of POOLS. Each starts zeroed.
     Input input;
     Ui ui;
     uint32_t seed;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { PADDING = 8 }; // Round a button's words, and between its label and its note.
+enum { BUTTON_PADDING = 8 }; // Round a button's words, and between its label and its note.
 
 #define AS_BINDINGS(id, ...) [id] = {__VA_ARGS__},
 static const Binding bindings[INPUT_COUNT][MAX_BINDINGS] = {INPUTS(AS_BINDINGS)};
@@ -55,51 +55,51 @@ typedef struct {
     char note[MAX_CANVAS_TEXT]; // With line breaks.
     float note_top;             // Under the label's top, at scale 1.
     vec2s size;                 // Of both together.
-} Words;
+} UiButtonText;
 
-static void arrange_words(Words *words, Button button, float scale)
+static void arrange_words(UiButtonText *words, UiButton button, float scale)
 {
-    const float room = (button.rect.width - 2 * PADDING) / scale;
+    const float room = (button.rect.width - 2 * BUTTON_PADDING) / scale;
     const vec2s label = canvas_text_size(button.label);
     SDL_utf8strlcpy(words->note, button.note, sizeof words->note);
     const bool is_beside =
-        !button.note[0] || label.x + PADDING + canvas_text_size(button.note).x <= room;
+        !button.note[0] || label.x + BUTTON_PADDING + canvas_text_size(button.note).x <= room;
     canvas_wrap(words->note, room);
     const vec2s note = canvas_text_size(words->note);
     words->note_top = is_beside ? 0 : label.y;
     words->size = glms_vec2_scale(VEC2(fmaxf(label.x, note.x), words->note_top + note.y), scale);
 }
 
-float ui_button_height(Button button)
+float ui_button_height(UiButton button)
 {
     if (!button.note) {
         return button.rect.height;
     }
-    Words words;
+    UiButtonText words;
     arrange_words(&words, button, 1);
-    return fmaxf(button.rect.height, words.size.y + PADDING);
+    return fmaxf(button.rect.height, words.size.y + BUTTON_PADDING);
 }
 
-static void draw_label_and_note(Canvas *canvas, Button button, Color color)
+static void draw_label_and_note(Canvas *canvas, UiButton button, Color color)
 {
     const Rect rect = button.rect;
-    Words words;
+    UiButtonText words;
     float scale = 1;
     arrange_words(&words, button, scale);
     while (scale > 0.25f && words.note_top > 0 &&
-           (words.size.y > rect.height - 2 || words.size.x > rect.width - 2 * PADDING)) {
+           (words.size.y > rect.height - 2 || words.size.x > rect.width - 2 * BUTTON_PADDING)) {
         scale -= 0.125f;
         arrange_words(&words, button, scale);
     }
     const float y = rect.y + floorf((rect.height - words.size.y) / 2);
-    canvas_text(canvas, VEC2(rect.x + PADDING, y), (TextStyle){color, .scale = scale}, "%s",
+    canvas_text(canvas, VEC2(rect.x + BUTTON_PADDING, y), (TextStyle){color, .scale = scale}, "%s",
                 button.label);
-    canvas_text(canvas, VEC2(rect.x + rect.width - PADDING, y + words.note_top * scale),
+    canvas_text(canvas, VEC2(rect.x + rect.width - BUTTON_PADDING, y + words.note_top * scale),
                 (TextStyle){color, .align = ALIGN_RIGHT, .scale = scale}, "%s", words.note);
 }
 
 // Registers a widget, and draws its plate and its words. Returns whether the pointer is over it.
-static bool add_widget(Game *game, Button button)
+static bool add_widget(Game *game, UiButton button)
 {
     Widgets *widgets = &game->resources->widgets;
     const Rect rect = button.rect;
@@ -134,7 +134,7 @@ static bool add_widget(Game *game, Button button)
     return hovered;
 }
 
-bool ui_button(Game *game, Button button)
+bool ui_button(Game *game, UiButton button)
 {
     const bool hovered = add_widget(game, button);
     const bool focused = !button.pointer_only && ui_last_has_focus(game);
@@ -157,7 +157,7 @@ static float nearest_tenth(float value)
 void ui_slider(Game *game, Rect rect, const char *label, float *value)
 {
     const Input *input = &game->input;
-    const bool hovered = add_widget(game, (Button){rect, label, .note = ""});
+    const bool hovered = add_widget(game, (UiButton){rect, label, .note = ""});
     const Rect track = {rect.x + rect.width / 2, rect.y + rect.height / 2 - 3, rect.width / 2 - 8,
                         6};
 

@@ -18,14 +18,14 @@ typedef struct {
     const char *note; // A price or a value, at the right end. The label then moves to the left.
     bool disabled;
     bool pointer_only; // It never takes the focus, so it can share the screen with play.
-} Button;
+} UiButton;
 
-#define BUTTON(game, ...) ui_button(game, (Button){__VA_ARGS__})
-bool ui_button(Game *game, Button button);
+#define BUTTON(game, ...) ui_button(game, (UiButton){__VA_ARGS__})
+bool ui_button(Game *game, UiButton button);
 
 // A note that doesn't fit beside its label goes under it, and both shrink if the button is too low
 // for that. This is the height, at least the button's own, at which they keep their size.
-float ui_button_height(Button button);
+float ui_button_height(UiButton button);
 
 // For a value from 0 to 1.
 void ui_slider(Game *game, Rect rect, const char *label, float *value);

@@ -11,6 +11,13 @@
 #define BAR_HEIGHT (GUI_ROW + 4)
 enum { RESTART_STATUS = 75 }; // ./jam watch then starts the program again.
 
+#ifndef DEV_EDITORS
+#define DEV_EDITORS(X)
+#endif
+#define DECLARE_EDITOR(name) extern const DevEditor name;
+DEV_EDITORS(DECLARE_EDITOR)
+static const DevEditor *const editors[] = {DEV_EDITORS(AS_ADDRESS) NULL};
+
 static bool is_editing(const Session *session)
 {
     return session->tool > TOOL_INSPECTOR;
@@ -21,9 +28,9 @@ static bool take_key(Dev *dev, const SDL_KeyboardEvent *event)
     Session *session = session_get();
     const SDL_Keycode key = event->keysym.sym;
     Tool tool = key == SDLK_F1 ? TOOL_INSPECTOR : TOOL_NONE;
-#ifdef WITH_EDITOR
-    tool = key == SDLK_F2 ? TOOL_LEVEL_EDITOR : key == SDLK_F3 ? TOOL_ANIMATIONS : tool;
-#endif
+    if (editors[0]) {
+        tool = key == SDLK_F2 ? TOOL_LEVEL_EDITOR : key == SDLK_F3 ? TOOL_ANIMATIONS : tool;
+    }
     if (event->repeat && key != SDLK_F6) {
         return false;
     }
@@ -82,6 +89,16 @@ static void before_tick(App *app, Input input)
     laps_begin(LAPS_OF_TICK);
 }
 
+// For a game that draws with no camera. Its positions are taken to be on the canvas.
+static View canvas_view(const Frame *frame)
+{
+    return (View){.center = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f, 0},
+                  .right = {1, 0, 0},
+                  .up = {0, -1, 0},
+                  .back = {0, 0, 1},
+                  .size = frame->canvas_size};
+}
+
 static void paint(App *app, Frame *frame)
 {
     Dev *dev = (Dev *)app;
@@ -94,15 +111,12 @@ static void paint(App *app, Frame *frame)
     const Rect area = {0, 0, gui->size.x, gui->size.y - BAR_HEIGHT};
 
     laps_begin(LAPS_OF_FRAME);
-    if (is_editing(session)) {
-#ifdef WITH_EDITOR
-        editor_paint(dev, frame, area);
-#endif
+    if (editors[0] && is_editing(session)) {
+        editors[0]->paint(dev, frame, area);
     } else {
+        app->game->resources->view = canvas_view(frame);
         app_paint(app, frame);
-#ifdef CAMERA_FIELDS
-        dev->view = camera_view_for(app->game, frame);
-#endif
+        dev->view = app->game->resources->view;
         if (session->tool == TOOL_INSPECTOR) {
             inspector_draw(dev, frame, area);
         }
@@ -117,9 +131,9 @@ static void paint(App *app, Frame *frame)
 void dev_free(Dev *dev)
 {
     history_free(&dev->history);
-#ifdef WITH_EDITOR
-    editor_free(dev->editor);
-#endif
+    if (editors[0]) {
+        editors[0]->release(dev->editor);
+    }
 }
 
 static int finish(Dev *dev)

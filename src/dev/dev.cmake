@@ -33,8 +33,7 @@ function(link_with_tools game folder)
     define_path(${game}_tools PRIVATE PROJECT "${PROJECT_SOURCE_DIR}")
     define_path(${game}_tools PRIVATE GAME_FOLDER "${folder}")
     define_path(${game}_tools PRIVATE BUILD_FOLDER "${CMAKE_BINARY_DIR}")
-    target_compile_definitions(${game}_tools INTERFACE WITH_DEV PRIVATE
-        $<$<BOOL:$<FILTER:${sources},INCLUDE,/editor[.]c$>>:WITH_EDITOR>)
+    target_compile_definitions(${game}_tools INTERFACE WITH_DEV)
     target_link_libraries(${game}_main PUBLIC ${game}_tools)
 
     # PRODUCTS are the file with the game's code, and then those that can't be replaced in play.

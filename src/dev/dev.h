@@ -16,9 +16,7 @@ typedef struct {
     double next_poll;
     int steps;             // Ticks to run although the game is paused.
     struct Editor *editor; // Or NULL.
-#ifdef CAMERA_FIELDS
-    View view; // Of the last picture.
-#endif
+    View view;             // Of the last picture.
 } Dev;
 
 // Call it after changing the game by anything but a tick.
@@ -62,10 +60,22 @@ void inspector_draw(Dev *dev, const Frame *frame, Rect area);
 Name entity_label(const World *world, Entity e); // Its number, and what says best what it is.
 void overlays_draw(const Dev *dev, Entity selected);
 Entity pick_entity(const Dev *dev);
-#ifdef CAMERA_FIELDS
+void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color);
 void overlay_box(const Dev *dev, Box box, Color color);
-#endif
+void overlay_dot(const Dev *dev, vec3s point, float radius, Color color);
 
-// editor.c, in a game that has one. It draws the whole frame.
-void editor_paint(Dev *dev, Frame *frame, Rect area);
-void editor_free(struct Editor *editor);
+// What the inspector draws over the entities that have a component. To add one, name it in a row of
+// DEV_OVERLAYS in world.h: X(collide_overlay).
+typedef struct {
+    const char *label; // Of the switch that shows it for all of them, and not only the selected.
+    uint32_t component;
+    void (*draw)(const Dev *dev, Entity e, bool is_selected);
+    Entity (*pick)(const Dev *dev, vec2s at); // Optional: the entity at a place in the view, or 0.
+} DevOverlay;
+void overlays_switches(Rect row);
+
+// What F2 and F3 open, if world.h names one in a row of DEV_EDITORS. The first row is used.
+typedef struct {
+    void (*paint)(Dev *dev, Frame *frame, Rect area); // It draws the whole frame.
+    void (*release)(struct Editor *editor);
+} DevEditor;

@@ -172,10 +172,7 @@ static void draw_header(const Dev *dev, const Frame *frame)
             inspector->page = page;
         }
     }
-    row = gui_row(gui, GUI_ROW);
-    gui_switch(gui, gui_cut(&row, third), &inspector->colliders, "colliders");
-    gui_switch(gui, gui_cut(&row, third), &inspector->lights, "lights");
-    gui_switch(gui, gui_cut(&row, third), &inspector->paths, "paths");
+    overlays_switches(gui_row(gui, GUI_ROW));
     gui_text(gui, gui_row(gui, GUI_ROW), GUI_DIM, "%d entities, %.0f ms a frame",
              dev->app.game->world.count, dev->seconds * 1000);
     gui_text(gui, gui_row(gui, GUI_ROW), GUI_DIM, "%d draws, %d triangles", frame->draw_calls,

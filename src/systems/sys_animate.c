@@ -2,18 +2,19 @@
 // Needs: com_animate.
 #include "core.h"
 
-#define EASE 0.45f // The share of the way to the pose that a part goes in a tick. It hides cuts.
+#define POSE_BLEND \
+    0.45f // The share of the way to the pose that a part goes in a tick. It hides cuts.
 
-static Key pose_at(Clip clip, Part part, float seconds)
+static ClipKey pose_at(Clip clip, Part part, float seconds)
 {
-    const Key *keys = clip_data(clip)->keys[part];
+    const ClipKey *keys = clip_data(clip)->keys[part];
     const float at = seconds / clip_data(clip)->seconds;
     int i = 0;
     for (; i + 1 < MAX_KEYS && keys[i + 1].at > keys[i].at; i++) {
         if (at < keys[i + 1].at) {
             const float share = glm_percentc(keys[i].at, keys[i + 1].at, at);
-            return (Key){at, glms_vec3_lerp(keys[i].degrees, keys[i + 1].degrees, share),
-                         glms_vec3_lerp(keys[i].offset, keys[i + 1].offset, share)};
+            return (ClipKey){at, glms_vec3_lerp(keys[i].degrees, keys[i + 1].degrees, share),
+                             glms_vec3_lerp(keys[i].offset, keys[i + 1].offset, share)};
         }
     }
     return keys[i];
@@ -30,15 +31,15 @@ void sys_animate(Game *game)
         if (animated->once_time == once->seconds && !once->holds) {
             animated->once = CLIP_NONE;
         }
-        const Key pose = animated->once
-                             ? pose_at(animated->once, animated->part, animated->once_time)
-                             : pose_at(animated->loop, animated->part, animated->loop_time);
+        const ClipKey pose = animated->once
+                                 ? pose_at(animated->once, animated->part, animated->once_time)
+                                 : pose_at(animated->loop, animated->part, animated->loop_time);
 
         Transform *transform = &world->transform[e];
         const versors rotation = rotation_degrees(pose.degrees.x, pose.degrees.y, pose.degrees.z);
-        transform->rotation = rotation_mix(transform->rotation, rotation, EASE);
-        transform->position =
-            glms_vec3_lerp(transform->position, glms_vec3_add(animated->rest, pose.offset), EASE);
+        transform->rotation = rotation_mix(transform->rotation, rotation, POSE_BLEND);
+        transform->position = glms_vec3_lerp(
+            transform->position, glms_vec3_add(animated->rest, pose.offset), POSE_BLEND);
         transform_touch(world, e);
     }
 }

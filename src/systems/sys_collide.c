@@ -2,9 +2,9 @@
 // Needs: com_collide.
 #include "core.h"
 
-#define SKIN 0.01f // World units. Rounding can leave a stopped mover this far inside a wall.
+#define SWEEP_SKIN 0.01f // World units. Rounding can leave a stopped mover this far inside a wall.
 
-static void shift(World *world, Entity e, vec3s offset)
+static void shift_mover(World *world, Entity e, vec3s offset)
 {
     transform_set_position(world, e, glms_vec3_add(world->transform[e].position, offset));
     transform_update_tree(world, e);
@@ -55,18 +55,18 @@ static void push_out(Game *game, Colliders *colliders, Entity e)
         box.center = glms_vec3_add(box.center, way_out(box, deepest, flat, true));
     }
     if (!glms_vec3_eqv(box.center, start.center)) {
-        shift(world, e, glms_vec3_sub(box.center, start.center));
+        shift_mover(world, e, glms_vec3_sub(box.center, start.center));
     }
 }
 
-static void sweep(Game *game, BoxGrid *const grids[2], Entity e)
+static void sweep_mover(Game *game, BoxGrid *const grids[2], Entity e)
 {
     World *world = &game->world;
     const Collide *collide = &world->collide[e];
     const mat4s before = transform_blended(world, e, 0);
     const Box box = collide_box_at(world, e, matrix_column(&before, 3));
     const vec3s motion = glms_vec3_sub(position_of(world, e), matrix_column(&before, 3));
-    const Box core = box_grown(box, -SKIN);
+    const Box core = box_grown(box, -SWEEP_SKIN);
     GridItem first = {0};
     float share = INFINITY;
     for (int g = 0; g < 2; g++) {
@@ -80,14 +80,14 @@ static void sweep(Game *game, BoxGrid *const grids[2], Entity e)
         }
     }
     if (first.id) {
-        shift(world, e, glms_vec3_scale(motion, share - 1));
+        shift_mover(world, e, glms_vec3_scale(motion, share - 1));
     }
     if (first.layer & collide->hits) {
         contacts_add(&world->contacts, (Contact){ref_to(world, e), ref_to(world, first.id)});
     }
 }
 
-static void touch(Game *game, BoxGrid *grid, Entity e)
+static void list_contacts(Game *game, BoxGrid *grid, Entity e)
 {
     World *world = &game->world;
     colliders_find(game, grid, box_grown(collide_box(world, e), world->collide[e].margin),
@@ -119,13 +119,13 @@ void sys_collide(Game *game)
     EACH (world, e, HAS_COLLIDE) {
         const Collide *collide = &world->collide[e];
         if (collide->swept) {
-            sweep(game, grids, e);
+            sweep_mover(game, grids, e);
             continue;
         }
         if (collide->hits) { // Before the push, so that it can touch what blocks it.
             const int first = world->contacts.count;
-            touch(game, &colliders->fixed, e);
-            touch(game, &colliders->moving, e);
+            list_contacts(game, &colliders->fixed, e);
+            list_contacts(game, &colliders->moving, e);
             contacts_sort(game, &world->contacts, first);
         }
         if (collide->blocked_by) {

@@ -2,7 +2,7 @@
 // Needs: com_projectile.
 #include "core.h"
 
-static void strike(World *world, Entity e, Entity target, vec3s direction)
+static void hit_target(World *world, Entity e, Entity target, vec3s direction)
 {
     const Projectile *projectile = &world->projectile[e];
     if (health_hit(world, target, projectile->damage) && has(world, target, HAS_MOVE)) {
@@ -11,24 +11,24 @@ static void strike(World *world, Entity e, Entity target, vec3s direction)
     }
 }
 
-static void end(Game *game, Entity e, Entity target)
+static void end_projectile(Game *game, Entity e, Entity target)
 {
     const Ref self = ref_to(&game->world, e);
     dispatch(game, game->world.projectile[e].on_end, e, target);
     entity_destroy(&game->world, ref_get(&game->world, self));
 }
 
-static void explode(Game *game, Entity e)
+static void explode_bomb(Game *game, Entity e)
 {
     World *world = &game->world;
     const vec3s center = position_of(world, e);
     EACH (world, target, HAS_HEALTH) {
         const vec3s way = projectile_way(world, e, center, position_of(world, target));
         if (glms_vec3_norm(way) < world->projectile[e].radius) {
-            strike(world, e, target, glms_vec3_normalize(way));
+            hit_target(world, e, target, glms_vec3_normalize(way));
         }
     }
-    end(game, e, 0);
+    end_projectile(game, e, 0);
 }
 
 void sys_control_projectile(Game *game)
@@ -38,8 +38,8 @@ void sys_control_projectile(Game *game)
         const Entity e = ref_get(world, world->contacts.list[i].self);
         const Entity target = ref_get(world, world->contacts.list[i].other);
         if (target && has(world, e, HAS_PROJECTILE) && world->projectile[e].fuse == 0) {
-            strike(world, e, target, world->move[e].direction);
-            end(game, e, target);
+            hit_target(world, e, target, world->move[e].direction);
+            end_projectile(game, e, target);
         }
     }
     EACH (world, e, HAS_PROJECTILE) {
@@ -47,7 +47,7 @@ void sys_control_projectile(Game *game)
         if (projectile->fuse > TICK) {
             projectile->fuse -= TICK;
         } else if (projectile->fuse > 0) {
-            explode(game, e);
+            explode_bomb(game, e);
         }
     }
 }

@@ -3,7 +3,7 @@
 #include "core.h"
 
 // Advances the clock, and returns how many seconds' worth of the velocity to go in this tick.
-static float advance(Drift *drift)
+static float advance_drift(Drift *drift)
 {
     if (drift->swing <= 0) {
         return TICK;
@@ -20,7 +20,7 @@ void sys_drift(Game *game)
         Drift *drift = &world->drift[e];
         const Transform *now = &world->transform[e];
         transform_set_position(world, e,
-                               vec3_along(now->position, drift->velocity, advance(drift)));
+                               vec3_along(now->position, drift->velocity, advance_drift(drift)));
         const float degrees = glms_vec3_norm(drift->spin) * TICK;
         if (degrees > 0) {
             const versors turn = glms_quatv(glm_rad(degrees), drift->spin);

@@ -6,20 +6,20 @@
 #include "base/memory.h"
 
 enum { X, Y, Z };
-#define SOLID (HAS_COLLIDE | HAS_RIGID_BODY)
-#define SKIN 0.002f    // World units. Boxes this near touch, and this far inside slide past.
-#define ROUNDING 5e-7f // Four steps of a float, as a share of its value.
+#define BODY_MASK (HAS_COLLIDE | HAS_RIGID_BODY)
+#define BODY_SKIN 0.002f // World units. Boxes this near touch, and this far inside slide past.
+#define ROUNDING 5e-7f   // Four steps of a float, as a share of its value.
 
 typedef struct RigidEntry {
     Entity e;
     float inverse_mass; // 0 if nothing moves it.
     Box box;            // Where it has got to.
     vec3s motion;       // What it has yet to go in this tick.
-    vec3s leeway;       // How much further it can be pushed.
+    vec3s push_limit;   // How much further it can be pushed.
     vec3s velocity;     // In the world, at the end of the tick.
     float goal_y;       // Where it would end if nothing were in its way.
     int ground;         // In the list, or -1.
-    float footing;      // The area that it has on that.
+    float ground_area;  // The area that it has on that.
     Entity carrier;
 } RigidEntry;
 
@@ -41,7 +41,7 @@ static vec3s velocity_of(const World *world, Entity carrier)
 
 static bool can_meet(const World *world, Entity a, Entity b)
 {
-    return a != b && has(world, b, SOLID) &&
+    return a != b && has(world, b, BODY_MASK) &&
            !(world->rigid_body[a].passes & world->collide[b].layer) &&
            !(world->rigid_body[b].passes & world->collide[a].layer);
 }
@@ -49,7 +49,7 @@ static bool can_meet(const World *world, Entity a, Entity b)
 // Floats are coarser far from the origin, so there the skin is thicker.
 static float skin_of(const Box *box, int axis)
 {
-    return SKIN / 2 + (fabsf(box->center.raw[axis]) + box->half.raw[axis]) * ROUNDING;
+    return BODY_SKIN / 2 + (fabsf(box->center.raw[axis]) + box->half.raw[axis]) * ROUNDING;
 }
 
 static float skin_between(const Box *a, const Box *b, int axis)
@@ -63,16 +63,33 @@ static Box box_before_tick(const World *world, Entity e)
     return (Box){matrix_column(&before, 3), collide_box(world, e).half};
 }
 
+// Bodies meet a terrain's own boxes, and take the friction and the bounce from its entity.
+static void make_terrains_solid(Game *game)
+{
+    World *world = &game->world;
+    for (int i = 0; collide_terrains[i]; i++) {
+        const CollideTerrain *terrain = collide_terrains[i];
+        const Entity e = terrain->entity(world);
+        if (e && !world->collide[e].layer) {
+            const vec3s size = glms_vec3_scale(terrain->bounds(game).half, 2);
+            ADD(builder_for(world, e), Collide, size, .layer = terrain->layer);
+            if (!has(world, e, HAS_RIGID_BODY)) {
+                ADD(builder_for(world, e), RigidBody, BODY_STATIC);
+            }
+        }
+    }
+}
+
 // Sets up each body's Collide, and lists the kinematic ones. Returns the most that any moves.
 static vec3s list_kinematic(World *world, Bodies *bodies)
 {
     vec3s most = {0};
-    EACH (world, e, SOLID) {
+    EACH (world, e, BODY_MASK) {
         Collide *collide = &world->collide[e];
         RigidBody *rigid = &world->rigid_body[e];
         collide->dynamic = rigid->kind != BODY_STATIC;
         collide->standing = false;
-        collide->margin = MAX(collide->margin, 2 * SKIN);
+        collide->margin = MAX(collide->margin, 2 * BODY_SKIN);
         if (!collide->layer) {
             log_warning_once("entity %u has a RigidBody, so its Collide needs a layer", e);
         }
@@ -90,7 +107,7 @@ static vec3s list_kinematic(World *world, Bodies *bodies)
 }
 
 // What friction does to a body's velocity in a tick.
-static vec3s drag(const World *world, Entity e, Entity ground)
+static vec3s friction_change(const World *world, Entity e, Entity ground)
 {
     const RigidBody *rigid = &world->rigid_body[e];
     const RigidBody *under = &world->rigid_body[ground];
@@ -112,9 +129,11 @@ static RigidEntry dynamic_body(World *world, Entity e, vec3s most_kinematic_moti
     }
     RigidEntry body = {e, 1 / MAX(rigid->mass, 1e-6f), collide_box(world, e), .ground = -1};
     const Entity ground = ref_get(world, rigid->ground);
-    if (has(world, ground, SOLID) && box_overlaps(box_grown(body.box, 4 * skin_of(&body.box, Y)),
-                                                  box_before_tick(world, ground))) {
-        body.velocity = glms_vec3_add(rigid_body_velocity(world, e), drag(world, e, ground));
+    if (has(world, ground, BODY_MASK) &&
+        box_overlaps(box_grown(body.box, 4 * skin_of(&body.box, Y)),
+                     box_before_tick(world, ground))) {
+        body.velocity =
+            glms_vec3_add(rigid_body_velocity(world, e), friction_change(world, e, ground));
     } else { // In the air, or one of the two was taken away.
         body.velocity = rigid->velocity;
         rigid->carrier = (Ref){0};
@@ -124,7 +143,7 @@ static RigidEntry dynamic_body(World *world, Entity e, vec3s most_kinematic_moti
     body.motion = glms_vec3_scale(body.velocity, TICK);
     body.velocity.y -= rigid->gravity * TICK / 2;
     body.goal_y = body.box.center.y + body.motion.y;
-    body.leeway = vec3_along(most_kinematic_motion, body.box.half, 0.25f);
+    body.push_limit = vec3_along(most_kinematic_motion, body.box.half, 0.25f);
     return body;
 }
 
@@ -133,14 +152,15 @@ static Box range_of(const RigidEntry *body)
 {
     Box range = box_swept(body->box, body->motion);
     for (int i = 0; i < 3; i++) {
-        range.half.raw[i] += body->leeway.raw[i] + 2 * skin_of(&range, i);
+        range.half.raw[i] += body->push_limit.raw[i] + 2 * skin_of(&range, i);
     }
     return range;
 }
 
 // One axis at a time, a fast body would go round what is in its way. So it first flies straight,
 // until it is close to something. Its pairs are the last in the list.
-static void fly(const World *world, const Bodies *bodies, RigidEntry *body, int first_pair)
+static void move_straight(const World *world, const Bodies *bodies, RigidEntry *body,
+                          int first_pair)
 {
     const vec3s carried = velocity_of(world, ref_get(world, world->rigid_body[body->e].carrier));
     vec3s flight = {0};
@@ -204,7 +224,7 @@ static void find_pairs(const Game *game, Bodies *bodies)
                 APPEND(bodies->list, (RigidEntry){fixed->found[i].id, .box = fixed->found[i].box});
             }
         }
-        fly(world, bodies, &bodies->list[a], first);
+        move_straight(world, bodies, &bodies->list[a], first);
     }
 }
 
@@ -246,8 +266,8 @@ static void move_along(Bodies *bodies, int axis)
     }
     for (int i = 0; i < bodies->list_count; i++) {
         const float motion = list[i].motion.raw[axis];
-        const float leeway = list[i].leeway.raw[axis];
-        on_axis[i] = (AxisBody){motion, MIN(motion, 0) - leeway, MAX(motion, 0) + leeway,
+        const float push_limit = list[i].push_limit.raw[axis];
+        on_axis[i] = (AxisBody){motion, MIN(motion, 0) - push_limit, MAX(motion, 0) + push_limit,
                                 list[i].inverse_mass};
     }
     axis_sort_contacts(bodies->contacts, bodies->contacts_count, &bodies->sort);
@@ -282,7 +302,7 @@ static float speed_at_hit(const World *world, const RigidEntry *body, int axis)
 // Bounces two bodies apart, after the solver has given them one speed. One that is pressed against
 // something doesn't bounce. It goes pair by pair, since a pile would gain energy from bouncing all
 // at once.
-static void rebound(const World *world, Bodies *bodies, AxisContact contact, int axis)
+static void bounce_apart(const World *world, Bodies *bodies, AxisContact contact, int axis)
 {
     const RigidBody *a = &world->rigid_body[bodies->list[contact.low].e];
     const RigidBody *b = &world->rigid_body[bodies->list[contact.high].e];
@@ -316,7 +336,7 @@ static void hit_along(const World *world, Bodies *bodies, int axis)
     }
     axis_solve(bodies->on_axis, bodies->list_count, bodies->contacts, bodies->contacts_count);
     for (int i = 0; i < bodies->contacts_count; i++) {
-        rebound(world, bodies, bodies->contacts[i], axis);
+        bounce_apart(world, bodies, bodies->contacts[i], axis);
     }
     for (int i = 0; i < bodies->list_count; i++) {
         bodies->list[i].velocity.raw[axis] = (float)bodies->on_axis[i].value;
@@ -330,19 +350,20 @@ static void find_grounds(const World *world, Bodies *bodies)
         const RigidEntry *low = &bodies->list[bodies->contacts[i].low];
         RigidEntry *high = &bodies->list[bodies->contacts[i].high];
         const vec3s depth = box_depth(low->box, high->box);
-        const float footing =
+        const float ground_area =
             MIN(depth.x, 2 * high->box.half.x) * MIN(depth.z, 2 * high->box.half.z);
         const bool firm = low->inverse_mass == 0 || low->ground >= 0;
-        if (firm && high->velocity.y - low->velocity.y < SKIN && footing > high->footing) {
+        if (firm && high->velocity.y - low->velocity.y < BODY_SKIN &&
+            ground_area > high->ground_area) {
             high->ground = bodies->contacts[i].low;
-            high->footing = footing;
+            high->ground_area = ground_area;
             high->carrier =
                 low->inverse_mass == 0 && world->collide[low->e].dynamic ? low->e : low->carrier;
         }
     }
 }
 
-static void store(World *world, const Bodies *bodies, const RigidEntry *body)
+static void store_body(World *world, const Bodies *bodies, const RigidEntry *body)
 {
     RigidBody *rigid = &world->rigid_body[body->e];
     rigid->ground = ref_to(world, body->ground < 0 ? 0 : bodies->list[body->ground].e);
@@ -357,10 +378,11 @@ void sys_rigid_body(Game *game)
 {
     World *world = &game->world;
     Bodies *bodies = &game->resources->bodies;
+    make_terrains_solid(game);
     bodies->list_count = 0;
     const vec3s most_kinematic_motion = list_kinematic(world, bodies);
     const int first_dynamic = bodies->list_count;
-    EACH (world, e, SOLID) {
+    EACH (world, e, BODY_MASK) {
         if (is_dynamic(world, e)) {
             APPEND(bodies->list, dynamic_body(world, e, most_kinematic_motion));
         }
@@ -376,6 +398,6 @@ void sys_rigid_body(Game *game)
     }
     find_grounds(world, bodies);
     for (int i = first_dynamic; i < first_static; i++) {
-        store(world, bodies, &bodies->list[i]);
+        store_body(world, bodies, &bodies->list[i]);
     }
 }

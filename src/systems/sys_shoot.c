@@ -2,7 +2,7 @@
 // Needs: com_shoot.
 #include "core.h"
 
-static void fire(Game *game, Entity e)
+static void fire_bullets(Game *game, Entity e)
 {
     World *world = &game->world;
     Shoot *shoot = &world->shoot[e];
@@ -47,7 +47,7 @@ void sys_shoot(Game *game)
             dispatch(game, shoot->on_reload, e, 0);
         } else if (trigger && shoot->wait == 0) {
             shoot->wait = MAX(shoot->cooldown - overdue, 0);
-            fire(game, e);
+            fire_bullets(game, e);
         }
     }
 }

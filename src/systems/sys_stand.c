@@ -4,9 +4,9 @@
 // Needs: com_level.
 #include "core.h"
 
-#define FALL_SPEED 12.0f // Units a second. It is steady, so that a walker needs no state.
-#define SKIN 0.002f      // Units. Leaning on a cell isn't being over it.
-#define EDGE_REACH 1.0f  // Units. From farther past an edge than this, a walker falls.
+#define FALL_SPEED 12.0f  // Units a second. It is steady, so that a walker needs no state.
+#define STAND_SKIN 0.002f // Units. Leaning on a cell isn't being over it.
+#define EDGE_REACH 1.0f   // Units. From farther past an edge than this, a walker falls.
 
 // The nearest place that has a cell somewhere below it, or `feet` if none is in reach.
 static vec3s over_ground(const Octree *tree, vec3s feet)
@@ -17,7 +17,7 @@ static vec3s over_ground(const Octree *tree, vec3s feet)
                   (Box){{feet.x, half_height, feet.z}, {EDGE_REACH, half_height, EDGE_REACH}});
     vec3s nearest = feet;
     float least = INFINITY;
-    for (Cube cube; least > 0 && octree_next(&search, &cube);) {
+    for (OctreeCube cube; least > 0 && octree_next(&search, &cube);) {
         const vec3s place = {
             glm_clamp(feet.x, (float)cube.corner[0], (float)(cube.corner[0] + cube.size)), feet.y,
             glm_clamp(feet.z, (float)cube.corner[2], (float)(cube.corner[2] + cube.size))};
@@ -30,7 +30,7 @@ static vec3s over_ground(const Octree *tree, vec3s feet)
 }
 
 // Whether the part of a body that is over a cube would fit on top of it.
-static bool fits_on(const Octree *tree, Box body, Cube cube)
+static bool fits_on(const Octree *tree, Box body, OctreeCube cube)
 {
     const Box step = cube_box(cube);
     const vec3s low = glms_vec3_maxv(glms_vec3_sub(body.center, body.half),
@@ -39,7 +39,7 @@ static bool fits_on(const Octree *tree, Box body, Cube cube)
                                       glms_vec3_add(step.center, step.half));
     Box above = {glms_vec3_center(low, high), glms_vec3_scale(glms_vec3_sub(high, low), 0.49f)};
     above.center.y = step.center.y + step.half.y + body.half.y;
-    above.half.y = body.half.y - SKIN;
+    above.half.y = body.half.y - STAND_SKIN;
     OctreeSearch search;
     octree_search(&search, tree, above);
     return !octree_next(&search, &cube);
@@ -49,14 +49,14 @@ static float next_height(const LevelData *level, Box body, float feet)
 {
     float height = feet - FALL_SPEED * TICK;
     const Box reach = {{body.center.x, feet, body.center.z},
-                       {body.half.x - SKIN, LEVEL_STEP, body.half.z - SKIN}};
+                       {body.half.x - STAND_SKIN, LEVEL_STEP, body.half.z - STAND_SKIN}};
     OctreeSearch search;
     octree_search(&search, &level->solid, reach);
-    for (Cube cube; octree_next(&search, &cube);) {
+    for (OctreeCube cube; octree_next(&search, &cube);) {
         const float top = (float)(cube.corner[1] + cube.size);
-        if (top > height && (top <= feet + SKIN ||
-                             (top <= feet + LEVEL_STEP + SKIN && level->cells[cube.id].floor &&
-                              fits_on(&level->solid, body, cube)))) {
+        if (top > height && (top <= feet + STAND_SKIN ||
+                             (top <= feet + LEVEL_STEP + STAND_SKIN &&
+                              level->cells[cube.id].floor && fits_on(&level->solid, body, cube)))) {
             height = top;
         }
     }

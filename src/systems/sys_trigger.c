@@ -2,14 +2,14 @@
 // Needs: com_trigger.
 #include "core.h"
 
-static bool is_awake(const World *world, Contact visit)
+static bool is_visit_active(const World *world, Contact visit)
 {
     return has(world, ref_get(world, visit.self), HAS_TRIGGER | HAS_COLLIDE) &&
            has(world, ref_get(world, visit.other), HAS_COLLIDE);
 }
 
 // Both lists are in order, so `cursor` only has to move forward.
-static bool contains(const Contacts *contacts, int *cursor, Contact wanted)
+static bool has_contact(const Contacts *contacts, int *cursor, Contact wanted)
 {
     while (*cursor < contacts->count &&
            contact_order(contacts->list[*cursor]) < contact_order(wanted)) {
@@ -29,7 +29,7 @@ void sys_trigger(Game *game)
     for (int i = 0, cursor = 0; i < visits->count; i++) {
         const Contact visit = visits->list[i];
         visits->list[i] = (Contact){0};
-        if (is_awake(world, visit) && !contains(&world->contacts, &cursor, visit)) {
+        if (is_visit_active(world, visit) && !has_contact(&world->contacts, &cursor, visit)) {
             dispatch(game, world->trigger[visit.self.entity].on_exit, visit.self.entity,
                      visit.other.entity);
         } else if (ref_get(world, visit.self) && ref_get(world, visit.other)) {
@@ -40,9 +40,9 @@ void sys_trigger(Game *game)
 
     for (int i = 0, cursor = 0; i < world->contacts.count; i++) {
         const Contact contact = world->contacts.list[i];
-        if (is_awake(world, contact)) {
+        if (is_visit_active(world, contact)) {
             const Trigger trigger = world->trigger[contact.self.entity];
-            const bool staying = contains(visits, &cursor, contact);
+            const bool staying = has_contact(visits, &cursor, contact);
             if (!staying && !contacts_add(visits, contact)) {
                 continue;
             }

@@ -58,3 +58,6 @@
     X(image_file_check, image_file_kind)       \
     X(font_file_check, font_file_kind)         \
     X(sound_file_check, sound_file_kind)
+
+// What the inspector can draw over the scene. src/dev/dev.h explains it.
+#define DEV_OVERLAYS(X) X(collide_overlay)

@@ -72,3 +72,8 @@
     X(vox_file_check, vox_file_kind)         \
     X(texture_file_check, texture_file_kind) \
     X(sound_file_check, sound_file_kind)
+
+// What the inspector can draw over the scene. src/dev/dev.h explains it.
+#define DEV_OVERLAYS(X) \
+    X(collide_overlay)  \
+    X(light_overlay)

@@ -26,7 +26,8 @@ typedef struct {
     int bounties; // Collected.
     int kills;
     uint32_t flags;
-    Amount kit[ATTRIBUTE_COUNT]; // The hero's attributes, carried from one scene to the next.
+    AttributeAmount
+        kit[ATTRIBUTE_COUNT]; // The hero's attributes, carried from one scene to the next.
 } Run;
 #define RUN_FIELDS                                                                            \
     FIELD(Run, seed), FIELD(Run, bounties), FIELD(Run, kills), FIELD_MASK(Run, flags, FLAGS), \

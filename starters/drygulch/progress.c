@@ -83,7 +83,7 @@ static void pack_kit(Game *game)
     const Entity hero = entity_with(&game->world, HAS_POCKETS);
     for (Attribute attribute = 1; hero && attribute < ATTRIBUTE_COUNT; attribute++) {
         game->state.run.kit[attribute - 1] =
-            (Amount){attribute, attribute_get(&game->world, hero, attribute)};
+            (AttributeAmount){attribute, attribute_get(&game->world, hero, attribute)};
     }
 }
 

@@ -84,3 +84,12 @@
     X(vox_file_check, vox_file_kind)         \
     X(texture_file_check, texture_file_kind) \
     X(sound_file_check, sound_file_kind)
+
+// What parts keep from scene to scene, such as game->effect_flags.
+#define PART_STATES(X) X(EffectFlags, effect_flags, EFFECT_FLAGS)
+
+// What the inspector can draw over the scene. src/dev/dev.h explains it.
+#define DEV_OVERLAYS(X) \
+    X(collide_overlay)  \
+    X(light_overlay)    \
+    X(navigate_overlay)

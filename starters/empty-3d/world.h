@@ -31,3 +31,6 @@
 #define CHECKS(X)                    \
     X(vox_file_check, vox_file_kind) \
     X(texture_file_check, texture_file_kind)
+
+// What the inspector can draw over the scene. src/dev/dev.h explains it.
+#define DEV_OVERLAYS(X) X(light_overlay)

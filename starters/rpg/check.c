@@ -16,7 +16,8 @@ static void check_class(Game *game, const char *name, const char *where)
     if (!name[0]) {
         return;
     }
-    if (class_prepare(game, &(Placement){.class_name = name, .where = where}, 1, &prefab, &error)) {
+    if (class_prepare(game, &(PrefabPlacement){.class_name = name, .where = where}, 1, &prefab,
+                      &error)) {
         prefab_free(&prefab);
     } else {
         log_warning_once("%s: %s", where, error.text);

@@ -84,7 +84,7 @@ void game_report(const Game *game, cJSON *state)
     cJSON_AddNumberToObject(state, "faints", game->state.faints);
     cJSON *pack = cJSON_AddObjectToObject(state, "pack");
     for (int i = 0; i < MAX_STACKS; i++) {
-        const Stack *stack = &world->inventory[hero].stacks[i];
+        const ItemStack *stack = &world->inventory[hero].stacks[i];
         if (stack->count > 0) {
             cJSON_AddNumberToObject(pack, stack->item, stack->count);
         }

@@ -95,3 +95,21 @@
     X(vox_file_check, vox_file_kind)          \
     X(texture_file_check, texture_file_kind)  \
     X(sound_file_check, sound_file_kind)
+
+// What parts keep from scene to scene, such as game->effect_flags.
+#define PART_STATES(X)                         \
+    X(EffectFlags, effect_flags, EFFECT_FLAGS) \
+    X(NamedFlags, named_flags, NAMED_FLAGS)
+
+// What one part hands to another. The header of the part that takes it explains each list.
+#define TERRAINS(X) X(level_terrain)
+#define LOAD_CHECKS(X) X(level_can_resume)
+#define ITEM_HOLDERS(X) X(inventory_holder)
+#define EFFECT_NAMES(X) X(rulebook_names)
+
+// What the inspector can draw over the scene. src/dev/dev.h explains it.
+#define DEV_OVERLAYS(X) \
+    X(collide_overlay)  \
+    X(light_overlay)    \
+    X(navigate_overlay)
+#define DEV_EDITORS(X) X(level_editor)

@@ -18,7 +18,7 @@ static Rect row(int widget)
     return (Rect){0, 20 * (float)widget, 216, 20};
 }
 
-static void add_button(Game *in, int widget, Button button)
+static void add_button(Game *in, int widget, UiButton button)
 {
     button.rect = row(widget);
     if (ui_button(in, button)) {
@@ -30,12 +30,12 @@ static void add_button(Game *in, int widget, Button button)
 static void menu(Game *in)
 {
     in->resources->canvas.anchor = anchor;
-    add_button(in, MAP, (Button){.label = "Map", .pointer_only = true});
-    add_button(in, PLAY, (Button){.label = "Play"});
-    add_button(in, LOCKED, (Button){.label = "Locked", .note = "$5", .disabled = true});
+    add_button(in, MAP, (UiButton){.label = "Map", .pointer_only = true});
+    add_button(in, PLAY, (UiButton){.label = "Play"});
+    add_button(in, LOCKED, (UiButton){.label = "Locked", .note = "$5", .disabled = true});
     if (!short_menu) {
         ui_slider(in, row(VOLUME), "Volume", &volume);
-        add_button(in, BACK, (Button){.label = "Back"});
+        add_button(in, BACK, (UiButton){.label = "Back"});
     }
 }
 
@@ -232,7 +232,7 @@ TEST(a_bot_finds_enabled_widgets_by_label)
 static void crowded_menu(Game *in)
 {
     for (int i = 0; i <= MAX_WIDGETS; i++) {
-        add_button(in, i, (Button){.label = "Many"});
+        add_button(in, i, (UiButton){.label = "Many"});
     }
 }
 
@@ -258,7 +258,7 @@ TEST(a_hint_names_keys_and_warns_of_a_typo)
 // A glyph's quad is wider than its ink, so this compares their corners.
 TEST(a_long_note_stays_inside_its_button_and_clear_of_the_label)
 {
-    Button button = {row(PLAY), "Enchanted whetstone", "30 gold, 3 Gel, 2 Red tonic, 1 Iron key"};
+    UiButton button = {row(PLAY), "Enchanted whetstone", "30 gold, 3 Gel, 2 Red tonic, 1 Iron key"};
     for (int is_tall = 0; is_tall < 2; is_tall++) {
         Canvas *canvas = &game->resources->canvas;
         canvas_clear(canvas);

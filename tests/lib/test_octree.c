@@ -8,13 +8,13 @@ enum { SIDE = 16, CUBES = 60, ROUNDS = 60 };
 
 static Random dice;
 static Octree tree;
-static Cube cubes[CUBES];
+static OctreeCube cubes[CUBES];
 static bool stays[CUBES];
 
-static Cube random_cube(int id)
+static OctreeCube random_cube(int id)
 {
     static const int sizes[] = {1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 8};
-    Cube cube = {.size = RANDOM_PICK(&dice, sizes), .id = id};
+    OctreeCube cube = {.size = RANDOM_PICK(&dice, sizes), .id = id};
     for (int axis = 0; axis < 3; axis++) {
         cube.corner[axis] = cube.size * random_int(&dice, 0, SIDE / cube.size - 1);
     }
@@ -61,7 +61,7 @@ TEST(a_search_finds_what_a_plain_scan_does)
         int visits[CUBES] = {0};
         OctreeSearch search;
         octree_search(&search, &tree, area);
-        for (Cube cube; octree_next(&search, &cube); total++) {
+        for (OctreeCube cube; octree_next(&search, &cube); total++) {
             assert_memory_equal(&cube, &cubes[cube.id], sizeof cube);
             visits[cube.id]++;
         }
@@ -111,7 +111,7 @@ TEST(a_ray_along_a_seam_still_hits)
     assert_true(octree_cast(&tree, (Box){{1, 5, 1}}, VEC3(0, -9, 0)).share == INFINITY);
     const int far = MAX_OCTREE_SIZE - 2;
     for (int i = 0; i < 8; i++) {
-        octree_add(&tree, (Cube){{i / 4 * far + i % 2, 0, i / 2 % 2}, 1, i});
+        octree_add(&tree, (OctreeCube){{i / 4 * far + i % 2, 0, i / 2 % 2}, 1, i});
     }
     assert_near(octree_cast(&tree, (Box){{1, 5, 1}}, VEC3(0, -8, 0)).share, 0.5, 0);
     assert_near(octree_cast(&tree, (Box){{(float)far + 1, 5, 1}}, VEC3(0, -8, 0)).share, 0.5, 0);
@@ -120,11 +120,11 @@ TEST(a_ray_along_a_seam_still_hits)
 
 // The mesher's model: a small level as a list of cells, and as a grid of what can be seen.
 enum { ROOM = 8, TILE_IDS = 3 };
-static const int directions[FACES][3] = {{0, 0, 1},  {0, 0, -1}, {1, 0, 0},
-                                         {-1, 0, 0}, {0, 1, 0},  {0, -1, 0}};
+static const int directions[FACE_COUNT][3] = {{0, 0, 1},  {0, 0, -1}, {1, 0, 0},
+                                              {-1, 0, 0}, {0, 1, 0},  {0, -1, 0}};
 typedef struct {
-    Cube cube;
-    int ids[FACES];
+    OctreeCube cube;
+    int ids[FACE_COUNT];
     bool visible;
 } ModelCell;
 typedef struct {
@@ -134,14 +134,15 @@ typedef struct {
     char layers[2][1 << 15];                 // The cells of a hidden one, and of a visible one.
 } Model;
 
-static void fill(Model *model, Cube cube)
+static void fill(Model *model, OctreeCube cube)
 {
     if (cube.size == ROOM || (cube.size > 1 && random_chance(&dice, 0.6f))) {
         for (int i = 0; i < 8; i++) {
             const int half = cube.size / 2;
-            fill(model, (Cube){{cube.corner[0] + i % 2 * half, cube.corner[1] + i / 2 % 2 * half,
-                                cube.corner[2] + i / 4 * half},
-                               half});
+            fill(model,
+                 (OctreeCube){{cube.corner[0] + i % 2 * half, cube.corner[1] + i / 2 % 2 * half,
+                               cube.corner[2] + i / 4 * half},
+                              half});
         }
         return;
     }
@@ -151,7 +152,7 @@ static void fill(Model *model, Cube cube)
     ModelCell cell = {cube};
     const bool shown = random_chance(&dice, 0.95f);
     const bool faceless = random_chance(&dice, 0.05f);
-    for (int face = 0; face < FACES && !faceless; face++) {
+    for (int face = 0; face < FACE_COUNT && !faceless; face++) {
         cell.ids[face] = 10 * random_int(&dice, 0, TILE_IDS);
         cell.visible |= shown && cell.ids[face];
     }
@@ -168,7 +169,7 @@ static void fill(Model *model, Cube cube)
             size, cell.ids[0], cell.ids[1], cell.ids[2], cell.ids[3], cell.ids[4], cell.ids[5]);
 }
 
-static bool is_exposed(const Model *model, Cube cube, Face face)
+static bool is_exposed(const Model *model, OctreeCube cube, CellFace face)
 {
     bool exposed = false;
     for (int i = 0; i < cube.size * cube.size * cube.size; i++) {
@@ -181,7 +182,7 @@ static bool is_exposed(const Model *model, Cube cube, Face face)
 }
 
 // The area that a face's triangles cover, counting only those that turn outward and have its tile.
-static float area_drawn(const MeshData *mesh, const ModelCell *cell, Face face)
+static float area_drawn(const MeshData *mesh, const ModelCell *cell, CellFace face)
 {
     const vec3s normal = {(float)directions[face][0], (float)directions[face][1],
                           (float)directions[face][2]};
@@ -212,7 +213,7 @@ TEST(the_mesh_has_just_the_faces_that_a_plain_grid_shows)
     int hidden = 0;
     for (int round = 0; round < ROUNDS / 3; round++) {
         Model *model = memory_new(sizeof(Model));
-        fill(model, (Cube){.size = ROOM});
+        fill(model, (OctreeCube){.size = ROOM});
         put_file("level",
                  "{'tilesets': [{'path': 'a.png', 'tiles': [{'id':30,'x':30,'y':0,'w':4,'h':4},"
                  "{'id':10,'x':10,'y':0,'w':4,'h':4}, {'id':20,'x':20,'y':0,'w':4,'h':4}]}],"
@@ -224,9 +225,9 @@ TEST(the_mesh_has_just_the_faces_that_a_plain_grid_shows)
         assert_true(level_read("level", read_from_memory, &level, &error));
         MeshData mesh = level_mesh(&level);
         int faces = 0;
-        for (int i = 0; i < model->count * FACES; i++) {
-            const ModelCell *cell = &model->cells[i / FACES];
-            const Face face = (Face)(i % FACES);
+        for (int i = 0; i < model->count * FACE_COUNT; i++) {
+            const ModelCell *cell = &model->cells[i / FACE_COUNT];
+            const CellFace face = (CellFace)(i % FACE_COUNT);
             const bool wanted = cell->visible && cell->ids[face];
             const bool shows = wanted && is_exposed(model, cell->cube, face);
             assert_near(area_drawn(&mesh, cell, face), shows * cell->cube.size * cell->cube.size,

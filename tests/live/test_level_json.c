@@ -75,7 +75,7 @@ TEST(cells_are_split_painted_added_and_removed)
     assert_int_equal(count_occurrences(text, "\"note\": \"\\\"é\""), 8);
 
     cell_paint(root, &level, 7, FACE_TOP, 1);
-    cell_add(root, &level, (Cube){{8, 0, 4}, 4}, 1, true, 0);
+    cell_add(root, &level, (OctreeCube){{8, 0, 4}, 4}, 1, true, 0);
     reload();
     assert_int_equal(level.cells[7].tiles[FACE_TOP], 2);
     assert_int_equal(level.cells[7].tiles[FACE_FRONT], 1);
@@ -83,12 +83,12 @@ TEST(cells_are_split_painted_added_and_removed)
 
     cell_paint(root, &level, 0, FACE_LEFT, 2); // It moves to a part with that tileset.
     reload();
-    const int moved = octree_at(&level.solid, (Cube){.size = 1});
+    const int moved = octree_at(&level.solid, (OctreeCube){.size = 1});
     assert_int_equal(level.cells[moved].tiles[FACE_BACK], 3);
     cell_remove(root, moved);
     reload();
     assert_int_equal(level.cells_count, 8);
-    assert_int_equal(octree_at(&level.solid, (Cube){.size = 1}), -1);
+    assert_int_equal(octree_at(&level.solid, (OctreeCube){.size = 1}), -1);
 }
 
 TEST(objects_keep_the_keys_that_the_editor_does_not_know)

@@ -22,7 +22,7 @@ typedef struct {
     bool must_show_selected;
     char filter[64];
     float scrolls[PAGE_COUNT], fields_scroll;
-    bool colliders, lights, paths;
+    bool overlays[8]; // Whether each row of DEV_OVERLAYS is switched on.
 } Inspector;
 
 // What the old code leaves to the new. The functions are the old code's, and only they can make

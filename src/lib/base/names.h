@@ -18,6 +18,7 @@
 #define AS_TEXT(...) FIRST_AS_TEXT(__VA_ARGS__, 0),
 #define AS_INDEX(...) FIRST_AS_INDEX(__VA_ARGS__, 0),
 #define AS_BIT(...) FIRST_AS_BIT(__VA_ARGS__, 0),
+#define AS_ADDRESS(name) &(name),
 
 // Makes each row of a list a bit of its own, for masks: 1, 2, 4 and so on. Up to 31 rows.
 #define BITS(Type, LIST)     \

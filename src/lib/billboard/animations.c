@@ -14,9 +14,9 @@
         FIELD(Strip, frame_height), FIELD_ARRAY(Strip, speeds), FIELD(Strip, constant_speed),     \
         FIELD(Strip, flip_x), FIELD(Strip, flip_y), FIELD(Strip, animate), FIELD(Strip, forward), \
         FIELD(Strip, mirror), FIELD_ENUM(Strip, mode, ANIMATION_MODES)
-static const Members clip_members = {
+static const DocumentMembers clip_members = {
     FIELDS(STRIP_FIELDS), 0, {"north", "south", "east", "west", "name"}};
-static const Members variant_members = {FIELDS(STRIP_FIELDS)};
+static const DocumentMembers variant_members = {FIELDS(STRIP_FIELDS)};
 
 static bool check_strip(Strip *strip, const char *where, Error *error)
 {
@@ -72,7 +72,8 @@ static bool read_clip(const cJSON *json, AnimationClip *clip, const char *where,
 
 static bool read_root(const cJSON *root, Animations *animations, const char *path, Error *error)
 {
-    static const Members members = {.others = {"image", "animations", "name", "format", "version"}};
+    static const DocumentMembers members = {
+        .others = {"image", "animations", "name", "format", "version"}};
     const cJSON *others[COUNT(members.others)];
     const Where list = where_is("%s: animations", path);
     if (!document_members(root, &members, NULL, others, path, error) ||

@@ -18,11 +18,11 @@ typedef struct NamedRegion {
     int x, y, w, h;
     int image;
 } NamedRegion;
-static const Members region_members = {FIELDS(FIELD_TEXT(NamedRegion, name), FIELD(NamedRegion, x),
-                                              FIELD(NamedRegion, y), FIELD(NamedRegion, w),
-                                              FIELD(NamedRegion, h)),
-                                       5,
-                                       {"image"}};
+static const DocumentMembers region_members = {FIELDS(FIELD_TEXT(NamedRegion, name),
+                                                      FIELD(NamedRegion, x), FIELD(NamedRegion, y),
+                                                      FIELD(NamedRegion, w), FIELD(NamedRegion, h)),
+                                               5,
+                                               {"image"}};
 
 typedef struct AtlasImage {
     uint64_t path; // A hash.
@@ -104,7 +104,7 @@ static bool read_region(Atlas *atlas, const cJSON *json, const cJSON *image, con
 // A game needs no atlas file. One bad region doesn't spoil the others.
 static void open_atlas(Atlas *atlas)
 {
-    static const Members members = {.others = {"image", "regions", "format", "version"}};
+    static const DocumentMembers members = {.others = {"image", "regions", "format", "version"}};
     APPEND(atlas->images, (AtlasImage){.image = image_placeholder()});
     Bytes bytes;
     Error error;

@@ -18,8 +18,8 @@ Where where_is(const char *format, ...)
     return where;
 }
 
-bool document_members(const cJSON *object, const Members *members, void *data, const cJSON **others,
-                      const char *where, Error *error)
+bool document_members(const cJSON *object, const DocumentMembers *members, void *data,
+                      const cJSON **others, const char *where, Error *error)
 {
     const char *keys[MAX_MEMBER_FIELDS + COUNT(members->others) + 1] = {0};
     const cJSON *found[COUNT(keys)] = {0};

@@ -17,12 +17,12 @@ typedef struct {
     Fields fields;
     int required;          // How many of the first fields must be there.
     const char *others[8]; // Those that the caller reads itself.
-} Members;
+} DocumentMembers;
 
 // Reads the fields into `data`, and sets `others` to those members, in order, or to NULL. An
 // unknown name warns.
-bool document_members(const cJSON *object, const Members *members, void *data, const cJSON **others,
-                      const char *where, Error *error);
+bool document_members(const cJSON *object, const DocumentMembers *members, void *data,
+                      const cJSON **others, const char *where, Error *error);
 
 // Fails unless `list` is an array of at most `limit` items. One that is left out counts as empty.
 bool document_list(const cJSON *list, int limit, const char *where, Error *error);

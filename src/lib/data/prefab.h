@@ -64,7 +64,7 @@ typedef struct {
     vec3s position;                // Added to the position that the class gives its root.
     const struct cJSON *overrides; // NULL, or {"health.hp": 3}. Keys with no dot are skipped.
     const char *where;             // Starts each message: "levels/town.json: objects[3]".
-} Placement;
+} PrefabPlacement;
 
 // The class, if it has been read. The pointer lasts until another is.
 const Prefab *prefab_find(const PrefabLibrary *library, const char *name);
@@ -74,7 +74,8 @@ const Prefab *prefab_find(const PrefabLibrary *library, const char *name);
 const Prefab *prefab_load(PrefabLibrary *library, const char *name, const char *path, Error *error);
 
 // Adds a root to `prefab`, with the object's class and overrides. The position is for the caller.
-bool prefab_place(PrefabLibrary *library, Prefab *prefab, const Placement *object, Error *error);
+bool prefab_place(PrefabLibrary *library, Prefab *prefab, const PrefabPlacement *object,
+                  Error *error);
 
 // Resolves what references it can, and lists all in `links`. Call it after the last object.
 void prefab_link(const PrefabLibrary *library, Prefab *prefab);

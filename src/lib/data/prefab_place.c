@@ -134,7 +134,8 @@ static void warn_of_field(const PrefabLibrary *library, const PrefabNode *node, 
     }
 }
 
-bool prefab_place(PrefabLibrary *library, Prefab *prefab, const Placement *object, Error *error)
+bool prefab_place(PrefabLibrary *library, Prefab *prefab, const PrefabPlacement *object,
+                  Error *error)
 {
     const char *where = object->where ? object->where : "object";
     const int root = prefab->nodes_count;

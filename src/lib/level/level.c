@@ -38,11 +38,11 @@ int level_floor(const LevelData *level, int x, int z)
     int highest = -1;
     OctreeSearch search;
     octree_search(&search, &level->solid, column);
-    for (Cube cube; octree_next(&search, &cube);) {
+    for (OctreeCube cube; octree_next(&search, &cube);) {
         const int top = cube.corner[1] + cube.size;
         bool usable = level->cells[cube.id].floor && top > highest;
         for (int y = top; usable && y < top + LEVEL_HEADROOM; y++) {
-            usable = octree_at(&level->solid, (Cube){{x, y, z}, 1}) < 0;
+            usable = octree_at(&level->solid, (OctreeCube){{x, y, z}, 1}) < 0;
         }
         highest = usable ? top : highest;
     }

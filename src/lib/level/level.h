@@ -22,10 +22,18 @@ enum {
 // Cells. A walker steps onto a `floor` cell this much higher, and paths need this much room above.
 enum { LEVEL_STEP = 1, LEVEL_HEADROOM = 2 };
 
-typedef enum { FACE_FRONT, FACE_BACK, FACE_RIGHT, FACE_LEFT, FACE_TOP, FACE_BOTTOM, FACES } Face;
+typedef enum {
+    FACE_FRONT,
+    FACE_BACK,
+    FACE_RIGHT,
+    FACE_LEFT,
+    FACE_TOP,
+    FACE_BOTTOM,
+    FACE_COUNT
+} CellFace;
 
 typedef struct {
-    int32_t tiles[FACES]; // Each an index of the level's `tiles` plus one, or 0 for no face.
+    int32_t tiles[FACE_COUNT]; // Each an index of the level's `tiles` plus one, or 0 for no face.
     uint16_t corner[3];
     uint16_t size;
     bool floor;
@@ -103,19 +111,19 @@ void level_check_footing(const LevelData *level, vec3s feet, const char *where);
 // The one JSON line of --check, on standard output.
 void level_print_summary(const LevelData *level);
 
-static inline Cube level_cube(const LevelData *level, int index)
+static inline OctreeCube level_cube(const LevelData *level, int index)
 {
     const LevelCell *cell = &level->cells[index];
-    return (Cube){{cell->corner[0], cell->corner[1], cell->corner[2]}, cell->size, index};
+    return (OctreeCube){{cell->corner[0], cell->corner[1], cell->corner[2]}, cell->size, index};
 }
 
-static inline int face_axis(Face face)
+static inline int face_axis(CellFace face)
 {
     return face < FACE_RIGHT ? 2 : face < FACE_TOP ? 0 : 1;
 }
 
 // The cube of the same size that lies against a face.
-static inline Cube cube_beyond(Cube cube, Face face)
+static inline OctreeCube cube_beyond(OctreeCube cube, CellFace face)
 {
     cube.corner[face_axis(face)] += face % 2 ? -cube.size : cube.size;
     return cube;

@@ -8,13 +8,14 @@
 #include <string.h>
 
 // How open the sky is at a corner of a face, from 0 to 127. Each sign is -1 or 1.
-static int8_t corner_light(const LevelData *level, Cube cube, Face face, const int signs[2])
+static int8_t corner_light(const LevelData *level, OctreeCube cube, CellFace face,
+                           const int signs[2])
 {
     static const int8_t lights[] = {127, 84, 56, 32};
-    const Cube beyond = cube_beyond(cube, face);
+    const OctreeCube beyond = cube_beyond(cube, face);
     bool solid[4] = {0}; // Beside it on the first axis, on the second, and on both.
     for (int i = 1; i < 4; i++) {
-        Cube beside = beyond;
+        OctreeCube beside = beyond;
         for (int side = 0; side < 2; side++) {
             beside.corner[(face_axis(face) + 1 + side) % 3] +=
                 (i >> side & 1) * signs[side] * cube.size;
@@ -26,7 +27,7 @@ static int8_t corner_light(const LevelData *level, Cube cube, Face face, const i
 }
 
 // Vertex `i` is at the upper end of the next axis if it has bit 0, and of the one after if bit 1.
-static void add_face(MeshData *mesh, const LevelData *level, Cube cube, Face face)
+static void add_face(MeshData *mesh, const LevelData *level, OctreeCube cube, CellFace face)
 {
     const LevelTile *tile = &level->tiles[level->cells[cube.id].tiles[face] - 1];
     const int axis = face_axis(face);
@@ -61,7 +62,7 @@ MeshData level_mesh(const LevelData *level)
     mesh.vertices = memory_new((size_t)mesh.vertices_capacity * sizeof(Vertex));
     mesh.indices = memory_new((size_t)mesh.indices_capacity * sizeof(uint32_t));
     for (int i = 0; i < level->cells_count; i++) {
-        for (Face face = 0; face < FACES; face++) {
+        for (CellFace face = 0; face < FACE_COUNT; face++) {
             if (level->cells[i].shown >> face & 1) {
                 add_face(&mesh, level, level_cube(level, i), face);
             }

@@ -21,7 +21,7 @@ typedef struct {
     char key[96];
     enum { PROPERTY_TYPES(AS_ENUM) } type;
 } PropertyText;
-static const Members property_members = {
+static const DocumentMembers property_members = {
     FIELDS(FIELD_TEXT(PropertyText, key), FIELD_ENUM(PropertyText, type, PROPERTY_TYPES)),
     1,
     {"value"}};
@@ -32,44 +32,46 @@ static const Members property_members = {
 typedef struct {
     enum { TILESET_TYPES(AS_ENUM) } type;
 } TilesetText;
-static const Members tileset_members = {
+static const DocumentMembers tileset_members = {
     FIELDS(FIELD_ENUM(TilesetText, type, TILESET_TYPES)), 0, {"path", "tiles", "name"}};
-static const Members image_tile_members = {
+static const DocumentMembers image_tile_members = {
     FIELDS(FIELD(LevelTile, id), FIELD(LevelTile, x), FIELD(LevelTile, y),
            FIELD_RANGE(LevelTile, w, 1, LEVEL_MAX_TILE_SIDE),
            FIELD_RANGE(LevelTile, h, 1, LEVEL_MAX_TILE_SIDE)),
     5};
-static const Members color_tile_members = {
+static const DocumentMembers color_tile_members = {
     FIELDS(FIELD(LevelTile, id), FIELD_COLOR(LevelTile, color)), 2};
 
 typedef struct {
     bool visible;
     int size, tileset;
 } PartText; // With what it takes from its layer.
-static const Members layer_members = {FIELDS(FIELD(PartText, visible)), 0, {"parts", "name"}};
-static const Members part_members = {
+static const DocumentMembers layer_members = {
+    FIELDS(FIELD(PartText, visible)), 0, {"parts", "name"}};
+static const DocumentMembers part_members = {
     FIELDS(FIELD_RANGE(PartText, size, 1, MAX_OCTREE_SIZE), FIELD(PartText, tileset)),
     1,
     {"cells"}};
 
 typedef struct {
     int x, y, z;
-    int faces[FACES];
+    int faces[FACE_COUNT];
     int size;
     bool floor;
 } CellText;
-static const Members cell_members = {
+static const DocumentMembers cell_members = {
     FIELDS(FIELD(CellText, x), FIELD(CellText, y), FIELD(CellText, z),
            {FIELD_AT(CellText, faces), .kind = KIND_INT, .step = sizeof(int)}, // Exactly six.
            FIELD(CellText, size), FIELD(CellText, floor)),
     .required = 4};
 
-static const Members object_members = {
+static const DocumentMembers object_members = {
     FIELDS(FIELD_TEXT(LevelObject, type), FIELD_TEXT(LevelObject, name),
            FIELD_COLOR(LevelObject, color), FIELD(LevelObject, visible)),
     1,
     {"location", "size", "properties", "id"}};
-static const Members point_members = {FIELDS(FIELD(vec3s, x), FIELD(vec3s, y), FIELD(vec3s, z)), 3};
+static const DocumentMembers point_members = {
+    FIELDS(FIELD(vec3s, x), FIELD(vec3s, y), FIELD(vec3s, z)), 3};
 
 static bool read_properties(const cJSON *list, cJSON **properties, const char *where, Error *error)
 {
@@ -184,7 +186,7 @@ static bool add_cell(const CellText *text, LevelData *level, PartText part, Erro
         cell->corner[axis] = (uint16_t)corner[axis];
     }
     const LevelTileset *tileset = &level->tilesets[part.tileset];
-    for (int face = 0; face < FACES; face++) {
+    for (int face = 0; face < FACE_COUNT; face++) {
         const LevelTile key = {text->faces[face]};
         if (!key.id) {
             continue;
@@ -313,7 +315,7 @@ static bool index_cells(LevelData *level, Error *error)
 {
     int overlaps = 0;
     for (int i = 0; i < level->cells_count; i++) {
-        const Cube cube = level_cube(level, i);
+        const OctreeCube cube = level_cube(level, i);
         octree_add(&level->solid, cube);
         if (level->cells[i].visible && !octree_add(&level->visible, cube) && overlaps++ == 0) {
             log_warning_once("%s: cells overlap, first at [%d, %d, %d]; the larger stays, or else "
@@ -324,9 +326,9 @@ static bool index_cells(LevelData *level, Error *error)
     }
     for (int i = 0; i < level->cells_count; i++) {
         LevelCell *cell = &level->cells[i];
-        const Cube cube = level_cube(level, i);
+        const OctreeCube cube = level_cube(level, i);
         const bool stays = cell->visible && (!overlaps || octree_at(&level->visible, cube) == i);
-        for (Face face = 0; stays && face < FACES; face++) {
+        for (CellFace face = 0; stays && face < FACE_COUNT; face++) {
             if (cell->tiles[face] && !octree_covers_side(&level->visible, cube_beyond(cube, face),
                                                          face_axis(face), face % 2)) {
                 cell->shown |= (uint8_t)(1 << face);
@@ -344,7 +346,7 @@ static bool index_cells(LevelData *level, Error *error)
 static bool read_root(const cJSON *root, LevelData *level, Error *error)
 {
     enum { TILESETS, LAYERS, OBJECTS, PROPERTIES };
-    static const Members members = {
+    static const DocumentMembers members = {
         .others = {"tilesets", "layers", "objects", "properties", "name", "format", "version"}};
     static const int limits[] = {LEVEL_MAX_TILESETS, LEVEL_MAX_LAYERS, LEVEL_MAX_OBJECTS};
     const char *path = level->path;

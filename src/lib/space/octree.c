@@ -8,12 +8,12 @@
 
 // Below, a Cube's `id` is often a link, which makes it a place in the tree.
 
-static Cube root_of(const Octree *tree)
+static OctreeCube root_of(const Octree *tree)
 {
-    return (Cube){.size = tree->size, .id = tree->root};
+    return (OctreeCube){.size = tree->size, .id = tree->root};
 }
 
-static Cube child_of(const Octree *tree, Cube node, int index)
+static OctreeCube child_of(const Octree *tree, OctreeCube node, int index)
 {
     node.size /= 2;
     for (int axis = 0; axis < 3; axis++) {
@@ -24,19 +24,19 @@ static Cube child_of(const Octree *tree, Cube node, int index)
 }
 
 // Which child of a node that is twice `half` across holds the place.
-static int index_toward(Cube place, int half)
+static int index_toward(OctreeCube place, int half)
 {
     return (place.corner[0] & half ? 1 : 0) | (place.corner[1] & half ? 2 : 0) |
            (place.corner[2] & half ? 4 : 0);
 }
 
-static bool fits(const Octree *tree, Cube place)
+static bool fits(const Octree *tree, OctreeCube place)
 {
     const int bits = place.corner[0] | place.corner[1] | place.corner[2];
     return bits >= 0 && bits < tree->size && place.size <= tree->size;
 }
 
-bool octree_add(Octree *tree, Cube cube)
+bool octree_add(Octree *tree, OctreeCube cube)
 {
     for (tree->size = MAX(tree->size, 1); !fits(tree, cube); tree->size *= 2) {
         if (tree->root) {
@@ -69,7 +69,7 @@ void octree_free(Octree *tree)
     *tree = (Octree){0};
 }
 
-static int32_t link_at(const Octree *tree, Cube place)
+static int32_t link_at(const Octree *tree, OctreeCube place)
 {
     int32_t link = fits(tree, place) ? tree->root : 0;
     for (int size = tree->size; link > 0 && size > place.size; size /= 2) {
@@ -78,7 +78,7 @@ static int32_t link_at(const Octree *tree, Cube place)
     return link;
 }
 
-int octree_at(const Octree *tree, Cube place)
+int octree_at(const Octree *tree, OctreeCube place)
 {
     const int32_t link = link_at(tree, place);
     return link < 0 ? ~link : -1;
@@ -95,7 +95,7 @@ static bool link_covers_side(const Octree *tree, int32_t link, int axis, bool up
     return link != 0;
 }
 
-bool octree_covers_side(const Octree *tree, Cube place, int axis, bool upper)
+bool octree_covers_side(const Octree *tree, OctreeCube place, int axis, bool upper)
 {
     return link_covers_side(tree, link_at(tree, place), axis, upper);
 }
@@ -112,7 +112,7 @@ static Box off_the_seams(Box box, vec3s motion)
     return box;
 }
 
-static void wait_for(OctreeSearch *search, Cube place)
+static void wait_for(OctreeSearch *search, OctreeCube place)
 {
     if (place.id && box_overlaps(search->area, cube_box(place))) {
         search->waiting[search->count++] = place;
@@ -127,10 +127,10 @@ void octree_search(OctreeSearch *search, const Octree *tree, Box area)
     wait_for(search, root_of(tree));
 }
 
-bool octree_next(OctreeSearch *search, Cube *cube)
+bool octree_next(OctreeSearch *search, OctreeCube *cube)
 {
     while (search->count > 0) {
-        const Cube place = search->waiting[--search->count];
+        const OctreeCube place = search->waiting[--search->count];
         if (place.id < 0) {
             *cube = place;
             cube->id = ~place.id;
@@ -143,7 +143,7 @@ bool octree_next(OctreeSearch *search, Cube *cube)
     return false;
 }
 
-static void cast_into(const Octree *tree, Cube place, Box box, vec3s motion, OctreeHit *hit)
+static void cast_into(const Octree *tree, OctreeCube place, Box box, vec3s motion, OctreeHit *hit)
 {
     const float share = place.id ? box_cast(box, motion, cube_box(place)) : INFINITY;
     if (!(share < hit->share)) {

@@ -11,7 +11,7 @@ typedef struct {
     int corner[3]; // The least.
     int size;
     int id; // From 0 up, and the caller's own.
-} Cube;
+} OctreeCube;
 
 // A link is 0 for empty space, a node's index plus one, or ~id for a cube.
 typedef struct {
@@ -26,14 +26,14 @@ typedef struct {
 } Octree;
 
 // Where cubes overlap, the larger stays, or else the later. Returns false if this one overlapped.
-bool octree_add(Octree *tree, Cube cube);
+bool octree_add(Octree *tree, OctreeCube cube);
 void octree_free(Octree *tree);
 
 // The id of the cube that holds all of `place`, or -1.
-int octree_at(const Octree *tree, Cube place);
+int octree_at(const Octree *tree, OctreeCube place);
 
 // Whether cubes cover all of one side of `place` from within: its upper or lower side on `axis`.
-bool octree_covers_side(const Octree *tree, Cube place, int axis, bool upper);
+bool octree_covers_side(const Octree *tree, OctreeCube place, int axis, bool upper);
 
 // Visits the cubes that overlap a box:
 //
@@ -43,22 +43,22 @@ bool octree_covers_side(const Octree *tree, Cube place, int axis, bool upper);
 typedef struct {
     const Octree *tree;
     Box area;
-    Cube waiting[8 * OCTREE_DEPTH]; // Each `id` is a link.
+    OctreeCube waiting[8 * OCTREE_DEPTH]; // Each `id` is a link.
     int count;
 } OctreeSearch;
 void octree_search(OctreeSearch *search, const Octree *tree, Box area);
-bool octree_next(OctreeSearch *search, Cube *cube);
+bool octree_next(OctreeSearch *search, OctreeCube *cube);
 
 typedef struct {
     float share; // Of the motion, from 0 to 1. INFINITY if nothing was hit.
-    Cube cube;
+    OctreeCube cube;
     vec3s normal; // Of the side that was hit. Zero if the box began inside.
 } OctreeHit;
 
 // The first cube that a moving box enters. With no size, the box is a ray.
 OctreeHit octree_cast(const Octree *tree, Box box, vec3s motion);
 
-static inline Box cube_box(Cube cube)
+static inline Box cube_box(OctreeCube cube)
 {
     const float half = (float)cube.size / 2;
     const vec3s corner = {(float)cube.corner[0], (float)cube.corner[1], (float)cube.corner[2]};

@@ -381,9 +381,10 @@ TEST(a_version_1_profile_opens_whole)
     const Run *run = &game->state.run;
     assert_true(run->seed == 20261225 && run->bounties == 2 && run->kills == 41);
     assert_int_equal(run->flags, FLAG_ON_THE_HUNT);
-    const Amount kit[] = {{ATTRIBUTE_MAX_HP, 120}, {ATTRIBUTE_DAMAGE, 13}, {ATTRIBUTE_HASTE, 15},
-                          {ATTRIBUTE_GOLD, 215},   {ATTRIBUTE_TONIC, 1},   {ATTRIBUTE_DYNAMITE, 4},
-                          {ATTRIBUTE_HAT, 2}};
+    const AttributeAmount kit[] = {{ATTRIBUTE_MAX_HP, 120}, {ATTRIBUTE_DAMAGE, 13},
+                                   {ATTRIBUTE_HASTE, 15},   {ATTRIBUTE_GOLD, 215},
+                                   {ATTRIBUTE_TONIC, 1},    {ATTRIBUTE_DYNAMITE, 4},
+                                   {ATTRIBUTE_HAT, 2}};
     for (int i = 0; i < COUNT(kit); i++) {
         assert_int_equal(attribute_get(world, hero(), kit[i].attribute), kit[i].amount);
     }

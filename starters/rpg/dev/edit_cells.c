@@ -38,7 +38,7 @@ void cells_panel(Editor *editor, const LevelData *level)
     choose_tile(editor, level, gui);
 }
 
-static bool has_room(const LevelData *level, Cube cube)
+static bool has_room(const LevelData *level, OctreeCube cube)
 {
     for (int axis = 0; axis < 3; axis++) {
         if (cube.corner[axis] < 0 || cube.corner[axis] >= MAX_OCTREE_SIZE) {
@@ -53,7 +53,7 @@ static bool has_room(const LevelData *level, Cube cube)
 static void add(Dev *dev, const LevelData *level, Aimed aimed)
 {
     Editor *editor = dev->editor;
-    Cube cube = {.size = 1 << editor->size_step};
+    OctreeCube cube = {.size = 1 << editor->size_step};
     const vec3s outside = vec3_along(aimed.point, aimed.normal, 0.5f);
     for (int axis = 0; axis < 3; axis++) {
         cube.corner[axis] = (int)floorf(outside.raw[axis] / (float)cube.size) * cube.size;
@@ -76,7 +76,7 @@ static void add(Dev *dev, const LevelData *level, Aimed aimed)
 static void paint(Dev *dev, const LevelData *level, Aimed aimed)
 {
     Editor *editor = dev->editor;
-    Face face = 0;
+    CellFace face = 0;
     while (face < FACE_BOTTOM && aimed.normal.raw[face_axis(face)] != (face % 2 ? -1.0f : 1.0f)) {
         face++;
     }

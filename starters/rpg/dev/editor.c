@@ -10,7 +10,7 @@
 
 #define KEY_NAME(place) key_name(&dev->app.controls.layout, SDL_SCANCODE_##place).text
 
-void editor_free(Editor *editor)
+static void editor_free(Editor *editor)
 {
     if (editor) {
         glDeleteTextures(1, &editor->sheet);
@@ -160,7 +160,7 @@ static void edit_level(Dev *dev, Frame *frame, Rect area)
     drafts_take_change(dev);
 }
 
-void editor_paint(Dev *dev, Frame *frame, Rect area)
+static void editor_paint(Dev *dev, Frame *frame, Rect area)
 {
     const Game *game = dev->app.game;
     Session *session = session_get();
@@ -183,3 +183,5 @@ void editor_paint(Dev *dev, Frame *frame, Rect area)
         session->tool = TOOL_NONE;
     }
 }
+
+const DevEditor level_editor = {editor_paint, editor_free};

@@ -58,7 +58,7 @@ void drafts_forget(Editor *editor);
 typedef struct {
     bool found;
     vec3s point, normal;
-    Cube cube;
+    OctreeCube cube;
 } Aimed;
 
 // edit_cells.c and edit_objects.c: their rows in the panel, and what they do in the scene.

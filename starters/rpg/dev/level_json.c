@@ -82,7 +82,7 @@ static cJSON *part_with(cJSON *root, int tileset)
 }
 
 // Gives a cell its place, and a part that is large enough.
-static void put_cell(cJSON *part, cJSON *cell, Cube cube)
+static void put_cell(cJSON *part, cJSON *cell, OctreeCube cube)
 {
     static const char *const axes[] = {"x", "y", "z"};
     int size = number_in(part, "size");
@@ -99,10 +99,12 @@ static void put_cell(cJSON *part, cJSON *cell, Cube cube)
 
 static void paint_all(cJSON *cell, int id)
 {
-    set_member(cell, "faces", cJSON_CreateIntArray((int[FACES]){id, id, id, id, id, id}, FACES));
+    set_member(cell, "faces",
+               cJSON_CreateIntArray((int[FACE_COUNT]){id, id, id, id, id, id}, FACE_COUNT));
 }
 
-void cell_add(cJSON *root, const LevelData *level, Cube cube, int tile, bool floor, int beside)
+void cell_add(cJSON *root, const LevelData *level, OctreeCube cube, int tile, bool floor,
+              int beside)
 {
     const int tileset = tileset_of(level, tile);
     cJSON *part = NULL;
@@ -133,7 +135,7 @@ void cell_split(cJSON *root, const LevelData *level, int cell)
     cJSON *part = NULL;
     cJSON *whole = detach_cell(root, cell, &part);
     for (int i = 0; i < 8; i++) {
-        Cube eighth = level_cube(level, cell);
+        OctreeCube eighth = level_cube(level, cell);
         eighth.size /= 2;
         for (int axis = 0; axis < 3; axis++) {
             eighth.corner[axis] += (i >> axis & 1) * eighth.size;
@@ -143,7 +145,7 @@ void cell_split(cJSON *root, const LevelData *level, int cell)
     cJSON_Delete(whole);
 }
 
-void cell_paint(cJSON *root, const LevelData *level, int cell, Face face, int tile)
+void cell_paint(cJSON *root, const LevelData *level, int cell, CellFace face, int tile)
 {
     cJSON *part = NULL;
     cJSON *json = find_cell(root, cell, &part);

@@ -7,12 +7,13 @@
 #include <cJSON.h>
 
 // Cells and objects go by their index in the LevelData, and tiles by theirs in its `tiles`.
-void cell_add(cJSON *root, const LevelData *level, Cube cube, int tile, bool floor, int beside);
+void cell_add(cJSON *root, const LevelData *level, OctreeCube cube, int tile, bool floor,
+              int beside);
 void cell_remove(cJSON *root, int cell);
 void cell_split(cJSON *root, const LevelData *level, int cell);
 
 // A cell has one tileset, so a tile from another goes on all of its faces.
-void cell_paint(cJSON *root, const LevelData *level, int cell, Face face, int tile);
+void cell_paint(cJSON *root, const LevelData *level, int cell, CellFace face, int tile);
 
 // With no class, it is an entrance.
 void object_add(cJSON *root, const char *class_name, vec3s location);

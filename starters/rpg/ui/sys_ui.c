@@ -186,7 +186,7 @@ static void explain_refusal(Game *game, EffectList chain, Entity hero)
     const Bill bill = effects_bill(game, chain);
     Bill lack = {0};
     for (int i = 0; i < bill.count; i++) {
-        Cost cost = bill.costs[i];
+        BillLine cost = bill.costs[i];
         cost.amount -= cost.item ? inventory_count(world, hero, cost.item->name)
                                  : attribute_get(world, hero, cost.attribute);
         if (cost.amount > 0) {
@@ -204,7 +204,8 @@ static float ware_height(Game *game, const Ware *ware)
     const Bill bill = effects_bill(game, chain_named(game, ware->chain));
     const BillText cost = bill_describe(&bill);
     const Rect least = {0, 0, ROW_WIDTH, ROW_HEIGHT - ROW_GAP};
-    return fminf(ui_button_height((Button){least, ware->label, cost.text}) + ROW_GAP, PAGE_HEIGHT);
+    return fminf(ui_button_height((UiButton){least, ware->label, cost.text}) + ROW_GAP,
+                 PAGE_HEIGHT);
 }
 
 static void show_shop(Game *game, Entity hero)

@@ -80,9 +80,9 @@ TEST(each_face_shows_its_own_tile_upright)
     static const struct {
         float pitch, yaw;
         const char *seen;
-    } views[FACES] = {{0, 0, "rg br"},   {0, 180, "rg bg"}, {0, 90, "rg bb"},
-                      {0, -90, "rg by"}, {-90, 0, "rg bm"}, {90, 0, "rg bc"}};
-    for (Face face = 0; face < FACES; face++) {
+    } views[FACE_COUNT] = {{0, 0, "rg br"},   {0, 180, "rg bg"}, {0, 90, "rg bb"},
+                           {0, -90, "rg by"}, {-90, 0, "rg bm"}, {90, 0, "rg bc"}};
+    for (CellFace face = 0; face < FACE_COUNT; face++) {
         look(VEC3(1, 1, 1), views[face].pitch, views[face].yaw);
         assert_string_equal(quarters(), views[face].seen);
         assert_int_equal(count_of('k'), WIDTH * HEIGHT - 4 * UNIT * UNIT);

@@ -151,9 +151,9 @@ static bool prepare(Prefab *prefab, const char *overrides)
 {
     cJSON *json = cJSON_Parse(quoted(overrides));
     assert_non_null(json);
-    const Placement objects[] = {{"first", "lamp", {1, 0, 0}, json, "map: objects[0]"},
-                                 {"second", "lamp", {2, 0, 0}, NULL, "map: objects[1]"},
-                                 {"marker", NULL, {3, 0, 0}, NULL, "map: objects[2]"}};
+    const PrefabPlacement objects[] = {{"first", "lamp", {1, 0, 0}, json, "map: objects[0]"},
+                                       {"second", "lamp", {2, 0, 0}, NULL, "map: objects[1]"},
+                                       {"marker", NULL, {3, 0, 0}, NULL, "map: objects[2]"}};
     const bool ok = class_prepare(game, objects, COUNT(objects), prefab, &error);
     cJSON_Delete(json);
     return ok;
@@ -306,8 +306,8 @@ TEST(limits_hold_whatever_was_loaded_before)
         assert_true(class_load(game, "wide10", &error));
     }
     Prefab prefab;
-    const Placement wide = {.class_name = "wide10", .where = "map"};
-    assert_false(class_prepare(game, (Placement[]){wide, wide}, 2, &prefab, &error));
+    const PrefabPlacement wide = {.class_name = "wide10", .where = "map"};
+    assert_false(class_prepare(game, (PrefabPlacement[]){wide, wide}, 2, &prefab, &error));
     assert_contains(error.text, "MAX_ENTITIES");
 
     assert_true(class_spawn(game, "wide10", VEC3(0)));

@@ -54,9 +54,9 @@ static void change_something(void)
     }
 }
 
-static Find any_search(void)
+static FindQuery any_search(void)
 {
-    Find find = {.at = anywhere()};
+    FindQuery find = {.at = anywhere()};
     find.has = random_chance(&dice, 0.3f) ? HAS_HEALTH : 0;
     find.lacks = random_chance(&dice, 0.2f) ? HAS_DRIFT : 0;
     find.class_name = random_chance(&dice, 0.4f) ? RANDOM_PICK(&dice, classes) : NULL;
@@ -67,7 +67,7 @@ static Find any_search(void)
     return find;
 }
 
-static bool scan_accepts(Find find, Entity e)
+static bool scan_accepts(FindQuery find, Entity e)
 {
     const vec3s at = world->snap_tick[e] == UINT32_MAX ? position_of(world, e)
                                                        : matrix_column(&world->matrix[e], 3);
@@ -83,7 +83,7 @@ static bool scan_accepts(Find find, Entity e)
     return ok;
 }
 
-static int compare_with_scan(Find find)
+static int compare_with_scan(FindQuery find)
 {
     static Entity found[MAX_ENTITIES];
     const int count = find_entities(game, find, found, MAX_ENTITIES);

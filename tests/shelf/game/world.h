@@ -72,3 +72,12 @@ typedef struct {
     X(Meshes, meshes)       \
     X(Overlay, overlay)     \
     X(Paths, paths)
+
+// What parts keep from scene to scene, such as game->effect_flags.
+#define PART_STATES(X) X(EffectFlags, effect_flags, EFFECT_FLAGS)
+
+// What the inspector can draw over the scene. src/dev/dev.h explains it.
+#define DEV_OVERLAYS(X) \
+    X(collide_overlay)  \
+    X(light_overlay)    \
+    X(navigate_overlay)

@@ -37,3 +37,6 @@
     X(Fonts, fonts)         \
     X(Maps, maps)           \
     X(Sprites, sprites)
+
+// What the inspector can draw over the scene. src/dev/dev.h explains it.
+#define DEV_OVERLAYS(X) X(collide_overlay)

@@ -62,3 +62,13 @@
     X(Meshes, meshes)         \
     X(Paths, paths)           \
     X(Finder, finder)
+
+// What one part hands to another. The header of the part that takes it explains each list.
+#define TERRAINS(X) X(level_terrain)
+#define LOAD_CHECKS(X) X(level_can_resume)
+
+// What the inspector can draw over the scene. src/dev/dev.h explains it.
+#define DEV_OVERLAYS(X) \
+    X(collide_overlay)  \
+    X(light_overlay)    \
+    X(navigate_overlay)

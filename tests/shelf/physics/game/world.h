@@ -32,3 +32,6 @@
 #define RESOURCES(X)  \
     X(Bodies, bodies) \
     X(Colliders, colliders)
+
+// What the inspector can draw over the scene. src/dev/dev.h explains it.
+#define DEV_OVERLAYS(X) X(collide_overlay)

@@ -1,0 +1,18 @@
+// The inspector's line along each walker's path. It comes with com_navigate.
+#include "dev.h"
+
+#define PATH_COLOR 0xff70e0
+
+static void draw(const Dev *dev, Entity e, bool is_selected)
+{
+    (void)is_selected;
+    const World *world = &dev->app.game->world;
+    const Navigate *way = &world->navigate[e];
+    if (way->walking) {
+        overlay_line(dev, position_of(world, e), way->corner, PATH_COLOR);
+        overlay_line(dev, way->corner, way->destination, color_shade(PATH_COLOR, 0.7f));
+        overlay_dot(dev, way->destination, 1.5f, PATH_COLOR);
+    }
+}
+
+const DevOverlay navigate_overlay = {"paths", HAS_NAVIGATE, draw};
