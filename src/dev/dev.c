@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "kit/crash.h"
 #include "kit/keeper.h"
-#include "kit/laps.h"
+#include "kit/profiler.h"
 
 #include <stdlib.h>
 
@@ -18,24 +18,24 @@ enum { RESTART_STATUS = 75 }; // ./jam watch then starts the program again.
 DEV_EDITORS(DECLARE_EDITOR)
 static const DevEditor *const editors[] = {DEV_EDITORS(AS_ADDRESS) NULL};
 
-static bool is_editing(const Session *session)
+static bool is_editing(const DevSession *session)
 {
-    return session->tool > TOOL_INSPECTOR;
+    return session->tool > DEV_INSPECTOR;
 }
 
 static bool take_key(Dev *dev, const SDL_KeyboardEvent *event)
 {
-    Session *session = session_get();
+    DevSession *session = session_get();
     const SDL_Keycode key = event->keysym.sym;
-    Tool tool = key == SDLK_F1 ? TOOL_INSPECTOR : TOOL_NONE;
+    DevTool tool = key == SDLK_F1 ? DEV_INSPECTOR : DEV_NO_TOOL;
     if (editors[0]) {
-        tool = key == SDLK_F2 ? TOOL_LEVEL_EDITOR : key == SDLK_F3 ? TOOL_ANIMATIONS : tool;
+        tool = key == SDLK_F2 ? DEV_LEVEL_EDITOR : key == SDLK_F3 ? DEV_ANIMATIONS : tool;
     }
     if (event->repeat && key != SDLK_F6) {
         return false;
     }
     if (tool) {
-        session->tool = session->tool == tool ? TOOL_NONE : tool;
+        session->tool = session->tool == tool ? DEV_NO_TOOL : tool;
     } else if (key == SDLK_F4) {
         scene_repeat(dev->app.game);
         game_begin(dev->app.game, dev->app.game->scene);
@@ -45,10 +45,10 @@ static bool take_key(Dev *dev, const SDL_KeyboardEvent *event)
     return tool || key == SDLK_F4 || time_take_key(dev, key);
 }
 
-// The game gets every release, so that nothing stays held.
+// The game gets every key and button release, so that nothing stays held down.
 static bool take_event(App *app, const SDL_Event *event)
 {
-    Session *session = session_get();
+    DevSession *session = session_get();
     const bool has_mouse = session->tool || session->is_paused;
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -75,10 +75,10 @@ static bool take_event(App *app, const SDL_Event *event)
 static double begin_frame(App *app, double seconds)
 {
     Dev *dev = (Dev *)app;
-    const Session *session = session_get();
+    const DevSession *session = session_get();
     dev->seconds = seconds;
     app->tools_have_mouse = session->tool || session->is_paused;
-    app->game->resources->system_ran = session->tool == TOOL_INSPECTOR ? laps_add : NULL;
+    app->game->resources->system_ran = session->tool == DEV_INSPECTOR ? profiler_add : NULL;
     assets_follow(dev);
     return is_editing(session) ? 0 : time_pass(dev, seconds);
 }
@@ -86,7 +86,7 @@ static double begin_frame(App *app, double seconds)
 static void before_tick(App *app, Input input)
 {
     history_record(&((Dev *)app)->history, app, input);
-    laps_begin(LAPS_OF_TICK);
+    profiler_begin(PROFILER_TICK);
 }
 
 // For a game that draws with no camera. Its positions are taken to be on the canvas.
@@ -102,7 +102,7 @@ static View canvas_view(const Frame *frame)
 static void paint(App *app, Frame *frame)
 {
     Dev *dev = (Dev *)app;
-    Session *session = session_get();
+    DevSession *session = session_get();
     Gui *gui = &session->gui;
     int width = 0;
     int height = 0;
@@ -110,14 +110,14 @@ static void paint(App *app, Frame *frame)
     gui_begin(gui, &app->game->resources->painter, frame, VEC2((float)width, (float)height));
     const Rect area = {0, 0, gui->size.x, gui->size.y - BAR_HEIGHT};
 
-    laps_begin(LAPS_OF_FRAME);
+    profiler_begin(PROFILER_FRAME);
     if (editors[0] && is_editing(session)) {
         editors[0]->paint(dev, frame, area);
     } else {
         app->game->resources->view = canvas_view(frame);
         app_paint(app, frame);
         dev->view = app->game->resources->view;
-        if (session->tool == TOOL_INSPECTOR) {
+        if (session->tool == DEV_INSPECTOR) {
             inspector_draw(dev, frame, area);
         }
         if (app->tools_have_mouse) {
@@ -138,11 +138,11 @@ void dev_free(Dev *dev)
 
 static int finish(Dev *dev)
 {
-    Session *session = session_get();
+    DevSession *session = session_get();
     crash_call(NULL, NULL);
     watcher_stop(&session->watcher);
     keeper_close();
-    sketch_free(&session->gui.sketch);
+    debug_draw_free(&session->gui.debug);
     dev_free(dev);
     const int status = app_close(&dev->app);
     free(dev);
@@ -153,7 +153,7 @@ int dev_run(Flags flags, const char *build)
 {
     static const Tools tools = {take_event, begin_frame, before_tick, paint};
     Dev *dev = memory_new(sizeof *dev);
-    if (session_get()->heirloom.dev) {
+    if (session_get()->reload.dev) {
         dev->app = (App){.flags = flags, .build = build};
         code_take_over(dev);
     } else {
@@ -167,16 +167,16 @@ int dev_run(Flags flags, const char *build)
     history_open(&dev->history, &dev->app);
     crash_call(save_crash_replay, dev);
 
-    CodeNews news = CODE_SAME;
-    while (news == CODE_SAME && app_step(&dev->app)) {
-        news = code_poll();
+    ReloadResult result = CODE_SAME;
+    while (result == CODE_SAME && app_step(&dev->app)) {
+        result = code_poll();
     }
-    if (news == CODE_LOADED) {
+    if (result == CODE_LOADED) {
         crash_call(NULL, NULL);
         code_hand_over(dev);
         return 0;
     }
-    if (news == CODE_NEEDS_RESTART) {
+    if (result == CODE_NEEDS_RESTART) {
         code_leave_for_restart(dev);
         finish(dev);
         return RESTART_STATUS;

@@ -10,9 +10,9 @@
 int dev_run(Flags flags, const char *build);
 
 typedef struct {
-    App app; // First, so that a hook can get from it to the rest.
-    History history;
-    double seconds; // That the last frame took.
+    App app; // First, so that a hook can cast its App to a Dev.
+    DevHistory history;
+    double seconds; // How long the last frame took.
     double next_poll;
     int steps;             // Ticks to run although the game is paused.
     struct Editor *editor; // Or NULL.
@@ -23,17 +23,17 @@ typedef struct {
 static inline void dev_edited(Dev *dev)
 {
     dev->app.game->resources->unrepeatable = true;
-    dev->app.game->resources->steps++; // So that every cache looks again.
-    dev->app.playing.build[0] = '\0';  // A replay's checkpoints are no longer owed.
+    dev->app.game->resources->steps++; // So that every cache is refreshed.
+    dev->app.playing.build[0] = '\0';  // Stop comparing a replay's checkpoints.
 }
 
 // dev.c. Frees what app_close() doesn't.
 void dev_free(Dev *dev);
 
 // reload_code.c
-typedef enum { CODE_SAME, CODE_LOADED, CODE_NEEDS_RESTART } CodeNews;
+typedef enum { CODE_SAME, CODE_LOADED, CODE_NEEDS_RESTART } ReloadResult;
 void code_start_watching(Dev *dev);
-CodeNews code_poll(void);
+ReloadResult code_poll(void);
 void code_hand_over(Dev *dev);
 void code_take_over(Dev *dev);
 void code_leave_for_restart(const Dev *dev);
@@ -45,8 +45,8 @@ void assets_follow(Dev *dev);
 // free().
 Game *scene_sample(const Game *game);
 
-// Takes samples from before and after a change of assets, and frees them. If they differ, the
-// scene starts again, and this returns true.
+// Takes scene_sample()s from before and after a change of assets, and frees them. If they differ,
+// the scene restarts, and this returns true.
 bool scene_follow(Dev *dev, Game *before, Game *after);
 
 // time_bar.c
@@ -55,11 +55,11 @@ bool time_take_key(Dev *dev, SDL_Keycode key);
 void time_bar(Dev *dev, Rect rect);
 void save_crash_replay(void *dev);
 
-// inspector.c and overlays.c. `area` is the part of the Gui that is theirs.
+// inspector.c and overlays.c. `area` is the part of the Gui that they may draw in.
 void inspector_draw(Dev *dev, const Frame *frame, Rect area);
-Name entity_label(const World *world, Entity e); // Its number, and what says best what it is.
+Name entity_label(const World *world, Entity e); // Its number, and its name or the next best thing.
 void overlays_draw(const Dev *dev, Entity selected);
-Entity pick_entity(const Dev *dev);
+Entity inspector_pick(const Dev *dev);
 void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color);
 void overlay_box(const Dev *dev, Box box, Color color);
 void overlay_dot(const Dev *dev, vec3s point, float radius, Color color);
@@ -67,7 +67,7 @@ void overlay_dot(const Dev *dev, vec3s point, float radius, Color color);
 // What the inspector draws over the entities that have a component. To add one, name it in a row of
 // DEV_OVERLAYS in world.h: X(collide_overlay).
 typedef struct {
-    const char *label; // Of the switch that shows it for all of them, and not only the selected.
+    const char *label; // For the switch that shows it on every entity, not only the selected one.
     uint32_t component;
     void (*draw)(const Dev *dev, Entity e, bool is_selected);
     Entity (*pick)(const Dev *dev, vec2s at); // Optional: the entity at a place in the view, or 0.

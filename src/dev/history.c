@@ -24,10 +24,10 @@ static const struct {
 #define REST_OFFSET offsetof(Game, world.updates)
 #define REST_SIZE (offsetof(Game, resources) - REST_OFFSET)
 
-static Keyframe capture(const App *app)
+static HistoryFrame capture(const App *app)
 {
     const Game *game = app->game;
-    Keyframe frame = {game->ticks, game->world.last + 1, app->bot, .size = REST_SIZE};
+    HistoryFrame frame = {game->ticks, game->world.last + 1, app->bot, .size = REST_SIZE};
     for (int i = 0; i < COUNT(arrays); i++) {
         frame.size += frame.slots * arrays[i].step;
     }
@@ -40,7 +40,7 @@ static Keyframe capture(const App *app)
     return frame;
 }
 
-static void restore(const Keyframe *frame, Game *game)
+static void restore(const HistoryFrame *frame, Game *game)
 {
     world_clear(&game->world);
     const char *at = frame->bytes;
@@ -51,34 +51,34 @@ static void restore(const Keyframe *frame, Game *game)
     memcpy((char *)game + REST_OFFSET, at, REST_SIZE);
 }
 
-static void drop_frames_after(History *history, int64_t tick)
+static void drop_frames_after(DevHistory *history, int64_t tick)
 {
     while (history->count && history->frames[history->count - 1].tick > tick) {
         free(history->frames[--history->count].bytes);
     }
 }
 
-static bool is_full(const History *history, size_t more)
+static bool is_full(const DevHistory *history, size_t more)
 {
     for (int i = 0; i < history->count; i++) {
         more += history->frames[i].size;
     }
-    return history->count == MAX_KEYFRAMES || (history->count > 1 && more > MAX_HISTORY_BYTES);
+    return history->count == MAX_HISTORY_FRAMES || (history->count > 1 && more > MAX_HISTORY_BYTES);
 }
 
-static bool is_frame_due(const History *history, uint32_t tick)
+static bool is_frame_due(const DevHistory *history, uint32_t tick)
 {
     if (!history->count) {
         return true;
     }
-    const Keyframe *last = &history->frames[history->count - 1];
+    const HistoryFrame *last = &history->frames[history->count - 1];
     const size_t gaps = MAX(MAX_HISTORY_BYTES / last->size, 2) - 1;
     return tick - last->tick >= MAX(KEYFRAME_TICKS, LEAST_REACH / gaps + 1);
 }
 
-static void add_frame(History *history, const App *app)
+static void add_frame(DevHistory *history, const App *app)
 {
-    const Keyframe frame = capture(app);
+    const HistoryFrame frame = capture(app);
     while (is_full(history, frame.size)) {
         free(history->frames[0].bytes); // NOLINT(clang-analyzer-unix.Malloc): memmove replaces it.
         memmove(history->frames, history->frames + 1, --history->count * sizeof frame);
@@ -86,32 +86,33 @@ static void add_frame(History *history, const App *app)
     history->frames[history->count++] = frame;
 }
 
-void history_open(History *history, const App *app)
+void history_open(DevHistory *history, const App *app)
 {
     history->newest = app->game->ticks;
     if (app->playing.snapshot) {
         replay_start(&history->replay, app->game, app->game->scene, app->build);
         history->start = capture(app);
     } else {
-        history->replay = app->recording; // It has only its start as yet.
+        history->replay = app->recording; // So far it holds only its header.
     }
 }
 
-void history_free(History *history)
+void history_free(DevHistory *history)
 {
     drop_frames_after(history, -1);
     free(history->start.bytes);
     replay_free(&history->replay);
-    *history = (History){0};
+    *history = (DevHistory){0};
 }
 
-// Makes the game's tick the newest.
-static void catch_up(History *history, App *app)
+// Makes the game's tick the newest one. After an edit or a load, the history starts again.
+static void catch_up(DevHistory *history, App *app)
 {
     Game *game = app->game;
     if (game->resources->unrepeatable) {
         if (app->flags.record) {
-            replay_finish(&app->recording, game); // So that it ends, before the mark is cleared.
+            // Finish the recording here: play after a world load or an edit can't be replayed.
+            replay_finish(&app->recording, game);
         }
         game->resources->unrepeatable = false;
         history_free(history);
@@ -122,7 +123,7 @@ static void catch_up(History *history, App *app)
     history->newest = game->ticks;
 }
 
-void history_record(History *history, App *app, Input input)
+void history_record(DevHistory *history, App *app, Input input)
 {
     catch_up(history, app);
     if (is_frame_due(history, history->newest)) {
@@ -131,30 +132,30 @@ void history_record(History *history, App *app, Input input)
     replay_add_input(&history->replay, history->newest++, input);
 }
 
-// One after the first keyframe, since only a tick draws the game's UI.
-uint32_t history_oldest(const History *history, const Game *game)
+// The tick after the first keyframe, since the game's UI is drawn only by running a tick.
+uint32_t history_oldest(const DevHistory *history, const Game *game)
 {
     return history->count && !game->resources->unrepeatable
                ? MIN(history->frames[0].tick + 1, history->newest)
                : game->ticks;
 }
 
-Hush hush_begin(Resources *resources)
+MutedResources resources_mute(Resources *resources)
 {
-    const Hush hush = {resources->mixer, resources->options, resources->save_folder[0]};
+    const MutedResources muted = {resources->mixer, resources->options, resources->save_folder[0]};
     resources->mixer = NULL;
     resources->save_folder[0] = '\0';
-    return hush;
+    return muted;
 }
 
-void hush_end(Resources *resources, Hush hush)
+void resources_unmute(Resources *resources, MutedResources muted)
 {
-    resources->mixer = hush.mixer;
-    resources->options = hush.options;
-    resources->save_folder[0] = hush.first_letter;
+    resources->mixer = muted.mixer;
+    resources->options = muted.options;
+    resources->save_folder[0] = muted.first_letter;
 }
 
-void history_seek(History *history, App *app, int64_t tick)
+void history_seek(DevHistory *history, App *app, int64_t tick)
 {
     Game *game = app->game;
     if (game->resources->unrepeatable || !history->count) {
@@ -162,7 +163,7 @@ void history_seek(History *history, App *app, int64_t tick)
     }
     tick = MIN(MAX(tick, history_oldest(history, game)), history->newest);
     app->ticks += (uint32_t)tick - game->ticks;
-    const Keyframe *frame = &history->frames[history->count - 1];
+    const HistoryFrame *frame = &history->frames[history->count - 1];
     while (frame > history->frames && frame->tick >= tick) {
         frame--;
     }
@@ -174,19 +175,19 @@ void history_seek(History *history, App *app, int64_t tick)
         game->resources->steps++;
         game->resources->scenes += game->ticks - game->world.ticks != scene_began;
     }
-    const Hush hush = hush_begin(game->resources);
+    const MutedResources muted = resources_mute(game->resources);
     replay_seek(&history->replay, game->ticks);
     while (game->ticks < tick) {
         if (app->flags.autoplay && !(restores && game->ticks == frame->tick)) {
-            bot_input(game, &app->bot); // So that it remembers what it did.
+            bot_input(game, &app->bot); // So that the bot's memory keeps up.
         }
         game_step(game, replay_input(&history->replay, game));
     }
-    hush_end(game->resources, hush);
+    resources_unmute(game->resources, muted);
     replay_seek(&app->playing, game->ticks);
 }
 
-bool history_save(History *history, App *app, const char *path, Error *error)
+bool history_save(DevHistory *history, App *app, const char *path, Error *error)
 {
     Replay *replay = &history->replay;
     if (app) {

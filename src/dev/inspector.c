@@ -2,7 +2,7 @@
 #include "dev.h"
 
 #include "kit/field_editor.h"
-#include "kit/laps.h"
+#include "kit/profiler.h"
 #include "tables.h"
 
 #include <stdio.h>
@@ -21,7 +21,7 @@ static Entity selected_in(const World *world)
 
 static void select_entity(Ref ref)
 {
-    Inspector *inspector = &session_get()->inspector;
+    DevInspector *inspector = &session_get()->inspector;
     memcpy(inspector->selected, &ref, sizeof inspector->selected);
     inspector->fields_scroll = 0;
 }
@@ -69,14 +69,14 @@ Name entity_label(const World *world, Entity e)
 
 static void list_entity(const World *world, Entity e, int depth)
 {
-    Session *session = session_get();
+    DevSession *session = session_get();
     Gui *gui = &session->gui;
     Rect row = gui_row(gui, GUI_ROW);
     const bool is_selected = e == session->inspector.selected[0];
     if (is_selected && session->inspector.must_show_selected && row.width <= 0) {
         *gui->scroll += row.y - gui->panel.y - gui->panel.height / 2;
     }
-    if (row.width > 0) { // Only these few of what may be 100,000 cost anything.
+    if (row.width > 0) { // Only the visible rows, of up to 100,000, cost anything.
         gui_cut(&row, 7 * (float)MIN(depth, 12));
         gui_text(gui, gui_cut(&row, 10), GUI_DIM, "%s", world->node[e].first_child ? "+" : "");
         if (gui_item(gui, row, is_selected, entity_label(world, e).text)) {
@@ -120,7 +120,7 @@ static void list_entities(const World *world)
     session_get()->inspector.must_show_selected = false;
 }
 
-static void edit_filter(Gui *gui, Inspector *inspector)
+static void edit_filter(Gui *gui, DevInspector *inspector)
 {
     Rect row = gui_row(gui, GUI_ROW);
     gui_text(gui, gui_cut(&row, 88), GUI_DIM, "with component");
@@ -144,30 +144,30 @@ static void edit_scene(FieldEditor *editor, Game *game)
     }
 }
 
-static void list_laps(Gui *gui, const char *title, const Laps *laps)
+static void list_times(Gui *gui, const char *title, const SystemTimes *times)
 {
     double total = 1e-12;
-    for (int i = 0; i < laps->count; i++) {
-        total += laps->list[i].seconds;
+    for (int i = 0; i < times->count; i++) {
+        total += times->list[i].seconds;
     }
     gui_text(gui, gui_row(gui, GUI_ROW), GUI_ACCENT, "%s: %.0f us", title, total * 1e6);
-    for (int i = 0; i < laps->count; i++) {
+    for (int i = 0; i < times->count; i++) {
         Rect row = gui_row(gui, GUI_ROW);
-        const float share = (float)(laps->list[i].seconds / total);
+        const float share = (float)(times->list[i].seconds / total);
         gui_rect(gui, (Rect){row.x, row.y, row.width * share, row.height}, 0x3868b0);
-        gui_text(gui, gui_cut(&row, row.width - 48), GUI_TEXT, "%s", laps->list[i].name.text);
-        gui_text(gui, row, GUI_DIM, "%.1f", laps->list[i].seconds * 1e6);
+        gui_text(gui, gui_cut(&row, row.width - 48), GUI_TEXT, "%s", times->list[i].name.text);
+        gui_text(gui, row, GUI_DIM, "%.1f", times->list[i].seconds * 1e6);
     }
 }
 
 static void draw_header(const Dev *dev, const Frame *frame)
 {
     static const char *const pages[] = {"Entities", "Scene", "Systems"};
-    Inspector *inspector = &session_get()->inspector;
+    DevInspector *inspector = &session_get()->inspector;
     Gui *gui = &session_get()->gui;
     Rect row = gui_row(gui, GUI_ROW);
     const float third = row.width / 3;
-    for (Page page = 0; page < PAGE_COUNT; page++) {
+    for (InspectorPage page = 0; page < INSPECT_PAGE_COUNT; page++) {
         if (gui_button(gui, gui_cut(&row, third), inspector->page == page, pages[page])) {
             inspector->page = page;
         }
@@ -177,7 +177,7 @@ static void draw_header(const Dev *dev, const Frame *frame)
              dev->app.game->world.count, dev->seconds * 1000);
     gui_text(gui, gui_row(gui, GUI_ROW), GUI_DIM, "%d draws, %d triangles", frame->draw_calls,
              frame->triangles);
-    if (inspector->page == PAGE_ENTITIES) {
+    if (inspector->page == INSPECT_ENTITIES) {
         edit_filter(gui, inspector);
     }
 }
@@ -222,27 +222,27 @@ static void edit_entity(FieldEditor *editor, World *world, Entity e)
 
 void inspector_draw(Dev *dev, const Frame *frame, Rect area)
 {
-    Inspector *inspector = &session_get()->inspector;
+    DevInspector *inspector = &session_get()->inspector;
     Gui *gui = &session_get()->gui;
     Game *game = dev->app.game;
     World *world = &game->world;
     const Entity selected = selected_in(world);
     overlays_draw(dev, selected);
 
-    const float width = inspector->page == PAGE_SCENE ? FIELDS_WIDTH : LIST_WIDTH;
-    const float top = GUI_ROW * (inspector->page == PAGE_ENTITIES ? 5.0f : 4.0f) + 3;
+    const float width = inspector->page == INSPECT_SCENE ? FIELDS_WIDTH : LIST_WIDTH;
+    const float top = GUI_ROW * (inspector->page == INSPECT_ENTITIES ? 5.0f : 4.0f) + 3;
     gui_panel(gui, (Rect){0, 0, width, top}, NULL);
     draw_header(dev, frame);
 
     FieldEditor editor = {gui};
     gui_panel(gui, (Rect){0, top, width, area.height - top}, &inspector->scrolls[inspector->page]);
-    if (inspector->page == PAGE_ENTITIES) {
+    if (inspector->page == INSPECT_ENTITIES) {
         list_entities(world);
-    } else if (inspector->page == PAGE_SCENE) {
+    } else if (inspector->page == INSPECT_SCENE) {
         edit_scene(&editor, game);
     } else {
-        list_laps(gui, "A tick", laps_get(LAPS_OF_TICK));
-        list_laps(gui, "A picture", laps_get(LAPS_OF_FRAME));
+        list_times(gui, "A tick", profiler_times(PROFILER_TICK));
+        list_times(gui, "A picture", profiler_times(PROFILER_FRAME));
     }
     gui_panel_end(gui);
 
@@ -261,7 +261,7 @@ void inspector_draw(Dev *dev, const Frame *frame, Rect area)
 
     const Ref followed = {editor.followed[0], editor.followed[1]};
     if (ref_get(world, followed) || (gui_clicked(gui, area) && !gui->over_panel)) {
-        select_entity(ref_get(world, followed) ? followed : ref_to(world, pick_entity(dev)));
+        select_entity(ref_get(world, followed) ? followed : ref_to(world, inspector_pick(dev)));
         inspector->must_show_selected = true;
     }
 }

@@ -7,7 +7,8 @@
 #define DECLARE_OVERLAY(name) extern const DevOverlay name;
 DEV_OVERLAYS(DECLARE_OVERLAY)
 static const DevOverlay *const overlays[] = {DEV_OVERLAYS(AS_ADDRESS) NULL};
-_Static_assert(COUNT(overlays) - 1 <= COUNT(MEMBER(Inspector, overlays)), "Too many DEV_OVERLAYS");
+_Static_assert(COUNT(overlays) - 1 <= COUNT(MEMBER(DevInspector, overlays)),
+               "Too many DEV_OVERLAYS");
 
 void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color)
 {
@@ -20,8 +21,8 @@ void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color)
     if (view->perspective && (a < 0 || b < 0)) { // Only the part that is in front.
         *(a < 0 ? &from : &to) = glms_vec3_lerp(from, to, a / (a - b));
     }
-    sketch_line(&session_get()->gui.sketch, view_project(view, from), view_project(view, to),
-                color);
+    debug_draw_line(&session_get()->gui.debug, view_project(view, from), view_project(view, to),
+                    color);
 }
 
 void overlay_box(const Dev *dev, Box box, Color color)
@@ -47,7 +48,7 @@ void overlay_dot(const Dev *dev, vec3s point, float radius, Color color)
 
 void overlays_switches(Rect row)
 {
-    Session *session = session_get();
+    DevSession *session = session_get();
     const float width = row.width / MAX(COUNT(overlays) - 1, 3);
     for (int i = 0; overlays[i]; i++) {
         gui_switch(&session->gui, gui_cut(&row, width), &session->inspector.overlays[i],
@@ -70,7 +71,7 @@ void overlays_draw(const Dev *dev, Entity selected)
     }
 }
 
-Entity pick_entity(const Dev *dev)
+Entity inspector_pick(const Dev *dev)
 {
     const World *world = &dev->app.game->world;
     const Gui *gui = &session_get()->gui;

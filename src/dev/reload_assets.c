@@ -16,13 +16,13 @@ Game *scene_sample(const Game *game)
     Game *sample = memory_new(sizeof *sample);
     memcpy(&sample->state, &game->state, sizeof *game - offsetof(Game, state));
     sample->world.spawned = game->world.spawned;
-    const Hush hush = hush_begin(game->resources);
+    const MutedResources muted = resources_mute(game->resources);
     const uint32_t scenes = game->resources->scenes;
     scene_repeat(sample);
     game_begin(sample, game->scene);
     game->resources->scenes = scenes; // The meshes can stay.
     game->resources->steps++;
-    hush_end(game->resources, hush);
+    resources_unmute(game->resources, muted);
     return sample;
 }
 

@@ -1,4 +1,4 @@
-// Takes each new build of the game, and carries the running game over to it.
+// Reloads each new build of the game's code, and carries the running game over to it.
 #include "dev.h"
 
 #include "base/folder.h"
@@ -38,7 +38,7 @@ static uint64_t hash_tables(uint64_t hash, const Table *table)
 }
 
 // Equal in two builds only if every byte of a Game means the same to both.
-static uint64_t shape_of_game(void)
+static uint64_t layout_hash(void)
 {
     const Fields input_fields = FIELDS(FIELD_MASK(Input, pressed, INPUTS));
     uint64_t hash = hash_tables(hash_tables(sizeof(Game), component_tables), pool_tables);
@@ -56,7 +56,7 @@ static void clear_game(Game *game)
     fields_fill_defaults(state_fields, &game->state);
 }
 
-// With all of the State that still fits.
+// Restarts the scene, and keeps all of the State that still fits.
 static void restart_scene(Game *game, const cJSON *snapshot)
 {
     Misfits misfits = {0};
@@ -65,7 +65,7 @@ static void restart_scene(Game *game, const cJSON *snapshot)
     json_salvage_fields(cJSON_GetObjectItem(snapshot, "game"), game_fields, game, "the old game",
                         &misfits, &ignored);
     misfits_warn(&misfits);
-    // Or a Ref in the State could come to mean a stranger.
+    // Keep the generation count, or a Ref in the State could match a new entity.
     const cJSON *spawned = cJSON_GetObjectItem(cJSON_GetObjectItem(snapshot, "world"), "spawned");
     game->world.spawned = cJSON_IsNumber(spawned) ? (uint32_t)spawned->valuedouble : 0;
     scene_repeat(game);
@@ -85,7 +85,8 @@ static void move_by_name(Game *game, const cJSON *snapshot)
 
 static const char restart_path[] = BUILD_FOLDER "/restart.json";
 static const Fields session_fields =
-    FIELDS(FIELD(Session, is_paused), FIELD(Session, is_slow), FIELD_ENUM(Session, tool, TOOLS));
+    FIELDS(FIELD(DevSession, is_paused), FIELD(DevSession, is_slow),
+           FIELD_ENUM(DevSession, tool, DEV_TOOLS));
 
 void code_leave_for_restart(const Dev *dev)
 {
@@ -129,8 +130,8 @@ static void resume_after_restart(Dev *dev)
     cJSON_Delete(json);
 }
 
-// Of the bytes and not the date: a build may link the same code again, as after a typo is undone,
-// and a reload would cost the history for nothing.
+// Hashes the bytes, not the date. A build may link the same code again, as after a typo is undone,
+// and reloading that would clear the history for nothing.
 static uint64_t hash_product(const char *path)
 {
     Bytes bytes;
@@ -138,12 +139,7 @@ static uint64_t hash_product(const char *path)
     if (!file_read(path, &bytes, &ignored)) {
         return 0;
     }
-    uint64_t hash = 0;
-    for (size_t i = 0; i < bytes.size; i += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, bytes.data + i, MIN(sizeof word, bytes.size - i));
-        hash = hash_number(hash, word);
-    }
+    const uint64_t hash = hash_bytes(bytes.data, bytes.size);
     free(bytes.data);
     return hash;
 }
@@ -153,11 +149,12 @@ void code_start_watching(Dev *dev)
     if (!SDL_getenv("WATCH_FOLDER")) {
         return;
     }
-    Session *session = session_get();
+    DevSession *session = session_get();
     for (int i = 0; i < COUNT(products); i++) {
         session->products[i] = hash_product(products[i]);
     }
-    session->watcher = (Watcher){{PROJECT "/src", GAME_FOLDER}, GAME_ID "_program", BUILD_FOLDER};
+    session->watcher =
+        (FileWatcher){{PROJECT "/src", GAME_FOLDER}, GAME_ID "_program", BUILD_FOLDER};
     Error error;
     if (!watcher_start(&session->watcher, &error)) {
         log_warning("%s", error.text);
@@ -165,8 +162,8 @@ void code_start_watching(Dev *dev)
     resume_after_restart(dev);
 }
 
-// From the line of the first error, with paths from the project's folder.
-static void keep_fault(Session *session, const char *output)
+// Keeps the build's output from its first error on, with paths made relative to the project.
+static void show_build_error(DevSession *session, const char *output)
 {
     static const char *const marks[] = {"undefined reference", "multiple definition",
                                         "error:", "Error"};
@@ -187,7 +184,7 @@ static void keep_fault(Session *session, const char *output)
     notice("the build failed, so the old code goes on");
 }
 
-static CodeNews take_build(Session *session)
+static ReloadResult take_build(DevSession *session)
 {
     bool is_new[COUNT(products)];
     bool needs_restart = false;
@@ -202,32 +199,32 @@ static CodeNews take_build(Session *session)
         return needs_restart ? CODE_NEEDS_RESTART : CODE_SAME;
     }
     if (!module_load(products[0], &error)) {
-        keep_fault(session, error.text);
+        show_build_error(session, error.text);
         return CODE_SAME;
     }
     return CODE_LOADED;
 }
 
-CodeNews code_poll(void)
+ReloadResult code_poll(void)
 {
-    Session *session = session_get();
-    const BuildState state = watcher_state(&session->watcher);
-    if (state != BUILD_PASSED && state != BUILD_FAILED) {
+    DevSession *session = session_get();
+    const WatcherState state = watcher_state(&session->watcher);
+    if (state != WATCHER_PASSED && state != WATCHER_FAILED) {
         return CODE_SAME;
     }
     const char *output = session->watcher.output;
-    if (state == BUILD_FAILED || strstr(output, "warning:")) {
+    if (state == WATCHER_FAILED || strstr(output, "warning:")) {
         fputs(output, stderr);
     }
-    CodeNews news = CODE_SAME;
+    ReloadResult result = CODE_SAME;
     session->build_fault[0] = '\0';
-    if (state == BUILD_FAILED) {
-        keep_fault(session, output);
+    if (state == WATCHER_FAILED) {
+        show_build_error(session, output);
     } else {
-        news = take_build(session);
+        result = take_build(session);
     }
     watcher_go_on(&session->watcher);
-    return news;
+    return result;
 }
 
 static cJSON *describe(const void *game)
@@ -250,11 +247,11 @@ void code_hand_over(Dev *dev)
 {
     App *app = &dev->app;
     const Resources *resources = app->game->resources;
-    Heirloom *heirloom = &session_get()->heirloom;
-    *heirloom = (Heirloom){
+    ReloadState *reload = &session_get()->reload;
+    *reload = (ReloadState){
         dev,
         app->game,
-        shape_of_game(),
+        layout_hash(),
         describe,
         release,
         json_add_fields(cJSON_CreateObject(), options_format.fields, &resources->options),
@@ -264,7 +261,7 @@ void code_hand_over(Dev *dev)
         .fullscreen = app->fullscreen,
         .ticks = app->ticks,
     };
-    memcpy(heirloom->save_folder, resources->save_folder, MAX_PATH_BYTES);
+    memcpy(reload->save_folder, resources->save_folder, MAX_PATH_BYTES);
     if (app->flags.record) {
         Error error;
         const bool saved = app_save_recording(app, &error);
@@ -272,25 +269,25 @@ void code_hand_over(Dev *dev)
     }
 }
 
-static void take_over_app(App *app, const Heirloom *heirloom)
+static void take_over_app(App *app, const ReloadState *reload)
 {
     Resources *resources = app->game->resources;
     Error error;
     Misfits misfits = {0};
-    json_salvage_fields(heirloom->options, options_format.fields, &resources->options, "options",
+    json_salvage_fields(reload->options, options_format.fields, &resources->options, "options",
                         &misfits, &error);
     misfits_warn(&misfits);
     resources->kept_options = resources->options;
-    memcpy(resources->save_folder, heirloom->save_folder, MAX_PATH_BYTES);
-    resources->mixer = heirloom->mixer;
+    memcpy(resources->save_folder, reload->save_folder, MAX_PATH_BYTES);
+    resources->mixer = reload->mixer;
     painter_open(&resources->painter);
-    app->window = heirloom->window;
-    app->fullscreen = heirloom->fullscreen;
-    app->ticks = heirloom->ticks;
+    app->window = reload->window;
+    app->fullscreen = reload->fullscreen;
+    app->ticks = reload->ticks;
     app->flags.record = NULL;
 
     const Controls fresh = app_controls();
-    app->controls = heirloom->controls;
+    app->controls = reload->controls;
     if (memcmp(app->controls.bindings, fresh.bindings, sizeof fresh.bindings) != 0) {
         memcpy(app->controls.bindings, fresh.bindings, sizeof fresh.bindings);
         SDL_zero(app->controls.values);
@@ -298,7 +295,7 @@ static void take_over_app(App *app, const Heirloom *heirloom)
     }
 }
 
-// The input goes on from the same tick, into the new code.
+// The replay goes on from the same tick, under the new code.
 static void take_over_replay(App *app)
 {
     Error error;
@@ -315,20 +312,20 @@ static void take_over_replay(App *app)
 
 void code_take_over(Dev *dev)
 {
-    Heirloom *heirloom = &session_get()->heirloom;
+    ReloadState *reload = &session_get()->reload;
     Game *game = dev->app.game = game_new(0);
-    take_over_app(&dev->app, heirloom);
-    if (heirloom->shape == shape_of_game()) {
-        memcpy(game, heirloom->game, offsetof(Game, resources));
+    take_over_app(&dev->app, reload);
+    if (reload->layout == layout_hash()) {
+        memcpy(game, reload->game, offsetof(Game, resources));
         notice("reloaded the code");
     } else {
-        cJSON *snapshot = heirloom->describe(heirloom->game);
+        cJSON *snapshot = reload->describe(reload->game);
         move_by_name(game, snapshot);
         cJSON_Delete(snapshot);
     }
-    heirloom->release(heirloom->dev);
-    cJSON_Delete(heirloom->options);
-    *heirloom = (Heirloom){0};
+    reload->release(reload->dev);
+    cJSON_Delete(reload->options);
+    *reload = (ReloadState){0};
     if (dev->app.flags.replay) {
         take_over_replay(&dev->app);
     }

@@ -31,7 +31,7 @@ void save_crash_replay(void *dev)
 
 bool time_take_key(Dev *dev, SDL_Keycode key)
 {
-    Session *session = session_get();
+    DevSession *session = session_get();
     switch (key) {
     case SDLK_F5:
         session->is_paused = !session->is_paused;
@@ -43,7 +43,7 @@ bool time_take_key(Dev *dev, SDL_Keycode key)
     case SDLK_F7:
         session->is_slow = !session->is_slow;
         return true;
-    case SDLK_F8: // time_pass() goes on with it for as long as the key is down.
+    case SDLK_F8: // time_pass() keeps rewinding while the key is down.
         session->is_paused = true;
         history_seek(&dev->history, &dev->app, (int64_t)dev->app.game->ticks - 1);
         return true;
@@ -57,7 +57,7 @@ bool time_take_key(Dev *dev, SDL_Keycode key)
 
 double time_pass(Dev *dev, double seconds)
 {
-    const Session *session = session_get();
+    const DevSession *session = session_get();
     const int steps = dev->steps;
     dev->steps = 0;
     if (!session->is_paused) {
@@ -73,7 +73,7 @@ double time_pass(Dev *dev, double seconds)
 
 void time_bar(Dev *dev, Rect rect)
 {
-    Session *session = session_get();
+    DevSession *session = session_get();
     Gui *gui = &session->gui;
     const Game *game = dev->app.game;
     gui_panel(gui, rect, NULL);

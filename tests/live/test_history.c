@@ -10,7 +10,7 @@ enum { RUN_TICKS = 12 * TICKS_PER_SECOND, STRIDE = 47 };
 
 static Scene scene;
 static App app;
-static History history;
+static DevHistory history;
 
 static int start(void **unused)
 {

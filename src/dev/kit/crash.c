@@ -6,22 +6,22 @@
 
 #include <signal.h>
 
-static void (*last_word)(void *context);
-static void *last_context;
+static void (*callback)(void *context);
+static void *callback_context;
 
-static void speak(void)
+static void run_callback(void)
 {
-    void (*function)(void *context) = last_word;
-    last_word = NULL;
+    void (*function)(void *context) = callback;
+    callback = NULL;
     if (function) {
-        function(last_context);
+        function(callback_context);
     }
 }
 
 #ifdef _WIN32
 static void handle(int number)
 {
-    speak();
+    run_callback();
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -37,7 +37,7 @@ static void install(void)
 #include <unistd.h>
 
 static const int numbers[] = {SIGSEGV, SIGABRT, SIGFPE, SIGILL, SIGBUS, SIGTRAP};
-static struct sigaction earlier[COUNT(numbers)]; // A sanitizer's, perhaps.
+static struct sigaction earlier[COUNT(numbers)]; // Such as a sanitizer's handlers.
 
 static void handle(int number)
 {
@@ -45,13 +45,13 @@ static void handle(int number)
         sigaction(numbers[i], &earlier[i], NULL);
     }
     alarm(10);
-    speak();
+    run_callback();
     raise(number);
 }
 
 static void install(void)
 {
-    static char stack[1 << 20]; // The crash may be that the usual one is full.
+    static char stack[1 << 20]; // Its own stack, since the crash may be a stack overflow.
     sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
     const struct sigaction action = {.sa_handler = handle, .sa_flags = SA_ONSTACK};
     for (int i = 0; i < COUNT(numbers); i++) {
@@ -67,6 +67,6 @@ void crash_call(void (*function)(void *context), void *context)
         installed = true;
         install();
     }
-    last_word = function;
-    last_context = context;
+    callback = function;
+    callback_context = context;
 }

@@ -1,6 +1,6 @@
-// Gives the program a last word when it crashes.
+// Calls a function when the program crashes.
 #pragma once
 
-// The function runs once, and then the crash goes on as it would have. What it calls may not be
-// safe by then, so on POSIX systems it gets ten seconds. NULL takes it away.
+// The function runs once, and then the crash goes on as usual. It may hang, since the program is
+// already broken, so on POSIX systems it is stopped after ten seconds. NULL removes it.
 void crash_call(void (*function)(void *context), void *context);

@@ -11,7 +11,7 @@
 #define LABEL_WIDTH 88.0f
 #define INDENT 6.0f
 
-// One value of a member that may have several.
+// The Field of one element, for a member that may be an array.
 static Field value_field(const Field *field)
 {
     Field one = *field;
@@ -53,7 +53,7 @@ static void edit_in_box(FieldEditor *editor, Rect rect, const Field *field, void
     char text[256];
     describe(field, value, text, sizeof text);
     const bool is_number = field->kind != KIND_TEXT && field->kind != KIND_COLOR;
-    const BoxUse use = gui_box(editor->gui, rect, id, text);
+    const GuiBoxUse use = gui_box(editor->gui, rect, id, text);
     if (use.entered) {
         char *end = NULL;
         const double number = strtod(use.entered, &end);

@@ -1,5 +1,5 @@
-// Rows in which to see and change any struct, from its field table. What is typed is read as a
-// file's value would be, so it is checked against the same kinds and ranges.
+// Shows and edits any struct, from its field table. Typed text is read like a value in a file, so
+// it is checked against the same kinds and ranges.
 #pragma once
 
 #include "base/log.h"

@@ -21,7 +21,7 @@ bool has_extension(const char *path, const char *extension)
 
 static void add_to_listing(const char *path, void *context)
 {
-    Listing *listing = context;
+    AssetListing *listing = context;
     if (is_hidden(path) || !has_extension(path, ".json")) {
         return;
     }
@@ -40,7 +40,7 @@ static int compare_names(const void *a, const void *b)
     return strcmp(((const Name *)a)->text, ((const Name *)b)->text);
 }
 
-void folder_list_assets(const char *folder, Listing *listing)
+void folder_list_assets(const char *folder, AssetListing *listing)
 {
     listing->count = 0;
     for (int i = 0; assets_folder(i); i++) {

@@ -8,8 +8,8 @@
 typedef struct {
     Name names[512];
     int count;
-} Listing;
-void folder_list_assets(const char *folder, Listing *listing);
+} AssetListing;
+void folder_list_assets(const char *folder, AssetListing *listing);
 
 // Whether its name starts with a dot, as an editor's lock files do.
 bool is_hidden(const char *path);

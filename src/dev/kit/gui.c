@@ -12,7 +12,7 @@
 void gui_flush(Gui *gui)
 {
     frame_bind(&gui->frame);
-    sketch_draw_lines(&gui->sketch);
+    debug_draw_flush(&gui->debug);
     painter_paint(gui->painter, &gui->canvas, &gui->frame);
     gui->canvas.count = 0;
 }
@@ -38,9 +38,10 @@ void gui_picture(Gui *gui, Rect rect, unsigned texture, Rect uv)
     if (rect.width > 0) {
         const vec2s far = {rect.x + rect.width, rect.y + rect.height};
         gui_flush(gui);
-        sketch_picture(&gui->sketch, texture,
-                       (SketchPoint){gui_to_view(gui, VEC2(rect.x, rect.y)), {uv.x, uv.y}},
-                       (SketchPoint){gui_to_view(gui, far), {uv.x + uv.width, uv.y + uv.height}});
+        debug_draw_picture(
+            &gui->debug, texture,
+            (DebugVertex){gui_to_view(gui, VEC2(rect.x, rect.y)), {uv.x, uv.y}},
+            (DebugVertex){gui_to_view(gui, far), {uv.x + uv.width, uv.y + uv.height}});
     }
 }
 
@@ -181,7 +182,7 @@ void gui_toggle_fold(Gui *gui, uint64_t id)
     uint64_t *fold = find_fold(gui, id);
     if (fold) {
         *fold = 0;
-    } else { // The oldest closes.
+    } else { // If the list is full, the oldest one closes.
         memmove(gui->unfolded + 1, gui->unfolded, sizeof gui->unfolded - sizeof id);
         gui->unfolded[0] = id;
     }
@@ -220,9 +221,9 @@ static void show_typing(Gui *gui, Rect rect)
     gui_text(gui, rect, GUI_ACCENT, "%s|", tail);
 }
 
-BoxUse gui_box(Gui *gui, Rect rect, uint64_t id, const char *text)
+GuiBoxUse gui_box(Gui *gui, Rect rect, uint64_t id, const char *text)
 {
-    BoxUse use = {0};
+    GuiBoxUse use = {0};
     if (gui_clicked(gui, rect)) {
         gui->held = id;
         gui->dragged = 0;

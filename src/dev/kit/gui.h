@@ -1,10 +1,10 @@
-// The tools' widgets. Each draws itself and says whether it was used, in the same call. They are
-// apart from the game's UI, which runs in ticks and is recorded. Lengths are in the Gui's own
-// units, from the top left, and a frame is about 480 to 720 of them high.
+// The tools' immediate-mode widgets. They are separate from the game's UI, which runs in ticks and
+// is recorded. Lengths are in the Gui's own units, from the top left, and a frame is about 480 to
+// 720 of them high.
 #pragma once
 
 #include "gfx/painter.h"
-#include "kit/sketch.h"
+#include "kit/debug_draw.h"
 
 #include <SDL.h>
 
@@ -44,10 +44,10 @@ typedef struct {
     vec2s size;
     const Painter *painter;
     Canvas canvas;
-    Sketch sketch;
+    DebugDraw debug;
 } Gui;
 
-// Keeps an event for the coming frames. Returns true while keys belong to a box.
+// Queues an event. Returns true while a text box has the keyboard.
 bool gui_add_event(Gui *gui, const SDL_Event *event);
 
 // `window_size` is in the units of mouse events.
@@ -68,7 +68,7 @@ Rect gui_row(Gui *gui, float height);
 // Takes a part off the left of a row.
 Rect gui_cut(Rect *row, float width);
 
-// Paints what is waiting: first the sketch's lines, and over them the rest.
+// Paints what is queued: first the lines, and then the rest over them.
 void gui_flush(Gui *gui);
 
 void gui_rect(Gui *gui, Rect rect, Color color);
@@ -82,7 +82,7 @@ bool gui_clicked(const Gui *gui, Rect rect);
 bool gui_button(Gui *gui, Rect rect, bool is_lit, const char *label);
 void gui_switch(Gui *gui, Rect rect, bool *value, const char *label);
 
-// A row of a list, with no plate unless it is chosen or pointed at.
+// A row of a list. It has a background only while it is lit or under the pointer.
 bool gui_item(Gui *gui, Rect rect, bool is_lit, const char *label);
 
 // A heading that opens and closes. Returns whether it is open.
@@ -96,5 +96,5 @@ bool gui_slider(Gui *gui, Rect rect, uint64_t id, float *value);
 typedef struct {
     const char *entered; // Or NULL.
     float dragged;
-} BoxUse;
-BoxUse gui_box(Gui *gui, Rect rect, uint64_t id, const char *text);
+} GuiBoxUse;
+GuiBoxUse gui_box(Gui *gui, Rect rect, uint64_t id, const char *text);

@@ -47,7 +47,7 @@ static bool type(Gui *gui, const SDL_Event *event)
     return gui->is_entered || !gui->typing;
 }
 
-// Returns true if it must be the last of its frame.
+// Returns true if later events must wait for the next frame.
 static bool take(Gui *gui, const SDL_Event *event, vec2s window_size)
 {
     const bool is_down = event->type == SDL_MOUSEBUTTONDOWN;

@@ -15,7 +15,7 @@ typedef struct {
 
 static Module before, running, next;
 
-// The loader would take a path that it knows for the old code, so each build gets a new one.
+// Loads a copy under a new name. For a path that it has seen, the loader would return the old code.
 static void *load_copy(const char *path, Error *error)
 {
     char copy[MAX_PATH_BYTES];
@@ -45,8 +45,7 @@ bool module_load(const char *path, Error *error)
         return false;
     }
     next.library = library;
-    memcpy(&next.main, &entry,
-           sizeof entry); // C has no cast from one kind of pointer to the other.
+    memcpy(&next.main, &entry, sizeof entry); // C can't cast it to a function pointer.
     return true;
 }
 

@@ -3,8 +3,8 @@
 
 #include "base/log.h"
 
-// The module runs once the current one's main() has returned. The one before it stays loaded
-// until then, so that the new code can ask the old about its data.
+// The new module runs once the current one's main() has returned. The old one stays loaded, so that
+// the new code can call it to read the old data.
 bool module_load(const char *path, Error *error);
 
 // Calls main() in each module in turn, and returns what the last one does.

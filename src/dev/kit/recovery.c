@@ -49,8 +49,9 @@ bool recovery_set_aside(const char *name, Bytes bytes, const char *what, Error *
     return true;
 }
 
-// Returns whether the file at `path` may now be replaced.
-static bool keep_foreign(const Recovery *recovery, const char *name, const char *path, Error *error)
+// Backs up the file at `path` if another run wrote it. Returns whether it may now be replaced.
+static bool back_up_other_run(const Recovery *recovery, const char *name, const char *path,
+                              Error *error)
 {
     const uint64_t stamp = file_stamp(path);
     if (!stamp || stamp == recovery->stamp) {
@@ -75,7 +76,7 @@ bool recovery_open(Recovery *recovery, const char *name, Bytes saved, Bytes *dra
     const size_t length = strlen(line.text);
     if (strncmp((const char *)draft->data, line.text, length) != 0) {
         free(draft->data);
-        if (keep_foreign(recovery, name, path.text, &error)) {
+        if (back_up_other_run(recovery, name, path.text, &error)) {
             folder_entry_remove(path.text);
         }
         return false;
@@ -95,7 +96,7 @@ void recovery_store(Recovery *recovery, const char *name, Bytes saved, Bytes dra
     char *text = memcpy(memory_new(length + draft.size), line.text, length);
     memcpy(text + length, draft.data, draft.size);
     Error error;
-    if (keep_foreign(recovery, name, path.text, &error) &&
+    if (back_up_other_run(recovery, name, path.text, &error) &&
         file_write(path.text, text, length + draft.size, &error)) {
         recovery->stamp = file_stamp(path.text);
     } else {

@@ -7,9 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static Session session;
+static DevSession session;
 
-Session *session_get(void)
+DevSession *session_get(void)
 {
     return &session;
 }
@@ -46,7 +46,7 @@ void notices_draw(float bottom)
     if (keeper_fault()) {
         bottom = draw_note(bottom, GUI_FAULT, keeper_fault());
     }
-    if (watcher_state(&session.watcher) == BUILD_RUNNING) {
+    if (watcher_state(&session.watcher) == WATCHER_BUILDING) {
         draw_note(bottom, GUI_DIM, "building");
     } else if (host_now() < session.notice_until) {
         draw_note(bottom, GUI_TEXT, session.notice.text);

@@ -8,29 +8,29 @@
 #include "platform/controls.h"
 #include "platform/window.h"
 
-#define TOOLS(X)         \
-    X(TOOL_NONE)         \
-    X(TOOL_INSPECTOR)    \
-    X(TOOL_LEVEL_EDITOR) \
-    X(TOOL_ANIMATIONS)
-typedef enum { TOOLS(AS_ENUM) } Tool;
-typedef enum { PAGE_ENTITIES, PAGE_SCENE, PAGE_SYSTEMS, PAGE_COUNT } Page;
+#define DEV_TOOLS(X)    \
+    X(DEV_NO_TOOL)      \
+    X(DEV_INSPECTOR)    \
+    X(DEV_LEVEL_EDITOR) \
+    X(DEV_ANIMATIONS)
+typedef enum { DEV_TOOLS(AS_ENUM) } DevTool;
+typedef enum { INSPECT_ENTITIES, INSPECT_SCENE, INSPECT_SYSTEMS, INSPECT_PAGE_COUNT } InspectorPage;
 
 typedef struct {
-    Page page;
+    InspectorPage page;
     uint32_t selected[2]; // A Ref.
     bool must_show_selected;
     char filter[64];
-    float scrolls[PAGE_COUNT], fields_scroll;
+    float scrolls[INSPECT_PAGE_COUNT], fields_scroll;
     bool overlays[8]; // Whether each row of DEV_OVERLAYS is switched on.
-} Inspector;
+} DevInspector;
 
-// What the old code leaves to the new. The functions are the old code's, and only they can make
-// sense of `dev` and `game`.
+// What the old code hands to the new code at a reload. The functions are the old code's, and only
+// they know the layout of `dev` and `game`.
 typedef struct {
     void *dev;
     const void *game;
-    uint64_t shape; // Of the Game. If the new code's is the same, the bytes can be copied.
+    uint64_t layout; // A hash of the Game's layout. If it is unchanged, the bytes can be copied.
     struct cJSON *(*describe)(const void *game);
     void (*release)(void *dev);
 
@@ -41,26 +41,26 @@ typedef struct {
     struct Mixer *mixer;
     bool fullscreen;
     uint32_t ticks;
-} Heirloom;
+} ReloadState;
 
 typedef struct {
     Gui gui;
-    Tool tool;
-    Inspector inspector;
+    DevTool tool;
+    DevInspector inspector;
     bool is_paused, is_slow;
 
-    Watcher watcher;
+    FileWatcher watcher;
     uint64_t products[3];   // The hashes of the files that the running code came from.
     char build_fault[2048]; // Empty unless the last build failed.
-    Heirloom heirloom;
+    ReloadState reload;
 
     Error notice;
     double notice_until;
-} Session;
+} DevSession;
 
-Session *session_get(void);
+DevSession *session_get(void);
 
-// Says something in the window for a few seconds, and on standard error.
+// Shows a message in the window for a few seconds, and prints it on standard error.
 void notice(const char *format, ...) PRINTF_LIKE(1);
 
 // Draws the notice, and whatever is wrong with the code or the assets, above `bottom`.

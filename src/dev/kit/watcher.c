@@ -13,7 +13,7 @@
 
 enum { POLL_MILLISECONDS = 30 };
 
-// The shell puts the folder in, so it needs no escaping here.
+// The shell expands the variable, so the path needs no escaping here.
 #ifdef _WIN32
 #define FOLDER "\"%WATCH_FOLDER%\""
 #define popen _popen
@@ -34,7 +34,7 @@ static void add_stamp(const char *path, void *sum)
     }
 }
 
-static uint64_t stamp_sources(const Watcher *watcher)
+static uint64_t stamp_sources(const FileWatcher *watcher)
 {
     uint64_t stamp = 0;
     for (int i = 0; i < COUNT(watcher->sources); i++) {
@@ -52,7 +52,7 @@ static void remove_new_objects(const char *path, void *since)
     }
 }
 
-static bool build(Watcher *watcher)
+static bool build(FileWatcher *watcher)
 {
     char command[256];
     snprintf(command, sizeof command, "cmake --build %s --target %s 2>&1", FOLDER, watcher->target);
@@ -70,48 +70,48 @@ static bool build(Watcher *watcher)
 // Its first build catches whatever was saved while the game was starting.
 static int SDLCALL watch(void *context)
 {
-    Watcher *watcher = context;
+    FileWatcher *watcher = context;
     uint64_t built = 0;
     uint64_t polled = 0;
     for (; !SDL_AtomicGet(&watcher->stopping); SDL_Delay(POLL_MILLISECONDS)) {
         const uint64_t stamp = stamp_sources(watcher);
         const bool is_ready = stamp != built && stamp == polled; // A save may take several writes.
         polled = stamp;
-        if (!is_ready || !SDL_AtomicCAS(&watcher->state, BUILD_IDLE, BUILD_RUNNING)) {
+        if (!is_ready || !SDL_AtomicCAS(&watcher->state, WATCHER_IDLE, WATCHER_BUILDING)) {
             continue;
         }
         built = stamp;
         time_t start = time(NULL);
         const bool passed = build(watcher);
         if (stamp_sources(watcher) == built) {
-            SDL_AtomicSet(&watcher->state, passed ? BUILD_PASSED : BUILD_FAILED);
+            SDL_AtomicSet(&watcher->state, passed ? WATCHER_PASSED : WATCHER_FAILED);
             continue;
         }
-        // A file was saved while it compiled, so the objects may disagree on a struct, and must not
-        // be loaded. They are newer than the file, so Make and Ninja 1.11 would never mend them.
+        // A file was saved during the build, so the objects may disagree on a struct, and must not
+        // be loaded. They are newer than the file, so Make and Ninja 1.11 wouldn't rebuild them.
         folder_visit(watcher->build_folder, remove_new_objects, &start);
-        SDL_AtomicSet(&watcher->state, BUILD_IDLE);
+        SDL_AtomicSet(&watcher->state, WATCHER_IDLE);
     }
     return 0;
 }
 
-bool watcher_start(Watcher *watcher, Error *error)
+bool watcher_start(FileWatcher *watcher, Error *error)
 {
     watcher->thread = SDL_CreateThread(watch, "watcher", watcher);
     return watcher->thread || fail(error, "code won't reload: %s", SDL_GetError());
 }
 
-BuildState watcher_state(Watcher *watcher)
+WatcherState watcher_state(FileWatcher *watcher)
 {
-    return (BuildState)SDL_AtomicGet(&watcher->state);
+    return (WatcherState)SDL_AtomicGet(&watcher->state);
 }
 
-void watcher_go_on(Watcher *watcher)
+void watcher_go_on(FileWatcher *watcher)
 {
-    SDL_AtomicSet(&watcher->state, BUILD_IDLE);
+    SDL_AtomicSet(&watcher->state, WATCHER_IDLE);
 }
 
-void watcher_stop(Watcher *watcher)
+void watcher_stop(FileWatcher *watcher)
 {
     SDL_AtomicSet(&watcher->stopping, true);
     SDL_WaitThread(watcher->thread, NULL);

@@ -1,28 +1,28 @@
-// Runs the build whenever a source file is saved, on a thread of its own, so that play goes on.
-// The build's folder is $WATCH_FOLDER, which ./jam watch sets.
+// A file watcher: it runs the build whenever a source file is saved, on its own thread, so that
+// play goes on. The build's folder is $WATCH_FOLDER, which ./jam watch sets.
 #pragma once
 
 #include "base/file.h"
 
 #include <SDL.h>
 
-typedef enum { BUILD_IDLE, BUILD_RUNNING, BUILD_PASSED, BUILD_FAILED } BuildState;
+typedef enum { WATCHER_IDLE, WATCHER_BUILDING, WATCHER_PASSED, WATCHER_FAILED } WatcherState;
 
 typedef struct {
     char sources[2][MAX_PATH_BYTES]; // Folders. Set these and the next two, and then start it.
     char target[128];
-    char build_folder[MAX_PATH_BYTES]; // In UTF-8, which on Windows the variable isn't.
+    char build_folder[MAX_PATH_BYTES]; // In UTF-8. On Windows, $WATCH_FOLDER isn't.
 
     SDL_Thread *thread;
     SDL_atomic_t state, stopping;
-    char output[1 << 15]; // The start of it. Read it only once the build has passed or failed.
-} Watcher;
+    char output[1 << 15]; // The build's output, cut to fit. Read it only after the build has ended.
+} FileWatcher;
 
-bool watcher_start(Watcher *watcher, Error *error);
+bool watcher_start(FileWatcher *watcher, Error *error);
 
-// After BUILD_PASSED or BUILD_FAILED, nothing is built until watcher_go_on().
-BuildState watcher_state(Watcher *watcher);
-void watcher_go_on(Watcher *watcher);
+// After WATCHER_PASSED or WATCHER_FAILED, nothing is built until watcher_go_on().
+WatcherState watcher_state(FileWatcher *watcher);
+void watcher_go_on(FileWatcher *watcher);
 
 // Waits for a build that is running.
-void watcher_stop(Watcher *watcher);
+void watcher_stop(FileWatcher *watcher);

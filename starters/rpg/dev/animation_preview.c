@@ -10,7 +10,8 @@
 #define LIST_WIDTH 90.0f
 #define PAUSE_SECONDS 0.5f // Before a clip that has ended starts again.
 
-// The share of the picture's width that is beside the list.
+// Moves the camera so that the clips fit beside the list. `share` is the fraction of the width
+// left.
 static void make_room(World *world, float share)
 {
     const Entity camera = entity_with(world, HAS_CAMERA);
@@ -20,7 +21,7 @@ static void make_room(World *world, float share)
     transform_update(world);
 }
 
-// Those that play once are started again, or they would show only their last frame.
+// Clips that play once are restarted, or they would show only their last frame.
 static void set_clock(Game *stage, Entity e)
 {
     Animation *animation = &stage->world.animation[e];

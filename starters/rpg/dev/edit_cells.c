@@ -50,11 +50,11 @@ static bool has_room(const LevelData *level, OctreeCube cube)
     return !octree_next(&search, &cube);
 }
 
-static void add(Dev *dev, const LevelData *level, Aimed aimed)
+static void add(Dev *dev, const LevelData *level, EditorHit hit)
 {
     Editor *editor = dev->editor;
     OctreeCube cube = {.size = 1 << editor->size_step};
-    const vec3s outside = vec3_along(aimed.point, aimed.normal, 0.5f);
+    const vec3s outside = vec3_along(hit.point, hit.normal, 0.5f);
     for (int axis = 0; axis < 3; axis++) {
         cube.corner[axis] = (int)floorf(outside.raw[axis] / (float)cube.size) * cube.size;
     }
@@ -68,29 +68,29 @@ static void add(Dev *dev, const LevelData *level, Aimed aimed)
     } else if (!level->tiles_count) {
         notice("%s: it has no tiles to make a cell of", level->path);
     } else if (level_to_change(editor)) {
-        cell_add(editor->changed, level, cube, editor->tile, editor->makes_floor, aimed.cube.id);
+        cell_add(editor->changed, level, cube, editor->tile, editor->makes_floor, hit.cube.id);
     }
 }
 
 // For as long as the button is down.
-static void paint(Dev *dev, const LevelData *level, Aimed aimed)
+static void paint(Dev *dev, const LevelData *level, EditorHit hit)
 {
     Editor *editor = dev->editor;
     CellFace face = 0;
-    while (face < FACE_BOTTOM && aimed.normal.raw[face_axis(face)] != (face % 2 ? -1.0f : 1.0f)) {
+    while (face < FACE_BOTTOM && hit.normal.raw[face_axis(face)] != (face % 2 ? -1.0f : 1.0f)) {
         face++;
     }
-    Box side = cube_box(aimed.cube);
-    side.center = vec3_along(side.center, aimed.normal, side.half.x);
+    Box side = cube_box(hit.cube);
+    side.center = vec3_along(side.center, hit.normal, side.half.x);
     side.half.raw[face_axis(face)] = 0;
     overlay_box(dev, side, GUI_ACCENT);
     if (editor->is_stroke && level->tiles_count &&
-        level->cells[aimed.cube.id].tiles[face] != editor->tile + 1 && level_to_change(editor)) {
-        cell_paint(editor->changed, level, aimed.cube.id, face, editor->tile);
+        level->cells[hit.cube.id].tiles[face] != editor->tile + 1 && level_to_change(editor)) {
+        cell_paint(editor->changed, level, hit.cube.id, face, editor->tile);
     }
 }
 
-void cells_use(Dev *dev, const LevelData *level, Aimed aimed)
+void cells_use(Dev *dev, const LevelData *level, EditorHit hit)
 {
     Editor *editor = dev->editor;
     const bool pressed = session_get()->gui.pressed;
@@ -99,22 +99,22 @@ void cells_use(Dev *dev, const LevelData *level, Aimed aimed)
             overlay_box(dev, cube_box(level_cube(level, i)), GUI_DIM);
         }
     }
-    if (!aimed.found || (aimed.cube.id < 0 && editor->mode != MODE_ADD)) {
+    if (!hit.found || (hit.cube.id < 0 && editor->mode != MODE_ADD)) {
         return;
     }
     if (editor->mode == MODE_ADD) {
-        add(dev, level, aimed);
+        add(dev, level, hit);
     } else if (editor->mode == MODE_PAINT) {
-        paint(dev, level, aimed);
+        paint(dev, level, hit);
     } else if (editor->mode == MODE_REMOVE) {
-        overlay_box(dev, cube_box(aimed.cube), GUI_FAULT);
+        overlay_box(dev, cube_box(hit.cube), GUI_FAULT);
         if (pressed && level_to_change(editor)) {
-            cell_remove(editor->changed, aimed.cube.id);
+            cell_remove(editor->changed, hit.cube.id);
         }
-    } else if (aimed.cube.size > 1) {
-        overlay_box(dev, cube_box(aimed.cube), GUI_ACCENT);
+    } else if (hit.cube.size > 1) {
+        overlay_box(dev, cube_box(hit.cube), GUI_ACCENT);
         if (pressed && level_to_change(editor)) {
-            cell_split(editor->changed, level, aimed.cube.id);
+            cell_split(editor->changed, level, hit.cube.id);
         }
     }
 }

@@ -99,8 +99,8 @@ static void outline(const Dev *dev, vec3s location, Color color)
     overlay_box(dev, (Box){vec3_along(location, VEC3(0, 1, 0), 0.5f), {0.5f, 0.5f, 0.5f}}, color);
 }
 
-// Marks them all, and returns the one under the pointer, or -1. Of several on one spot, that is the
-// one after the selected, so that each can be reached.
+// Marks every object, and returns the one under the pointer, or -1. If several share a spot, it
+// returns the one after the selected one, so that clicks cycle through them.
 static int mark_objects(const Dev *dev, const LevelData *level, Gui *gui)
 {
     int found = -1;
@@ -122,20 +122,20 @@ static int mark_objects(const Dev *dev, const LevelData *level, Gui *gui)
     return found;
 }
 
-void objects_use(Dev *dev, const LevelData *level, Aimed aimed)
+void objects_use(Dev *dev, const LevelData *level, EditorHit hit)
 {
     Editor *editor = dev->editor;
     Gui *gui = &session_get()->gui;
     const int under = mark_objects(dev, level, gui);
     vec3s place;
     for (int axis = 0; axis < 3; axis++) {
-        place.raw[axis] = roundf(aimed.point.raw[axis] * 2) / 2;
+        place.raw[axis] = roundf(hit.point.raw[axis] * 2) / 2;
     }
     if (editor->mode == MODE_PLACE) {
-        if (aimed.found) {
+        if (hit.found) {
             outline(dev, place, GUI_ACCENT);
         }
-        if (aimed.found && gui->pressed && level_to_change(editor)) {
+        if (hit.found && gui->pressed && level_to_change(editor)) {
             object_add(editor->changed, editor->class_name.text, place);
             editor->object = level->objects_count;
         }
@@ -152,7 +152,7 @@ void objects_use(Dev *dev, const LevelData *level, Aimed aimed)
     if (editor->object < 0) {
         return;
     }
-    const bool drags = editor->is_stroke && aimed.found &&
+    const bool drags = editor->is_stroke && hit.found &&
                        glms_vec2_distance(gui->pointer, editor->stroke_start) > 4;
     outline(dev, drags ? place : level->objects[editor->object].location, GUI_ACCENT);
     if (drags && gui->released && level_to_change(editor)) {

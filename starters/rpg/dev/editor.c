@@ -14,7 +14,7 @@ static void editor_free(Editor *editor)
 {
     if (editor) {
         glDeleteTextures(1, &editor->sheet);
-        drafts_forget(editor);
+        undo_clear(editor);
     }
     free(editor);
 }
@@ -29,7 +29,7 @@ static void open_level(Editor *editor, const Game *game)
     editor->distance = 36;
     editor->tile = 0;
     editor->object = -1;
-    drafts_begin(editor);
+    undo_begin(editor);
 }
 
 // After the level or any asset has changed.
@@ -82,7 +82,7 @@ static void paint_scene(Dev *dev, Frame *frame)
     world->camera[e] = camera;
 }
 
-static Aimed aim(const Dev *dev, const LevelData *level, const Gui *gui)
+static EditorHit cast_pointer(const Dev *dev, const LevelData *level, const Gui *gui)
 {
     const vec3s from = dev->view.center;
     const vec3s ray =
@@ -93,7 +93,7 @@ static Aimed aim(const Dev *dev, const LevelData *level, const Gui *gui)
         hit = (OctreeHit){-from.y / ray.y, {.id = -1}, {0, 1, 0}};
     }
     const bool found = !gui->over_panel && hit.share > 0 && hit.share <= 1;
-    return (Aimed){found, vec3_along(from, ray, found ? hit.share : 0), hit.normal, hit.cube};
+    return (EditorHit){found, vec3_along(from, ray, found ? hit.share : 0), hit.normal, hit.cube};
 }
 
 static void choose_mode(Editor *editor, Gui *gui)
@@ -101,7 +101,7 @@ static void choose_mode(Editor *editor, Gui *gui)
     static const char *const labels[MODES] = {"1 add",   "2 remove", "3 split",
                                               "4 paint", "5 place",  "6 move"};
     Rect row = {0};
-    for (Mode mode = 0; mode < MODES; mode++) {
+    for (EditorMode mode = 0; mode < MODES; mode++) {
         row = mode % 3 ? row : gui_row(gui, GUI_ROW);
         if (gui_button(gui, gui_cut(&row, 63), editor->mode == mode, labels[mode]) ||
             gui->key == SDLK_1 + (int)mode) {
@@ -115,16 +115,16 @@ static void draw_header(Dev *dev, Gui *gui)
     Editor *editor = dev->editor;
     const SDL_Keycode key = gui->with_control ? gui->key : 0;
     gui_text(gui, gui_row(gui, GUI_ROW), GUI_ACCENT, "levels/%s.json%s", editor->level,
-             drafts_are_unsaved(editor) ? ", unsaved" : "");
+             editor_is_unsaved(editor) ? ", unsaved" : "");
     Rect row = gui_row(gui, GUI_ROW);
     if (gui_button(gui, gui_cut(&row, 63), false, "Ctrl+S save") || key == SDLK_s) {
-        drafts_save(editor);
+        editor_save(editor);
     }
     if (gui_button(gui, gui_cut(&row, 63), false, "Ctrl+Z undo") || key == SDLK_z) {
-        drafts_step(dev, &editor->undos, &editor->redos);
+        undo_step(dev, &editor->undos, &editor->redos);
     }
     if (gui_button(gui, gui_cut(&row, 63), false, "Ctrl+Y redo") || key == SDLK_y) {
-        drafts_step(dev, &editor->redos, &editor->undos);
+        undo_step(dev, &editor->redos, &editor->undos);
     }
     gui_row(gui, 4);
     choose_mode(editor, gui);
@@ -155,15 +155,16 @@ static void edit_level(Dev *dev, Frame *frame, Rect area)
         editor->is_stroke = true;
         editor->stroke_start = gui->pointer;
     }
-    (editor->mode < MODE_PLACE ? cells_use : objects_use)(dev, level, aim(dev, level, gui));
+    (editor->mode < MODE_PLACE ? cells_use : objects_use)(dev, level,
+                                                          cast_pointer(dev, level, gui));
     editor->is_stroke &= gui->down;
-    drafts_take_change(dev);
+    editor_apply_change(dev);
 }
 
 static void editor_paint(Dev *dev, Frame *frame, Rect area)
 {
     const Game *game = dev->app.game;
-    Session *session = session_get();
+    DevSession *session = session_get();
     const bool is_new = !dev->editor || strcmp(dev->editor->level, game->world.level.name) != 0;
     if (!dev->editor) {
         dev->editor = memory_new(sizeof(Editor));
@@ -174,13 +175,13 @@ static void editor_paint(Dev *dev, Frame *frame, Rect area)
     if (is_new || dev->editor->version != keeper_version()) {
         read_assets(dev->editor, level_data(game));
     }
-    if (session->tool == TOOL_ANIMATIONS) {
+    if (session->tool == DEV_ANIMATIONS) {
         animation_preview(dev, frame, area);
     } else if (level_data(game)->path[0]) {
         edit_level(dev, frame, area);
     } else {
         notice("this scene has no level to edit");
-        session->tool = TOOL_NONE;
+        session->tool = DEV_NO_TOOL;
     }
 }
 

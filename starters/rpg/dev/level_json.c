@@ -28,7 +28,7 @@ static cJSON *add_item(cJSON *list)
     return item;
 }
 
-// In the old one's place, and under its spelling. NULL removes it.
+// Replaces a member, keeping its position and the spelling of its key. NULL removes it.
 static void set_member(cJSON *object, const char *key, cJSON *value)
 {
     cJSON *old = member(object, key);
@@ -65,7 +65,7 @@ static int tileset_of(const LevelData *level, int tile)
     return index;
 }
 
-// The first that is drawn, or else one in a new layer.
+// The first visible part with this tileset, or else a new one in a new layer.
 static cJSON *part_with(cJSON *root, int tileset)
 {
     EACH_ITEM (layer, i, member(root, "layers")) {
@@ -81,7 +81,7 @@ static cJSON *part_with(cJSON *root, int tileset)
     return part;
 }
 
-// Gives a cell its place, and a part that is large enough.
+// Adds a cell to a part at `cube`, and grows the part to hold it.
 static void put_cell(cJSON *part, cJSON *cell, OctreeCube cube)
 {
     static const char *const axes[] = {"x", "y", "z"};

@@ -1,5 +1,5 @@
-// Changes to a level's JSON, which must be one that level_read() takes. Each touches only the
-// members that it is about, so keys that nobody here knows stay, and stay in their order.
+// Changes to a level's JSON, which must be valid for level_read(). Each touches only the members
+// that it needs to, so unknown keys stay, in their order.
 #pragma once
 
 #include "level/level.h"
@@ -24,6 +24,6 @@ void object_rename(cJSON *root, int object, const char *name);
 // `value` is JSON, or else it is taken as text. NULL removes the property.
 void object_set_property(cJSON *root, int object, const char *key, const char *value);
 
-// With the format and its version, and a line for each cell, tile, object and property. Release it
-// with free().
+// Prints the level with its format and version, and a line for each cell, tile, object and
+// property. Release it with free().
 char *level_print(cJSON *root);

@@ -1,21 +1,21 @@
-#include "kit/laps.h"
+#include "kit/profiler.h"
 
 #include "platform/host.h"
 
 #include <SDL_stdinc.h>
 
-static Laps laps[LAP_KINDS];
-static Laps *current = laps;
+static SystemTimes times[PROFILER_PASS_COUNT];
+static SystemTimes *current = times;
 static double started;
 
-void laps_begin(LapKind kind)
+void profiler_begin(ProfilerPass kind)
 {
-    current = &laps[kind];
+    current = &times[kind];
     current->count = 0;
     started = host_now();
 }
 
-void laps_add(const char *name)
+void profiler_add(const char *name)
 {
     const double seconds = host_now() - started;
     if (current->count < COUNT(current->list)) {
@@ -27,7 +27,7 @@ void laps_add(const char *name)
     started = host_now();
 }
 
-const Laps *laps_get(LapKind kind)
+const SystemTimes *profiler_times(ProfilerPass kind)
 {
-    return &laps[kind];
+    return &times[kind];
 }

@@ -1,4 +1,4 @@
-// Takes each change to the level into the game, and undoes and saves them.
+// Applies each change of the level to the running game, and undoes, redoes and saves changes.
 #include "editor.h"
 
 #include "base/assets.h"
@@ -51,24 +51,25 @@ static void use_text(Dev *dev, const char *text)
     resources->paths = (Paths){0};
 }
 
-static void push(Drafts *drafts, char *text)
+static void push(UndoStack *stack, char *text)
 {
-    if (drafts->count == MAX_UNDOS) {
-        free(drafts->texts[0]);
-        memmove(drafts->texts, drafts->texts + 1, --drafts->count * sizeof text);
+    if (stack->count == MAX_UNDOS) {
+        free(stack->texts[0]);
+        memmove(stack->texts, stack->texts + 1, --stack->count * sizeof text);
     }
-    drafts->texts[drafts->count++] = text;
+    stack->texts[stack->count++] = text;
 }
 
-static void clear(Drafts *drafts)
+static void clear(UndoStack *stack)
 {
-    while (drafts->count) {
-        free(drafts->texts[--drafts->count]);
+    while (stack->count) {
+        free(stack->texts[--stack->count]);
     }
 }
 
-// If the game can load the text, it does, and the draft before goes onto `earlier`.
-static bool try_text(Dev *dev, const char *text, Drafts *earlier)
+// Loads the text into the game, and pushes the previous text onto `earlier`. If the text doesn't
+// load, nothing changes.
+static bool try_text(Dev *dev, const char *text, UndoStack *earlier)
 {
     Game *game = dev->app.game;
     char *old = read_text(dev->editor);
@@ -90,7 +91,7 @@ static bool try_text(Dev *dev, const char *text, Drafts *earlier)
     return true;
 }
 
-void drafts_take_change(Dev *dev)
+void editor_apply_change(Dev *dev)
 {
     Editor *editor = dev->editor;
     if (editor->changed) {
@@ -104,7 +105,7 @@ void drafts_take_change(Dev *dev)
     }
 }
 
-void drafts_step(Dev *dev, Drafts *from, Drafts *to)
+void undo_step(Dev *dev, UndoStack *from, UndoStack *to)
 {
     if (from->count && try_text(dev, from->texts[from->count - 1], to)) {
         free(from->texts[--from->count]);
@@ -120,12 +121,12 @@ static bool read_saved(const Editor *editor, Bytes *saved, Error *error)
            text_to_utf8(saved, error);
 }
 
-void drafts_save(const Editor *editor)
+void editor_save(const Editor *editor)
 {
     const Where name = file_of(editor);
     Bytes old = {0};
     Error error;
-    if (!drafts_are_unsaved(editor)) {
+    if (!editor_is_unsaved(editor)) {
         notice("%s has no changes to save", name.text);
     } else if (read_saved(editor, &old, &error) &&
                (!json_has_comments(old) ||
@@ -138,24 +139,24 @@ void drafts_save(const Editor *editor)
     free(old.data);
 }
 
-bool drafts_are_unsaved(const Editor *editor)
+bool editor_is_unsaved(const Editor *editor)
 {
     return keeper_has_draft(file_of(editor).text);
 }
 
-void drafts_begin(Editor *editor)
+void undo_begin(Editor *editor)
 {
-    drafts_forget(editor);
+    undo_clear(editor);
     Bytes saved = {0};
     Error ignored;
-    if (drafts_are_unsaved(editor) && read_saved(editor, &saved, &ignored)) {
+    if (editor_is_unsaved(editor) && read_saved(editor, &saved, &ignored)) {
         push(&editor->undos, (char *)saved.data);
     } else {
         free(saved.data);
     }
 }
 
-void drafts_forget(Editor *editor)
+void undo_clear(Editor *editor)
 {
     clear(&editor->undos);
     clear(&editor->redos);
