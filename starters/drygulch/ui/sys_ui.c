@@ -1,5 +1,4 @@
 // Shows the open screen, or else the scene's own menu or HUD.
-// Dry Gulch's own.
 #include "ui/screens.h"
 
 // After this many seconds without a key or a click, a click walks again. Never during a fight.

@@ -1,5 +1,4 @@
 // Lets a tile fall or rise, and slide off what is in its way.
-// Needs: com_tile.
 #pragma once
 
 #include "types.h"

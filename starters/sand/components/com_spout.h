@@ -1,5 +1,4 @@
 // Pours a material onto the board, for ever.
-// Needs: com_tile.
 #pragma once
 
 #include "types.h"

@@ -1,6 +1,5 @@
 // One cell's worth of a material. Empty cells have no entity. Cells count from the top left.
 // A tile's position is its corner on the canvas.
-// Needs: com_flow, com_lifespan.
 #pragma once
 
 #include "types.h"
