@@ -140,6 +140,7 @@ typedef struct {
     const char *format, *folder;  // or else its "format", or else a folder in its path.
 } CheckKind;
 typedef bool CheckFunction(Game *game, const char *path, Error *error);
+CheckFunction check_by_kind; // Calls the right row. `./jam take check` brings it.
 
 // com_audio defines these, which look after resources->mixer. Their defaults do nothing.
 void speakers_open(Resources *resources);

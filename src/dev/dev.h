@@ -9,6 +9,9 @@
 // Returns the exit status.
 int dev_run(Flags flags, const char *build);
 
+// For --components.
+void dev_print_components(void);
+
 typedef struct {
     App app; // First, so that a hook can cast its App to a Dev.
     DevHistory history;

@@ -67,7 +67,8 @@ TEST(every_encoding_of_notepad_becomes_utf8)
     assert_string_equal(DECODE("\xfe\xff\0[\0\xe9\xd8\x3d\xde\x42"), "[é🙂");
     assert_string_equal(DECODE("\xff\xfe"), "");
     assert_string_equal(DECODE(""), "");
-    assert_string_equal(DECODE("\xff\xfe[\0]"), "its UTF-16 can't be read past byte 4");
+    assert_string_equal(DECODE("\xff\xfe[\0]"), "[]");       // It is cut inside its last character.
+    assert_int_equal(DECODE("\xff\xfe[\0\x3d\xd8")[0], '['); // And here between two halves.
 }
 
 TEST(a_syntax_error_gives_its_line_and_column)

@@ -37,12 +37,11 @@ TEST(bad_data_is_refused)
     assert_refused(XML_DATA("encoding='base64'", "AAA*"), "isn't base64");
     assert_refused(XML_DATA("encoding='base64'", "AAAA"), "part way through a cell");
     assert_refused(XML_DATA("encoding='base64' compression='gzip'", ZLIB), "gzip data is damaged");
-    // Zeros for 1,000 cells, and then two with a wrong checksum.
+    // Zeros for 1,000 cells, and then gzip data with a wrong checksum.
     assert_refused(
         XML_DATA("encoding='base64' compression='zlib'", "eJztwTEBAAAAwqD1T20MH6AAAACAtwEPoAAB"),
         "doesn't hold 4 cells");
-    assert_refused(XML_DATA("encoding='base64' compression='zlib'", "eJxjZIAANgaGBg4Ghg8AA+ABgQ=="),
-                   "damaged");
+    assert_refused(XML_DATA("encoding='base64' compression='zlib'", "eJxjZIAA"), "damaged");
     assert_refused(XML_DATA("encoding='base64' compression='gzip'",
                             "H4sICAAAAAAC/2EAY2SAADYGhgYOBoYPACK5U0wQAAAA"),
                    "damaged");

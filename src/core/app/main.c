@@ -1,6 +1,5 @@
 #include "app/app.h"
 
-#include "app/reference.h"
 #include "base/assets.h"
 #include "base/memory.h"
 #include "platform/host.h"
@@ -61,8 +60,13 @@ int main(int argc, char **argv)
         return 0;
     }
     if (flags.components) {
-        reference_print();
+#ifdef WITH_DEV
+        dev_print_components();
         return 0;
+#else
+        log_error("--components: only a development build, with src/dev, has this flag");
+        return 2;
+#endif
     }
     assets_add_folder(STARTER_ASSETS); // Template only.
     assets_add_folder(SOURCE_ASSETS);

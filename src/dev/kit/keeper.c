@@ -29,11 +29,6 @@ static int files_count, files_capacity;
 static uint32_t version;
 static char last_cause[200]; // The start of what fail() was last given.
 
-static Bytes copy_of(const void *data, size_t size)
-{
-    return (Bytes){memcpy(memory_new(size + 1), data, size), size};
-}
-
 static bool are_equal(Bytes a, Bytes b)
 {
     return a.data && b.data && a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
@@ -83,7 +78,7 @@ static bool serve(const char *name, Bytes *bytes, Error *error)
         return read_disk(name, bytes, error); // For the reason.
     }
     file->was_read = true;
-    *bytes = copy_of(file->bytes.data, file->bytes.size);
+    *bytes = bytes_copy(file->bytes.data, file->bytes.size);
     return true;
 }
 
@@ -162,7 +157,7 @@ static bool looks_whole(const Kept *file, SoundCheck *check_sound, Error *error)
     }
     bool ok = file->bytes.size > 0 || fail(error, "it is empty");
     if (ok && has_extension(name, ".json") && file->bytes.size < MAX_JSON_VALUES) {
-        Bytes text = copy_of(file->bytes.data, file->bytes.size);
+        Bytes text = bytes_copy(file->bytes.data, file->bytes.size);
         cJSON *json =
             text_to_utf8(&text, error) ? json_parse((char *)text.data, text.size, 1, error) : NULL;
         ok = json != NULL;
@@ -257,7 +252,7 @@ void keeper_set_draft(const char *name, const char *text)
 {
     Kept *file = find(name);
     free(file->bytes.data);
-    file->bytes = copy_of(text, strlen(text));
+    file->bytes = bytes_copy(text, strlen(text));
     Bytes disk;
     Error ignored;
     read_disk(name, &disk, &ignored);

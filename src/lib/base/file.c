@@ -71,6 +71,11 @@ void file_fence(const char *folder)
     snprintf(fence, sizeof fence, "%s/", folder);
 }
 
+Bytes bytes_copy(const void *data, size_t size)
+{
+    return (Bytes){memcpy(memory_new(size + 1), data, size), size};
+}
+
 bool file_exists(const char *path)
 {
     Status status;

@@ -10,6 +10,9 @@ typedef struct {
     size_t size;
 } Bytes;
 
+// A copy on the heap, with the zero after it.
+Bytes bytes_copy(const void *data, size_t size);
+
 bool file_exists(const char *path);
 bool file_read(const char *path, Bytes *bytes, Error *error);
 

@@ -13,20 +13,17 @@ static bool starts_with(const Bytes *bytes, const char *mark)
 
 static bool convert_utf16(Bytes *bytes, const char *encoding, Error *error)
 {
-    const char *from = (const char *)bytes->data + 2;
-    size_t left = bytes->size - 2;
-    size_t room = 2 * left; // Two bytes become three at most.
-    char *utf8 = memory_new(room + 1);
-    char *to = utf8;
-    SDL_iconv_t converter = SDL_iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter != -1) {
-        SDL_iconv(converter, &from, &left, &to, &room);
-        SDL_iconv_close(converter);
+    // SDL ends the result only if the input ends in a zero, which takes two bytes in UTF-16.
+    char *utf16 = memcpy(memory_new(bytes->size + 2), bytes->data + 2, bytes->size - 2);
+    char *utf8 = SDL_iconv_string("UTF-8", encoding, utf16, bytes->size + 2);
+    free(utf16);
+    if (!utf8) {
+        return fail(error, "its UTF-16 can't be converted");
     }
-    const size_t read = bytes->size - left;
     free(bytes->data);
-    *bytes = (Bytes){(uint8_t *)utf8, (size_t)(to - utf8)};
-    return left == 0 || fail(error, "its UTF-16 can't be read past byte %d", (int)read);
+    *bytes = bytes_copy(utf8, strlen(utf8));
+    SDL_free(utf8);
+    return true;
 }
 
 bool text_to_utf8(Bytes *bytes, Error *error)

@@ -86,8 +86,7 @@ static bool read_document(const cJSON *json, const SaveFormat *format, void *dat
 // Reads `found->bytes` into `data`, which is left half changed if they are damaged.
 static void decode(Found *found, const char *path, const SaveFormat *format, void *data)
 {
-    const size_t size = found->bytes.size;
-    Bytes text = {memcpy(memory_new(size + 1), found->bytes.data, size), size};
+    Bytes text = bytes_copy(found->bytes.data, found->bytes.size);
     cJSON *json = text_to_utf8(&text, &found->fault)
                       ? json_parse_state((const char *)text.data, text.size, 1, &found->fault)
                       : NULL;

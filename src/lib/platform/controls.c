@@ -1,6 +1,6 @@
 #include "platform/controls.h"
 
-#include "base/log.h"
+#include "base/text.h"
 #include "gfx/canvas.h"
 
 enum {
@@ -326,15 +326,9 @@ void controls_show_buttons(Controls *controls, uint32_t buttons)
 // Removes the first character from SDL's text, which is always valid UTF-8.
 static uint32_t take_character(char *text)
 {
-    int length = text[0] != 0;
-    while ((text[length] & 0xc0) == 0x80) {
-        length++;
-    }
-    uint32_t code = (uint8_t)text[0] & (length > 1 ? 0x7fU >> length : 0x7fU);
-    for (int i = 1; i < length; i++) {
-        code = code << 6 | ((uint8_t)text[i] & 0x3fU);
-    }
-    SDL_memmove(text, text + length, SDL_strlen(text + length) + 1);
+    const char *rest = text;
+    const uint32_t code = text[0] ? text_next(&rest) : 0;
+    SDL_memmove(text, rest, SDL_strlen(rest) + 1);
     return code;
 }
 

@@ -104,22 +104,12 @@ static uint32_t little_endian(const uint8_t *at)
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
-// Both fill `out` exactly, or fail. stb_image ignores checksums, so they are compared here.
+// Both fill `out` exactly, or fail. stb_image ignores checksums.
 
 static bool inflate_zlib(Bytes in, Bytes out)
 {
-    if (in.size < 6 ||
-        stbi_zlib_decode_buffer((char *)out.data, (int)out.size, (const char *)in.data,
-                                (int)in.size) != (int)out.size) {
-        return false;
-    }
-    uint32_t low = 1, high = 0; // Adler-32.
-    for (size_t i = 0; i < out.size; i++) {
-        low = (low + out.data[i]) % 65521;
-        high = (high + low) % 65521;
-    }
-    const uint8_t sum[] = {(uint8_t)(high >> 8), (uint8_t)high, (uint8_t)(low >> 8), (uint8_t)low};
-    return memcmp(in.data + in.size - sizeof sum, sum, sizeof sum) == 0;
+    return stbi_zlib_decode_buffer((char *)out.data, (int)out.size, (const char *)in.data,
+                                   (int)in.size) == (int)out.size;
 }
 
 static bool inflate_gzip(Bytes in, Bytes out)

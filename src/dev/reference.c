@@ -1,4 +1,5 @@
-#include "app/reference.h"
+// Prints the components and their fields as a Markdown table, for --components.
+#include "dev.h"
 
 #include "base/memory.h"
 #include "data/json.h"
@@ -60,7 +61,7 @@ static void print_fields(const char *type, const char *path, Fields fields, char
     }
 }
 
-void reference_print(void)
+void dev_print_components(void)
 {
     puts("| Component | Field | Value | Default, if not zero |\n|---|---|---|---|");
     for (int i = 0; i < COMPONENT_COUNT; i++) {
