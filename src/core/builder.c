@@ -17,13 +17,13 @@ Builder spawn_at(World *world, vec3s position)
 
 Builder builder_for(World *world, Entity e)
 {
-    return (Builder){world, e}; // With no root, a child that doesn't fit takes back only itself.
+    return (Builder){world, e}; // It has no root, so a full world won't destroy `e`.
 }
 
 Entity built(Builder builder)
 {
-    const bool taken_back = builder.root.entity && !ref_get(builder.world, builder.root);
-    return !taken_back && entity_alive(builder.world, builder.entity) ? builder.entity : 0;
+    const bool is_destroyed = builder.root.entity && !ref_get(builder.world, builder.root);
+    return !is_destroyed && entity_alive(builder.world, builder.entity) ? builder.entity : 0;
 }
 
 Builder spawn_child(Builder parent)
@@ -57,12 +57,12 @@ Entity spawn_blueprint(World *world, Blueprint blueprint, vec3s position)
     switch (blueprint) {
         BLUEPRINTS(AS_BLUEPRINT_CASE)
     }
-    transform_set_position(world, built(builder), position); // Over any that the blueprint gave.
+    transform_set_position(world, built(builder), position); // Overrides the blueprint's own.
     world->blueprint[built(builder)] = (uint16_t)blueprint;
     return built(builder);
 }
 
-// The default of a Transform's position is the one that it has.
+// An ADD of a Transform keeps the current position by default.
 static void keep_position(Transform *transform, vec3s before)
 {
     for (int i = 0; i < 3; i++) {

@@ -11,8 +11,8 @@
 //
 //     blu_lamp(spawn_at(world, position));
 //
-// If the world fills up on the way, the whole tree is taken back and the remaining calls do
-// nothing, so a blueprint needs no checks.
+// If the world fills up on the way, the whole tree is destroyed and the remaining calls do nothing,
+// so a blueprint needs no checks.
 #pragma once
 
 #include "entity.h"
@@ -48,6 +48,6 @@ Entity built(Builder builder);
     Type *add_written_##Type(Builder builder, const Type *written, const char *text);
 COMPONENTS(AS_ADDER)
 
-// So that a blueprint with other parameters doesn't compile.
+// Declares each blueprint, so that one with the wrong parameters doesn't compile.
 #define AS_BLUEPRINT_PROTOTYPE(id, function) void function(Builder builder);
 BLUEPRINTS(AS_BLUEPRINT_PROTOTYPE)

@@ -53,7 +53,7 @@ void game_free(Game *game)
         function(game);             \
         break;
 
-// It goes by the scene's name, so a new scene in the list changes no other.
+// The seed comes from the scene's name, so adding a scene to the list doesn't change the others.
 static uint64_t seed_of_visit(const Game *game)
 {
     const uint64_t first = hash_text(game->seed, names_get(scene_names, (int)game->scene).text);

@@ -22,11 +22,12 @@
 #endif
 
 // Everything that is neither hashed nor saved. It may hold pointers, and it can be rebuilt. A row
-// X(Type, name) of RESOURCES in world.h adds a member that starts zeroed, and ends in name_free().
+// X(Type, name) of RESOURCES in world.h adds a member that starts zeroed, and that name_free()
+// releases.
 #define AS_RESOURCE(Type, name) Type name;
 typedef struct {
     Options options;
-    Options kept_options;             // As they were at the start, or at the last options_store().
+    Options kept_options;             // The options as last loaded or stored.
     char save_folder[MAX_PATH_BYTES]; // Empty when nothing is to be loaded or saved.
     struct Mixer *mixer;              // NULL when there is no sound.
     Painter painter;
@@ -35,11 +36,11 @@ typedef struct {
     View view;          // What the camera last drew with, for the inspector.
     bool capture_mouse; // Set it for mouse look: the pointer hides, and input.look moves instead.
     bool wants_text;    // Set it while the player types: keys then give text, and press no actions.
-    bool unrepeatable;  // Play has depended on a file or an edit, which ends a recording.
+    bool unrepeatable;  // A load or an edit changed play, so a recording must end.
     bool bot_gave_up;   // A bot sets it to end an --autoplay run that has no --ticks.
     vec2s check_canvas; // With --check, the size of the screenshot in canvas units.
-    uint32_t steps;     // Both only ever count up, even when a snapshot is restored, so a cache
-    uint32_t scenes;    // can tell that it is from another tick or another scene.
+    uint32_t steps;     // These two only count up, even when a snapshot is restored. A cache
+    uint32_t scenes;    // compares them to see if it is from another tick or scene.
     void (*system_ran)(const char *name); // For the inspector's times, or NULL.
     RESOURCES(AS_RESOURCE)
 } Resources;
@@ -61,7 +62,7 @@ struct Game {
     Scene scene;
     Scene next_scene;
     bool scene_ending;
-    bool scene_repeats;                      // The next scene to begin is this visit again.
+    bool scene_repeats;                      // The next scene repeats this visit's seed.
     uint32_t scene_visits[0 SCENES(AS_ONE)]; // How often each has begun.
     Outcome outcome;
     bool quit;
@@ -83,12 +84,13 @@ void dispatch(Game *game, Action action, Entity self, Entity other);
 bool save_load(const Game *game, const SaveFormat *format, void *data);
 bool save_store(const Game *game, const SaveFormat *format, const void *data);
 
-// Loads into `data`, calls `change` on it and stores it, in one step that no other window can
-// split.
+// Loads into `data`, calls `change` on it and stores it, while other running copies of the game
+// wait.
 bool save_change(const Game *game, const SaveFormat *format, void *data, SaveChange *change,
                  const void *context);
 
-// Saves the options that have changed, if any. The rest stay as another window may have set them.
+// Saves the options that have changed, if any. The others keep their values in the file, which
+// another running copy may have changed.
 void options_store(Game *game);
 
 // A game has no scene until game_begin(). Neither needs a window.
@@ -100,7 +102,7 @@ void game_free(Game *game);
 // Empties the rows of RESOURCES, which fill again when they are next used.
 void game_drop_caches(Game *game);
 
-// Of the world and the state. Equal hashes mean equal games.
+// Hashes the world and the state. Equal hashes mean equal games.
 uint64_t game_hash(const Game *game);
 
 extern const Fields game_fields; // All that is hashed, besides the world.
@@ -115,7 +117,7 @@ extern const Field state_rows[];
     {FIELD_AT(Type, state), .kind = KIND_STRUCT, .step = sizeof(State), .inner = {state_rows}}
 // clang-format on
 
-// So that a scene with other parameters doesn't compile.
+// Declares each scene, so that one with the wrong parameters doesn't compile.
 #define AS_SCENE_PROTOTYPE(id, function) void function(Game *game);
 SCENES(AS_SCENE_PROTOTYPE)
 

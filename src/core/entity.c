@@ -53,8 +53,8 @@ static void unlink_from_parent(World *world, Entity e)
     *node = (Node){.first_child = node->first_child};
 }
 
-// Most entities lack most components but Transform, so it looks before it writes. On Linux, a page
-// that is only ever read takes no memory, and no room in the cache.
+// Most components of most entities are zero already, so this reads before it writes. On Linux, a
+// page that is only ever read takes no memory, and no room in the cache.
 static void clear_slot(World *world, Entity e)
 {
 #define CLEAR(array) memset(&world->array[e], 0, sizeof world->array[e]);

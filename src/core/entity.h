@@ -26,8 +26,8 @@ enum { ENTITY_SLOTS = (MAX_ENTITIES + 64) / 64 * 64 };
 typedef struct {
     Entity parent;
     Entity first_child;
-    Entity next;     // Sibling; in a free slot, the next free slot.
-    Entity previous; // Sibling; for a first child, the last child.
+    Entity next;     // The next sibling. In a free slot, the next free slot.
+    Entity previous; // The previous sibling. For a first child, the last child.
 } Node;
 
 #define AS_ARRAY(Type, name, NAME) Type name[ENTITY_SLOTS];
@@ -41,20 +41,20 @@ struct World {
     COMPONENTS(AS_ARRAY)
 
     // Derived from the Transforms.
-    Transform placed[ENTITY_SLOTS]; // What `matrix` was made from. It shows up direct writes.
+    Transform placed[ENTITY_SLOTS]; // What `matrix` was made from, to detect direct writes.
     mat4s matrix[ENTITY_SLOTS];
     mat4s last_matrix[ENTITY_SLOTS]; // Before the move at moved_tick.
     uint32_t moved_tick[ENTITY_SLOTS];
     uint32_t snap_tick[ENTITY_SLOTS]; // Up to this tick, a move isn't blended.
-    uint32_t updates;                 // Changes whenever a matrix may have, for caches.
+    uint32_t updates;                 // Counts up when any matrix may have changed, for caches.
 
-    uint32_t spawned; // The last generation given out. It alone lasts from scene to scene.
+    uint32_t spawned; // The last generation given out. A change of scene doesn't reset it.
     uint32_t ticks;   // Since the scene began.
     Entity last;      // The highest slot ever used in this scene.
     Entity first_free;
     int count;
 
-    // Separate, so that a new hat can't move a wall, nor a stray bullet change a face.
+    // Three random streams, so that an extra call for looks doesn't change the layout or the play.
     Random looks;
     Random layout;
     Random play;
@@ -85,20 +85,20 @@ static inline Entity ref_get(const World *world, Ref ref)
     return alive ? ref.entity : 0;
 }
 
-// In the world, even if it or a parent was spawned or moved a moment ago.
+// The world position. It is right even before sys_transform has seen a spawn or a move.
 static inline vec3s position_of(const World *world, Entity e)
 {
     const bool is_root = !world->node[e].parent && has(world, e, HAS_TRANSFORM);
     return is_root ? world->transform[e].position : transform_position(world, e);
 }
 
-// If not, it warns once.
+// Whether this many more entities fit. If they don't, it warns once.
 bool world_has_room(const World *world, int entities);
 
 // Returns 0, with one warning, if the world is full. Most code wants spawn() from builder.h.
 Entity entity_create(World *world);
 
-// Takes the subtree too. It is harmless twice, or on 0, and safe inside EACH.
+// Destroys the subtree too. It is harmless twice, or on 0, and safe inside EACH.
 void entity_destroy(World *world, Entity e);
 
 // Keeps the local Transform. Parent 0 makes a root. Refuses a cycle, with a warning.

@@ -80,7 +80,7 @@ ALWAYS_INLINE bool query_next_run(Query *query, Range *run)
         }
     }
     run->first = query->block + lowest_bit(query->bits);
-    // Adding the lowest bit carries through the run, and lands just past it.
+    // Adding the lowest set bit clears the run of ones, and sets the bit just after it.
     uint64_t past = query->bits + (query->bits & (0 - query->bits));
     while (!past) {
         if (!query_next_block(query)) {

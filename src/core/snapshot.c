@@ -16,9 +16,9 @@ typedef struct {
     uint32_t generation;
     uint32_t on;
     bool teleported;
-    // Empty, unless the Transforms wouldn't give it: this one is switched off, or is dirty.
+    // Stored only if it can't be recomputed, because the Transform is switched off or dirty.
     float matrix[16];
-    char blueprint[sizeof(Name)]; // Only a label, so a name that the game has lost is no fault.
+    char blueprint[sizeof(Name)]; // Only a label, so an unknown name is no error.
 } Slot;
 static const Fields slot_fields = FIELDS(
     FIELD_UP_TO(Slot, index, MAX_ENTITIES), FIELD(Slot, generation), FIELD_SIGNATURE(Slot, on),
@@ -77,7 +77,7 @@ cJSON *snapshot_write(cJSON *json, const Game *game)
     return json;
 }
 
-// The world is built up from the file, and never takes a link on trust.
+// Builds the world from the file, and checks every link between entities.
 typedef struct {
     World *world;
     const char *file;
@@ -139,7 +139,7 @@ static bool read_tables(Loader *loader, const cJSON *json, const Table *tables,
 
 // Every slot up to the last must be listed once, as an entity or as free. Until the end of the
 // load, a snap_tick that isn't 0 marks those that have been.
-static bool claim(Loader *loader, Entity e)
+static bool mark_listed(Loader *loader, Entity e)
 {
     World *world = loader->world;
     if (e < 1 || e > world->last) {
@@ -166,7 +166,7 @@ static bool read_entity(Loader *loader, const cJSON *json, int at)
     if (!pick(loader, json, entity_keys, member, enter_item(loader, "entities", at, "")) ||
         !read_fields(loader, member[SLOT], slot_fields, &slot,
                      enter_item(loader, "entities", at, ".slot")) ||
-        !claim(loader, slot.index)) {
+        !mark_listed(loader, slot.index)) {
         return false;
     }
     if (!slot.generation) {
@@ -187,7 +187,7 @@ static bool read_entity(Loader *loader, const cJSON *json, int at)
 
 // entity_set_parent() looks for a cycle at each link, which takes quadratic time in a deep tree.
 // So this only links them, and check_for_cycles() looks once.
-static bool adopt(Loader *loader, Entity parent, Entity child)
+static bool link_child(Loader *loader, Entity parent, Entity child)
 {
     World *world = loader->world;
     if (!entity_alive(world, child) || world->node[child].parent) {
@@ -213,7 +213,7 @@ static bool read_children(Loader *loader, const cJSON *json, int at)
     for (const cJSON *item = member[CHILDREN]->child; item; item = item->next) {
         Entity child = 0;
         if (!json_read_member(item, &index_field, &child, NULL, where, loader->error) ||
-            !adopt(loader, slot.index, child)) {
+            !link_child(loader, slot.index, child)) {
             return false;
         }
     }
@@ -232,16 +232,16 @@ static bool check_for_cycles(Loader *loader)
             }
         }
     }
-    Entity stray = 0;
+    Entity unreached = 0;
     for (Entity e = world->last; e > 0; e--) {
-        stray = entity_alive(world, e) && !is_reached[e] ? e : stray;
+        unreached = entity_alive(world, e) && !is_reached[e] ? e : unreached;
     }
-    for (; stray && !is_reached[stray]; stray = world->node[stray].parent) {
-        is_reached[stray] = true; // Going up, the first to be met twice is in the cycle.
+    for (; unreached && !is_reached[unreached]; unreached = world->node[unreached].parent) {
+        is_reached[unreached] = true; // The first ancestor that is visited twice is in the cycle.
     }
     free(is_reached);
-    return !stray ||
-           fail(loader->error, "%s: entity %u is under itself", enter(loader, "entities"), stray);
+    return !unreached || fail(loader->error, "%s: entity %u is under itself",
+                              enter(loader, "entities"), unreached);
 }
 
 static bool read_slots(Loader *loader, const cJSON *entities, const cJSON *free_slots)
@@ -275,13 +275,13 @@ static bool read_slots(Loader *loader, const cJSON *entities, const cJSON *free_
     for (const cJSON *item = free_slots->child; ok && item; item = item->next) {
         ok = json_read_member(item, &index_field, link, NULL, enter_item(loader, "free", at++, ""),
                               loader->error) &&
-             claim(loader, *link);
+             mark_listed(loader, *link);
         link = &world->node[*link].next;
     }
     return ok;
 }
 
-// Works out each matrix that the file leaves out. Those that it has are marked dirty, and stay.
+// Computes each matrix that the file leaves out. A stored one is kept, and marked dirty.
 static void restore_matrices(World *world)
 {
     for (Entity root = 1; root <= world->last; root++) {

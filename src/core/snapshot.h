@@ -12,6 +12,6 @@ struct cJSON *snapshot_write(struct cJSON *json, const Game *game);
 bool snapshot_read(const struct cJSON *json, Game *game, const char *where, Error *error);
 
 // The same, but a value that doesn't fit its field goes into `misfits`, as with
-// json_salvage_fields(). It still fails if the entities don't make a world.
+// json_salvage_fields(). It still fails if the entities' indices or links are invalid.
 bool snapshot_salvage(const struct cJSON *json, Game *game, const char *where,
                       struct Misfits *misfits, Error *error);

@@ -20,7 +20,7 @@ void *table_at(const World *world, const Table *table, Entity e)
     return (char *)world + table->offset + e * table->size;
 }
 
-// Zero for data that is all zeros, so that an unused component leaves the hash as it was.
+// Returns 0 for data that is all zeros, so that an unused component doesn't change the hash.
 static uint64_t hash_table(const World *world, const Table *table, Entity e)
 {
     const char *data = table_at(world, table, e);

@@ -14,8 +14,8 @@ extern const Names blueprint_names;
 // Where an entity's component is. For a pool, `e` is 0. Write to it only if the world isn't const.
 void *table_at(const World *world, const Table *table, Entity e);
 
-// What the World has besides entities and pools.
+// The World's members besides entities and pools.
 extern const Fields world_fields;
 
-// Covers every living entity, with its switched-off components, and every pool.
+// Hashes every living entity, with its switched-off components, and every pool.
 uint64_t world_hash(const World *world);

@@ -91,7 +91,7 @@ void transform_update_dirty(World *world)
     }
 }
 
-// By the bytes, since a NaN isn't equal to itself.
+// It compares bytes, since a NaN isn't equal to itself.
 static bool was_written(const World *world, Entity first, size_t count)
 {
     return memcmp((const char *)&world->transform[first], (const char *)&world->placed[first],
@@ -128,7 +128,7 @@ void transform_update(World *world)
 
 vec3s transform_position(const World *world, Entity e)
 {
-    // The highest entity that has changed. Nothing moves through one that is switched off.
+    // Find the highest ancestor that has changed. One that is switched off passes no change down.
     Entity top = 0;
     for (Entity up = e; has(world, up, HAS_TRANSFORM); up = world->node[up].parent) {
         top = has(world, up, HAS_DIRTY) || was_written(world, up, 1) ? up : top;

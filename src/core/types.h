@@ -14,7 +14,7 @@ enum { TICKS_PER_SECOND = 60 };
 typedef struct World World;
 typedef struct Game Game;
 
-// The build names the systems that this file defines, so one with other parameters doesn't compile.
+// The build names the systems that this file defines, so a wrong signature doesn't compile.
 typedef void TickSystem(Game *game);
 typedef void DrawSystem(const Game *game, Frame *frame);
 #ifdef RUN_SYSTEMS
@@ -38,7 +38,7 @@ typedef struct {
 typedef struct {
     World *world;
     Entity entity;
-    Ref root; // What to take back if the world fills up before the blueprint is done.
+    Ref root; // The tree to destroy if the world fills up before the blueprint is done.
 } Builder;
 
 // For a component that only marks an entity, since C has no empty structs:

@@ -79,12 +79,12 @@ static void draw(App *app, unsigned target, int width, int height, float blend)
     frame.blend = blend;
     (app->tools && !target ? app->tools->paint : app_paint)(app, &frame);
     if (app->flags.stats) {
-        glFinish(); // So that the time is the picture's, not that of queueing it.
+        glFinish(); // Wait for the GPU, so that the time includes the drawing.
         stats_add_frame(&app->stats, &frame, host_now() - start);
     }
 }
 
-// The window follows a change of the option, and otherwise the option follows the window.
+// Applies a changed option to the window. Otherwise it copies the window's state to the option.
 static void sync_fullscreen(App *app)
 {
     bool *option = &app->game->resources->options.fullscreen;
@@ -138,7 +138,8 @@ static void run_frame(App *app)
         draw(app, 0, width, height, (float)app->pacer.owed);
         SDL_GL_SwapWindow(app->window.sdl);
     }
-    // Without vsync, or while minimised, nothing else would wait. With it, this finds no time left.
+    // Limit the frame rate when vsync is off or the window is minimised. With vsync, it won't
+    // sleep.
     host_sleep(0.9 / window_refresh_rate(&app->window) - (host_now() - start));
 }
 

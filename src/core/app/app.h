@@ -11,7 +11,7 @@
 
 typedef struct App App;
 
-// Where src/dev joins in.
+// The hooks through which src/dev adds its tools.
 typedef struct {
     bool (*take_event)(App *app, const SDL_Event *event); // If true, the game doesn't get it.
     double (*begin_frame)(App *app, double seconds);      // Returns the seconds that the game gets.
@@ -27,8 +27,8 @@ struct App {
     Replay playing;
     Replay recording;
     Stats stats;
-    uint32_t ticks; // Run so far. The game's own count goes back when it loads a world.
-    bool diverged;  // From the replay's checkpoints.
+    uint32_t ticks; // Ticks run so far. game->ticks differs after a world is loaded.
+    bool diverged;  // A checkpoint of the replay didn't match.
     bool closed;    // By the player, or by a signal.
     bool failed;
 
@@ -42,7 +42,8 @@ struct App {
     bool tools_have_mouse;
 };
 
-// Starts the game that the flags describe. If it fails, it has said why. Close it either way.
+// Starts the game that the flags describe. If it fails, it logs the error. Call app_close() either
+// way.
 bool app_open(App *app, Flags flags, const char *build);
 
 // One frame, or with no window one tick. Returns false when the program should end.

@@ -106,7 +106,7 @@ static bool begin_game(App *app, Error *error)
     }
     replay_start(&app->recording, game, flags->scene, app->build);
     app->recording.snapshot = cJSON_Duplicate(app->playing.snapshot, true);
-    // Better to learn now than after an hour's play that the file can't be written.
+    // Check now that the file can be written, and not after an hour of play.
     if (flags->record && !file_can_write(flags->record, error)) {
         return false;
     }

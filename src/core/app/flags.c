@@ -72,7 +72,7 @@ static int parse_name(const char *value, Names names, bool *found, Error *error)
     return MAX(index, 0);
 }
 
-// The error says what was expected. It is left empty if there is no such flag.
+// The error says what was expected. It is empty if there is no such flag.
 static bool parse_value(Flags *flags, const char *flag, const char *value, Error *error)
 {
     const char *const path_flags[] = {"--record", "--replay", "--screenshot", "--save-dir",

@@ -36,7 +36,7 @@ static int finish(void *app)
     const bool headless = ((App *)app)->flags.headless;
     const int status = app_close(app);
     free(app);
-    if (headless) { // A run that was cut short must not pass for one that succeeded.
+    if (headless) { // A run that was cut short must not exit as if it had succeeded.
         interrupt_pass_on();
     }
     return status;

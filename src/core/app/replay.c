@@ -33,8 +33,9 @@ void replay_start(Replay *replay, const Game *game, Scene scene, const char *bui
     snprintf(replay->build, sizeof replay->build, "%s", build);
 }
 
-// The state just before this tick is gone, so the last checkpoint is the latest possible end.
-static bool is_cut(Replay *replay, const Game *game)
+// Whether the recording has stopped. It must end at its last checkpoint, since no later state is
+// left to hash.
+static bool has_stopped(Replay *replay, const Game *game)
 {
     if (game->resources->unrepeatable && !replay->cut) {
         replay->cut = true;
@@ -48,8 +49,8 @@ static bool is_cut(Replay *replay, const Game *game)
     return replay->cut;
 }
 
-// The game may have been rewound.
-static void cut_back(Replay *replay, uint32_t tick)
+// Drops what was recorded from this tick on, as there is after a rewind.
+static void drop_from(Replay *replay, uint32_t tick)
 {
     while (replay->changes_count && replay->changes[replay->changes_count - 1].tick >= tick) {
         replay->changes_count--;
@@ -60,7 +61,7 @@ static void cut_back(Replay *replay, uint32_t tick)
     }
 }
 
-// What a tick gets when `count` changes came before it, and it has none of its own.
+// The input of a tick that has no change of its own, and comes after `count` changes.
 static Input input_after(const Replay *replay, int count)
 {
     return count ? input_carried_over(replay->changes[count - 1].input) : (Input){0};
@@ -68,7 +69,7 @@ static Input input_after(const Replay *replay, int count)
 
 void replay_add_input(Replay *replay, uint32_t tick, Input input)
 {
-    cut_back(replay, tick);
+    drop_from(replay, tick);
     const Input expected = input_after(replay, replay->changes_count);
     if (!same_input(&expected, &input)) {
         APPEND(replay->changes, (InputChange){tick, input});
@@ -77,7 +78,7 @@ void replay_add_input(Replay *replay, uint32_t tick, Input input)
 
 void replay_record(Replay *replay, const Game *game)
 {
-    if (is_cut(replay, game)) {
+    if (has_stopped(replay, game)) {
         return;
     }
     replay_add_input(replay, game->ticks - 1, game->input);
@@ -88,10 +89,10 @@ void replay_record(Replay *replay, const Game *game)
 
 void replay_finish(Replay *replay, const Game *game)
 {
-    if (is_cut(replay, game)) {
+    if (has_stopped(replay, game)) {
         return;
     }
-    cut_back(replay, game->ticks);
+    drop_from(replay, game->ticks);
     if (!replay->checkpoints_count || replay->ticks != game->ticks) {
         replay->ticks = game->ticks;
         APPEND(replay->checkpoints, (Checkpoint){game->ticks, game_hash(game)});

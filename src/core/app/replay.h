@@ -1,4 +1,5 @@
-// A run as its start and its input, with hashes along the way. docs/formats.md has the file format.
+// A recorded run: its start, its input, and hashes of the game at checkpoints. docs/formats.md has
+// the file format.
 #pragma once
 
 #include "core.h"
@@ -18,11 +19,11 @@ typedef struct {
     uint32_t seed;
     Scene scene;
     State state;
-    uint32_t ticks;         // At the end.
+    uint32_t ticks;         // The tick at which it ends.
     struct cJSON *snapshot; // If not NULL, the run starts from this, and not from the seed.
 
     uint32_t first_tick; // Where the recording began.
-    bool cut;            // It has ended before the run.
+    bool cut;            // The recording stopped early, since play became unrepeatable.
 
     InputChange *changes;
     int changes_count, changes_capacity;
@@ -38,7 +39,7 @@ void replay_start(Replay *replay, const Game *game, Scene scene, const char *bui
 void replay_record(Replay *replay, const Game *game);
 void replay_finish(Replay *replay, const Game *game);
 
-// Only the input, with no checkpoint. Like those above, it drops whatever came after its tick.
+// Records only the input, with no checkpoint. Like the calls above, it drops any later ticks.
 void replay_add_input(Replay *replay, uint32_t tick, Input input);
 
 // To play: take the input before each game_step(), and verify after it.
@@ -50,5 +51,5 @@ bool replay_save(const Replay *replay, const char *path, Error *error);
 bool replay_load(Replay *replay, const char *path, Error *error);
 void replay_free(Replay *replay);
 
-// What the next tick gets if nothing changes: the same, without its presses and events.
+// The next tick's input if nothing changes: the same, without its presses and one-tick events.
 Input input_carried_over(Input input);

@@ -1,4 +1,4 @@
-// A Replay to and from its file: one JSON object a line.
+// Writes and reads a replay's file: one JSON object a line.
 #include "app/replay.h"
 
 #include "base/memory.h"
@@ -23,7 +23,7 @@ static const Fields input_fields =
 typedef struct {
     char *bytes;
     int count, capacity;
-    bool is_too_long; // For the reader.
+    bool is_too_long; // replay_load() would refuse it.
 } Lines;
 
 static void add_line(Lines *text, cJSON *json)
@@ -40,7 +40,7 @@ static void add_line(Lines *text, cJSON *json)
     cJSON_Delete(json);
 }
 
-// Only what differs from `expected`.
+// Writes only what differs from `expected`.
 static cJSON *change_to_json(const InputChange *change, const Input *expected)
 {
     cJSON *json = cJSON_CreateObject();
@@ -166,7 +166,7 @@ static bool read_change(Replay *replay, cJSON *json, uint32_t tick, Error *error
     return true;
 }
 
-// `earliest` is the first tick that this line may have, and then that the next may.
+// `earliest` is the first tick that this line may have. It is updated for the next line.
 static bool read_event(Replay *replay, cJSON *json, double *earliest, Error *error)
 {
     const cJSON *tick = cJSON_GetObjectItem(json, "tick");

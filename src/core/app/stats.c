@@ -36,7 +36,7 @@ static int compare_floats(const void *a, const void *b)
     return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
 }
 
-// In units of which there are `per_second`, to two decimal places.
+// The result is in seconds times `per_second`, to two decimal places.
 static double percentile(Timings *timings, int percent, double per_second)
 {
     if (!timings->seconds_count) {
@@ -47,8 +47,9 @@ static double percentile(Timings *timings, int percent, double per_second)
     return round(seconds * per_second * 100) / 100;
 }
 
-// What is where, to an eighth of a unit. Unlike game_hash(), it overlooks the last bits of sines,
-// which differ between platforms, so it can show that a seed builds the same map on each.
+// Hashes signatures and positions, to an eighth of a unit. Unlike game_hash(), it ignores the last
+// bits of sines, which differ between platforms, so it can show that a seed builds the same map on
+// each.
 static uint64_t hash_layout(const World *world)
 {
     uint64_t hash = world->layout.drawn;

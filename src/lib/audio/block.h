@@ -12,7 +12,7 @@ enum { BLOCK_FRAMES = 64 };
 typedef struct {
     float left[BLOCK_FRAMES];
     float right[BLOCK_FRAMES];
-    float echo[BLOCK_FRAMES]; // Bound for the reverb.
+    float echo[BLOCK_FRAMES]; // What is sent to the reverb.
 } Block;
 
 typedef struct {
@@ -31,14 +31,15 @@ static inline float ramp(float from, float to, int frame)
     return from + (to - from) * ((float)(frame + 1) / BLOCK_FRAMES);
 }
 
-// The power is the same at every pan, and the centre has a gain of `volume` on each side.
+// Constant-power panning: the power is the same at every pan, and the centre has a gain of `volume`
+// on each side.
 static inline Gains pan_gains(float volume, float pan, float echo)
 {
     pan = isnan(pan) ? 0 : bounded(pan, -1, 1);
     return (Gains){volume * sqrtf(1 - pan), volume * sqrtf(1 + pan), volume * echo};
 }
 
-// Arithmetic on numbers very near zero is slow, and anything with feedback decays into them.
+// Turns denormals into 0. Arithmetic on them is slow, and anything with feedback decays into them.
 static inline float flush_tiny(float value)
 {
     return fabsf(value) < 1e-12f ? 0 : value;

@@ -10,7 +10,7 @@
 
 #define FADE_SECONDS 0.4f   // For a loop to come or go.
 #define GLIDE_SECONDS 0.03f // For a loop to follow a change of volume or pan.
-#define CEILING 0.9f        // The limiter's. The rest is room for the system's resampling.
+#define CEILING 0.9f        // The limiter's peak. The rest is headroom for the system's resampling.
 #define RECOVERY 1.003f     // The limiter's gain grows by this each block: 18 dB a second.
 
 // 12 ms. Fewer means less lag, and more risk of gaps. A browser mixes between frames, on the same
@@ -23,8 +23,8 @@ typedef struct {
     Gains gains; // At the end of the last block.
     float fade;  // From 0 to 1.
     uint32_t key;
-    bool named; // Since the last sweep.
-    bool leaving;
+    bool renewed; // By mixer_loop(), since the last sweep.
+    bool fading_out;
 } Voice;
 
 struct Mixer {
@@ -59,7 +59,7 @@ static void mix_voice(const Mixer *mixer, Voice *voice, Block *mix)
     Block block = {0};
     const bool playing = player_render(&voice->player, voice->playback.pitch, &block);
 
-    const float fade_step = (voice->leaving ? -BLOCK_SECONDS : BLOCK_SECONDS) / FADE_SECONDS;
+    const float fade_step = (voice->fading_out ? -BLOCK_SECONDS : BLOCK_SECONDS) / FADE_SECONDS;
     voice->fade = bounded(voice->fade + fade_step, 0, 1);
     const Gains from = voice->gains;
     const Gains wanted = wanted_gains(mixer, voice);
@@ -243,7 +243,7 @@ void mixer_loop(Mixer *mixer, uint32_t key, const SoundData *sound, Playback pla
             found = voice;
         }
     }
-    // The key's old sound, if it had one, goes unnamed and so is swept away.
+    // If the key had another sound, that voice isn't renewed, so the next sweep fades it out.
     const bool is_new = !found;
     found = is_new ? start_voice(mixer, score, true) : found;
     if (found) {
@@ -253,7 +253,7 @@ void mixer_loop(Mixer *mixer, uint32_t key, const SoundData *sound, Playback pla
             found->gains = wanted_gains(mixer, found);
         }
         found->key = key;
-        found->named = true;
+        found->renewed = true;
     }
     unlock(mixer);
 }
@@ -265,8 +265,8 @@ void mixer_sweep(Mixer *mixer)
     }
     lock(mixer);
     for (Voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
-        voice->leaving = voice->player.loop && !voice->named;
-        voice->named = false;
+        voice->fading_out = voice->player.loop && !voice->renewed;
+        voice->renewed = false;
     }
     unlock(mixer);
 }

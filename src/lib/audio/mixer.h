@@ -31,7 +31,7 @@ void mixer_play(Mixer *mixer, const SoundData *sound, Playback playback);
 // an intro before its loop starts at full volume.
 void mixer_loop(Mixer *mixer, uint32_t key, const SoundData *sound, Playback playback);
 
-// Call it once a tick. It fades out the loops that were not named since the last sweep.
+// Call it once a tick. It fades out the loops that have had no mixer_loop() since the last sweep.
 void mixer_sweep(Mixer *mixer);
 
 // Each from 0 to 1. Both start at 1.

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Note *notes; // In order of starting. Release them with free().
     int notes_count, notes_capacity;
-    int steps; // With the rests at the end.
+    int steps; // The length, with any rests at the end.
 } Melody;
 
 // Always fills in `melody`, with a rest for each typo. The error describes the first mistake.

@@ -86,8 +86,8 @@ static float file_sample(const Player *player, ptrdiff_t frame, int side)
     }
     float sample = frame < 0 ? 0 : (float)samples[2 * frame];
     if (last - frame < EDGE_FRAMES && length > EDGE_FRAMES) {
-        // Bends the end toward what would lead into the start. A seamless loop is all but
-        // unchanged.
+        // Ramps the end toward the sample that comes before the start. A seamless loop hardly
+        // changes.
         const int lead_in = start ? samples[2 * (start - 1)] : 2 * samples[0] - samples[2];
         sample += (float)(lead_in - samples[2 * last]) * (1 - (float)(last - frame) / EDGE_FRAMES);
     }
@@ -99,8 +99,8 @@ static float sinc(float x)
     return x == 0 ? 1 : sinf(GLM_PIf * x) / (GLM_PIf * x);
 }
 
-// For the frames from TAPS / 2 - 1 before the position to TAPS / 2 after it. Each row is made on
-// first use, so all mixing must be on one thread.
+// The filter's weights for the frames from TAPS / 2 - 1 before the position to TAPS / 2 after it.
+// Each row is made on first use, so all mixing must be on one thread.
 static const float *weights_at(double fraction)
 {
     static float table[PHASES][TAPS];

@@ -1,5 +1,5 @@
-// Walks through one score, once or round and round: it starts each note on time, or resamples the
-// file. Volume, panning and fades are the mixer's job.
+// Plays one score, once or in a loop: it starts each note on time, or resamples the file. Volume,
+// panning and fades are the mixer's job.
 #pragma once
 
 #include "audio/score.h"

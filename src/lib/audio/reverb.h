@@ -1,5 +1,5 @@
-// One room that every sound shares: eight delay lines that feed each other, and ring for about two
-// seconds. A Reverb starts as {0}.
+// The reverb that every sound shares: a feedback delay network of eight lines, which rings for
+// about two seconds. A Reverb starts as {0}.
 #pragma once
 
 #include "audio/block.h"
@@ -8,7 +8,7 @@ enum { REVERB_LINES = 8, REVERB_FRAMES = 8192 }; // The frames are a power of tw
 
 typedef struct {
     float lines[REVERB_LINES][REVERB_FRAMES];
-    float dulled[REVERB_LINES];
+    float filtered[REVERB_LINES];
     unsigned at;
 } Reverb;
 

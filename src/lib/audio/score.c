@@ -13,7 +13,7 @@ typedef struct CachedFile {
     SoundFile file; // Empty if it failed, so that it is tried only once.
 } CachedFile;
 
-// The rests keep it bearable as a loop.
+// It replaces a file that can't be played. The rests make it less annoying in a loop.
 static const SoundData beep = {.tracks = {{"A5- ..................", {WAVE_SINE, .volume = 0.5f}}}};
 
 // For structs of four-byte fields, which have no padding.

@@ -1,5 +1,5 @@
 // The mixer's own copy of a SoundData, with its notes parsed or its file decoded. Scores are found
-// by content, not by address, so an edited sound is a new score and an unchanged one costs no more.
+// by content, not by address, so an edited sound is a new score and an unchanged one is reused.
 #pragma once
 
 #include "audio/notes.h"

@@ -23,13 +23,13 @@ enum { SMPL_LOOPS = 28, SMPL_DIRECTION = 40, SMPL_FIRST = 44, SMPL_LAST = 48, SM
 // An Ogg page is a header, a table of segment sizes, and the segments (RFC 3533, section 6).
 enum { OGG_FLAGS = 5, OGG_CHECKSUM = 22, OGG_SEGMENTS = 26, OGG_HEADER = 27, OGG_LAST_PAGE = 4 };
 
-// As the file states it, in frames. The end is the frame after its last.
+// A loop as the file gives it, in frames. `end` is one past its last frame.
 typedef struct {
     int64_t start, end;
     const char *fault; // Why it can't be used, or NULL.
 } Loop;
 
-// Makes room for the samples, if the numbers are believable.
+// Makes room for the samples, if the format is within the limits.
 static bool allocate(SoundFile *file, size_t frames, int64_t rate, int channels, Error *error)
 {
     if (rate < MIN_RATE || rate > MAX_RATE) {
@@ -193,7 +193,7 @@ static bool check_ogg_pages(Bytes bytes, Error *error)
     return fail(error, "the Ogg is cut short");
 }
 
-// From comments such as "LOOPSTART=44100", whatever their case or underscores.
+// Reads the loop from comments such as "LOOPSTART=44100", whatever their case or underscores.
 static void read_loop_comments(stb_vorbis_comment comments, Loop *loop)
 {
     int64_t length = 0;

@@ -19,5 +19,5 @@ typedef struct {
 bool sound_file_load(const char *name, SoundFile *file, Error *error);
 bool sound_file_read(const char *path, FileReader *read, SoundFile *file, Error *error);
 
-// By content, not by name.
+// Whether the bytes start as a WAV or an Ogg file does.
 bool sound_file_is(Bytes bytes);

@@ -71,12 +71,12 @@ static void pluck_string(Tone *tone, float hertz)
         mean += tone->string[i] / (float)period;
     }
     for (int i = 0; i < period; i++) {
-        tone->string[i] -= mean; // An offset would circle for ever.
+        tone->string[i] -= mean; // A DC offset would never decay.
     }
     tone->string_at = (unsigned)period;
 }
 
-// Karplus and Strong's string: it repeats its last period, a little smoother each time.
+// Karplus-Strong synthesis: the string repeats its last period, a little smoother each time.
 static void add_string(Tone *tone, float hertz, float *samples)
 {
     const float delay = string_delay(hertz);
@@ -102,7 +102,7 @@ static void add_crackle(Random *random, float hertz, float *samples)
 {
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         if (random_chance(random, hertz / SAMPLE_RATE)) {
-            samples[i] += random_float(random, -4, 4); // Tall, as a filter takes most of a pop.
+            samples[i] += random_float(random, -4, 4); // Loud, as a filter weakens a pop.
         }
     }
 }

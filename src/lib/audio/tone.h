@@ -1,4 +1,4 @@
-// The synthesiser proper: one note of one instrument, from its attack to the end of its release.
+// The synthesiser: it plays one note of one instrument, from its attack to the end of its release.
 // The signal runs from the oscillator, with noise added, through the filter to the envelope.
 #pragma once
 
@@ -14,8 +14,8 @@ typedef struct {
     int blocks_played;
     float level; // The envelope, at the end of the last block.
     Random random;
-    float phases[2]; // From 0 to 1: the oscillator, and its detuned twin.
-    float band, low; // The filter's memory.
+    float phases[2]; // From 0 to 1: the oscillator, and the detuned one.
+    float band, low; // The filter's state.
     unsigned string_at;
     float string[STRING_FRAMES];
 } Tone;

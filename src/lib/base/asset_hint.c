@@ -11,7 +11,7 @@ typedef struct {
     Name wanted, nearest;
 } Search;
 
-// An extension that two names share would make them seem near.
+// Names are compared without extensions, since a shared one would make any two seem near.
 static Name without_extension(const char *file)
 {
     Name name = {0};
@@ -44,7 +44,7 @@ bool asset_read_or_hint(const char *name, Bytes *bytes, Error *error)
         folder_visit(path_beside(path, "").text, keep_if_nearer, &search);
     }
     const char *nearest = search.nearest.text;
-    // With the very name there, the fault is another, and the error has it already.
+    // If the exact name exists, the read failed for another reason, which the error already gives.
     if (nearest[0] && SDL_strcmp(search.wanted.text, nearest) != 0) {
         fail(error, "%s: not found%s", name, names_hint(search.wanted.text, nearest).text);
     }

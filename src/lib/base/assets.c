@@ -28,7 +28,7 @@ void assets_use_only(const char *folder)
 {
     snprintf(folders[0], MAX_PATH_BYTES, "%s", folder);
     folder_count = 1;
-    file_fence(folder);
+    file_restrict_reads(folder);
 }
 
 const char *assets_folder(int index)

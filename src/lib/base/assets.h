@@ -4,22 +4,22 @@
 
 #include "base/file.h"
 
-// Adds a folder to the search. Up to three fit; the program's own is always first. An empty
-// name, which is what a shipped game knows of its source tree, adds nothing.
+// Adds a folder to the search. Up to three fit; the program's own is always first. An empty name
+// adds nothing, and a shipped game passes one for its source tree.
 void assets_add_folder(const char *folder);
 
-// For ./jam ship, which tries the packed assets as a player would get them: no file is read but
-// those in this folder, whose path is absolute.
+// For ./jam ship, which tries the packed assets as a player would get them: only files in this
+// folder can be read. Its path must be absolute.
 void assets_use_only(const char *folder);
 
-// The folders in the order of the search, and then NULL.
+// A folder by its place in the search, or NULL after the last.
 const char *assets_folder(int index);
 
 // `name` is relative, such as "shaders/canvas.glsl"; a backslash counts as a slash. The error lists
 // every path that was tried.
 bool asset_read(const char *name, Bytes *bytes, Error *error);
 
-// The file that asset_read() reads.
+// Finds the path of the file that asset_read() would read.
 typedef struct {
     char text[2 * MAX_PATH_BYTES];
 } AssetPath;

@@ -1,4 +1,5 @@
-// The standard types and the few small tools that every file uses. Compiler built-ins hide here.
+// The standard types and the few small tools that every file uses. It also wraps the compiler's
+// built-ins.
 #pragma once
 
 #include <stdbool.h>
@@ -40,7 +41,8 @@
 ALWAYS_INLINE uint32_t lowest_bit(uint64_t bits)
 {
 #if defined(__clang__) && defined(__x86_64__)
-    // What gcc makes of the built-in. clang 14 makes a bare bsf, which halves EACH's speed on AMD.
+    // This is the code that gcc emits. clang 14 emits a plain bsf, which halves EACH's speed on
+    // AMD.
     __asm__("rep bsf %0, %0" : "+r"(bits) : : "cc");
     return (uint32_t)bits;
 #elif defined(__GNUC__)

@@ -64,11 +64,11 @@ Storage file_storage(void)
 }
 #endif
 
-static char fence[MAX_PATH_BYTES];
+static char allowed_folder[MAX_PATH_BYTES];
 
-void file_fence(const char *folder)
+void file_restrict_reads(const char *folder)
 {
-    snprintf(fence, sizeof fence, "%s/", folder);
+    snprintf(allowed_folder, sizeof allowed_folder, "%s/", folder);
 }
 
 Bytes bytes_copy(const void *data, size_t size)
@@ -138,7 +138,8 @@ static bool too_large(const char *path, int limit, Error *error)
 bool file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error)
 {
     *bytes = (Bytes){0};
-    if (fence[0] && strncmp(path_beside("", path).text, fence, strlen(fence)) != 0) {
+    if (allowed_folder[0] &&
+        strncmp(path_beside("", path).text, allowed_folder, strlen(allowed_folder)) != 0) {
         return fail(error, "%s: not found among the packed assets", path);
     }
     Status status;
@@ -146,7 +147,7 @@ bool file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error)
     if (exists && status.st_size > limit) {
         return too_large(path, limit, error);
     }
-    if (exists && (status.st_mode & S_IFMT) == S_IFDIR) { // Windows would blame the permissions.
+    if (exists && (status.st_mode & S_IFMT) == S_IFDIR) { // Windows would report no permission.
         return fail(error, "%s: %s", path, strerror(EISDIR));
     }
     FILE *file = OPEN(path, "rb");
@@ -180,11 +181,12 @@ bool file_read(const char *path, Bytes *bytes, Error *error)
     return file_read_up_to(path, MAX_FILE_BYTES, bytes, error);
 }
 
-// Opens the file beside `path` that is written first, and puts its path in `draft`. Each process
-// has its own, or two would write into one another's.
-static FILE *open_draft(const char *path, char draft[MAX_PATH_BYTES], Error *error)
+// Opens a temporary file beside `path`, and puts its path in `temporary`. The name has the process
+// id, so that two programs never share one.
+static FILE *open_temporary(const char *path, char temporary[MAX_PATH_BYTES], Error *error)
 {
-    if (snprintf(draft, MAX_PATH_BYTES, "%s.%d.tmp", path, (int)PROCESS_ID()) >= MAX_PATH_BYTES) {
+    if (snprintf(temporary, MAX_PATH_BYTES, "%s.%d.tmp", path, (int)PROCESS_ID()) >=
+        MAX_PATH_BYTES) {
         fail(error, "the path is too long: %s", path);
         return NULL;
     }
@@ -193,7 +195,7 @@ static FILE *open_draft(const char *path, char draft[MAX_PATH_BYTES], Error *err
         fail(error, "%s: can't write: it isn't an ordinary file", path);
         return NULL;
     }
-    FILE *file = OPEN(draft, "wb");
+    FILE *file = OPEN(temporary, "wb");
     if (!file) {
         fail(error, "%s: can't write: %s", path, strerror(errno));
     }
@@ -202,34 +204,34 @@ static FILE *open_draft(const char *path, char draft[MAX_PATH_BYTES], Error *err
 
 bool file_can_write(const char *path, Error *error)
 {
-    char draft[MAX_PATH_BYTES];
-    FILE *file = open_draft(path, draft, error);
+    char temporary[MAX_PATH_BYTES];
+    FILE *file = open_temporary(path, temporary, error);
     if (file) {
         fclose(file);
-        REMOVE(draft);
+        REMOVE(temporary);
     }
     return file != NULL;
 }
 
 bool file_write(const char *path, const void *data, size_t size, Error *error)
 {
-    char draft[MAX_PATH_BYTES];
-    FILE *file = open_draft(path, draft, error);
+    char temporary[MAX_PATH_BYTES];
+    FILE *file = open_temporary(path, temporary, error);
     if (!file) {
         return false;
     }
     const bool written = fwrite(data, 1, size, file) == size && !fflush(file) && !SYNC(file);
     const int cause = errno;
-    if (fclose(file) == 0 && written && RENAME(draft, path) == 0) {
-        store_renamed(draft, path);
+    if (fclose(file) == 0 && written && RENAME(temporary, path) == 0) {
+        store_renamed(temporary, path);
         return true;
     }
     fail(error, "%s: can't write: %s", path, strerror(written ? errno : cause));
-    REMOVE(draft);
+    REMOVE(temporary);
     return false;
 }
 
-static bool holds(const char *path, Bytes bytes)
+static bool has_content(const char *path, Bytes bytes)
 {
     Bytes found;
     Error ignored;
@@ -246,7 +248,7 @@ bool file_name_copy(const char *path, Bytes bytes, char copy[MAX_PATH_BYTES], Er
         if (snprintf(copy, MAX_PATH_BYTES, "%s.kept-%d", path, number) >= MAX_PATH_BYTES) {
             return fail(error, "the path is too long: %s", path);
         }
-        if (!file_exists(copy) || holds(copy, bytes)) {
+        if (!file_exists(copy) || has_content(copy, bytes)) {
             return true;
         }
     }

@@ -34,17 +34,17 @@ typedef bool FileReader(const char *path, Bytes *bytes, Error *error);
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 
 // Finds where to keep a copy of `bytes`: the first of PATH.kept-1, PATH.kept-2 and so on that is
-// free or holds those very bytes. So no copy replaces another, and none is made twice.
+// free or already holds the same bytes. So no copy replaces another, and none is made twice.
 bool file_name_copy(const char *path, Bytes bytes, char copy[MAX_PATH_BYTES], Error *error);
 
-// What has become of the last file that was written to the save folder. A browser takes a moment
-// to store it, and may refuse, in which case it lasts only until the page closes. Show this to the
-// player, but let no game logic depend on it: it isn't in a replay.
+// The state of the last file that was written to the save folder. A browser takes a moment to store
+// it, and may refuse, in which case it lasts only until the page closes. Show this to the player,
+// but let no game logic depend on it: it isn't in a replay.
 typedef enum { STORAGE_DONE, STORAGE_BUSY, STORAGE_REFUSED } Storage;
 Storage file_storage(void);
 
 // From now on, file_read() refuses whatever lies outside this folder, whose path is absolute.
-void file_fence(const char *folder);
+void file_restrict_reads(const char *folder);
 
 // Whether file_write() could start on `path` now. It leaves `path` as it is.
 bool file_can_write(const char *path, Error *error);

@@ -1,4 +1,4 @@
-// The entries of a folder, which are its files and folders, by UTF-8 paths on every platform.
+// Lists, removes and locks the entries of a folder, by UTF-8 paths on every platform.
 #pragma once
 
 #include "base/common.h"
@@ -17,7 +17,8 @@ time_t folder_entry_time(const char *path);
 bool folder_entry_remove(const char *path);
 
 // Waits until no other process has locked the folder, and locks it. The lock ends with the process,
-// however that ends. A folder that is missing or can't be locked isn't. Don't nest these.
+// however that ends. If the folder is missing or can't be locked, it returns without a lock. Don't
+// nest these.
 typedef struct {
     intptr_t handle;
 } FolderLock;

@@ -1,4 +1,5 @@
-// Folds numbers and text into 64 bits, with the same result on every platform. Not for secrets.
+// Hashes numbers and text to 64 bits, with the same result on every platform. It isn't
+// cryptographic.
 #pragma once
 
 #include "base/common.h"

@@ -48,7 +48,7 @@ void log_warning(const char *format, ...)
 
 void log_warning_once(const char *format, ...)
 {
-    static uint64_t seen[256]; // A ring: past this many messages, the oldest may come again.
+    static uint64_t seen[256]; // A ring buffer: after this many messages, the oldest may repeat.
     static unsigned next;
 
     Error message;

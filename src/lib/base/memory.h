@@ -6,8 +6,8 @@
 // Zeroed. Release it with free().
 void *memory_new(size_t size);
 
-// Returns `array`, moved if need be so that it has room for `count` elements. It doubles as it
-// grows, so an array that is refilled every frame soon stops allocating.
+// Returns `array`, reallocated if necessary so that it has room for `count` elements. It doubles as
+// it grows, so an array that is refilled every frame soon stops allocating.
 void *memory_reserve(void *array, int *capacity, int count, size_t element_size);
 
 // Adds an element to a growing array that has `name`_count and `name`_capacity beside it.

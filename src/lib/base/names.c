@@ -49,7 +49,7 @@ int names_find(Names names, const char *name)
 }
 
 // In lower case, without underscores, and cut short to fit.
-static Name bare(const char *text)
+static Name normalized(const char *text)
 {
     Name name = {0};
     for (int length = 0; *text && length < COUNT(name.text) - 1; text++) {
@@ -62,9 +62,9 @@ static Name bare(const char *text)
 
 int names_distance(const char *a, const char *b)
 {
-    const Name from = bare(a);
-    const Name to = bare(b);
-    int costs[COUNT(to.text)]; // To turn what has been read of `from` into each prefix of `to`.
+    const Name from = normalized(a);
+    const Name to = normalized(b);
+    int costs[COUNT(to.text)]; // One row of the Levenshtein table.
     for (int j = 0; j < COUNT(costs); j++) {
         costs[j] = j;
     }
@@ -94,7 +94,8 @@ Name names_nearest(Names names, const char *name)
 Hint names_hint(const char *name, const char *nearest)
 {
     Hint hint = {""};
-    const int letters = (int)MAX(SDL_strlen(bare(name).text), SDL_strlen(bare(nearest).text));
+    const int letters =
+        (int)MAX(SDL_strlen(normalized(name).text), SDL_strlen(normalized(nearest).text));
     const int most = MAX(MIN(letters / 2, 2), letters / 3); // Two swapped letters count as 2.
     if (nearest[0] && names_distance(name, nearest) <= most && !names_match(nearest, "none")) {
         SDL_snprintf(hint.text, sizeof hint.text, "; the nearest is \"%s\"", nearest);

@@ -46,11 +46,11 @@ Name names_get(Names names, int index);
 int names_find(Names names, const char *name);
 bool names_match(const char *a, const char *b);
 
-// How many letters must be added, dropped or changed for two names to match. For suggestions.
+// The edit distance: how many letters must be added, dropped or changed. It is for suggestions.
 int names_distance(const char *a, const char *b);
 Name names_nearest(Names names, const char *name);
 
-// Ends a message with `; the nearest is "gold"`. It is empty if that would be no help.
+// Ends a message with `; the nearest is "gold"`. It is empty if the name isn't near enough.
 typedef struct {
     char text[128];
 } Hint;

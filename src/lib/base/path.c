@@ -21,7 +21,7 @@ Path path_beside(const char *file, const char *name)
 
     Path path = {0};
     size_t length = strspn(joined, "/\\");
-    size_t fixed = length; // ".." can't take back the root, or another "..".
+    size_t fixed = length; // ".." can't remove the root, or another "..".
     memset(path.text, '/', length);
     for (const char *part = joined + length; *part;) {
         const size_t letters = strcspn(part, "/\\");

@@ -8,7 +8,7 @@ typedef struct {
 } Path;
 
 // Where `name` is, if it is relative to the folder of `file`. Backslashes become slashes, and "."
-// and ".." are worked out, so that a file has one spelling. What doesn't fit is cut off.
+// and ".." are resolved, so that a file has one spelling. What doesn't fit is cut off.
 Path path_beside(const char *file, const char *name);
 
 // What follows the last slash or backslash.

@@ -1,4 +1,4 @@
-// Text as editors save it. Inside the program, all text is UTF-8.
+// Converts and checks the encoding of text files. Inside the program, all text is UTF-8.
 #pragma once
 
 #include "base/file.h"

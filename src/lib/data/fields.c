@@ -37,7 +37,7 @@ void fields_fill_defaults(Fields fields, void *data)
     }
 }
 
-// Zero for a value of zero.
+// Returns 0 for a value of zero.
 static uint64_t hash_value(const Field *field, const char *value)
 {
     if (field->kind == KIND_STRUCT) {
@@ -52,7 +52,7 @@ static uint64_t hash_value(const Field *field, const char *value)
         return hash_text(0, field->names.rows[bits]);
     }
     if (field->kind == KIND_FLOAT && (bits & 0x7fffffff) > 0x7f800000) {
-        return 0x7fc00000; // Processors and JSON each have their own NaN.
+        return 0x7fc00000; // All NaNs hash alike, since their bits vary.
     }
     uint64_t hash = 0;
     for (int i = 0; field->kind == KIND_MASK && i < field->names.count; i++) {

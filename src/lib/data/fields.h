@@ -4,7 +4,8 @@
 //     typedef struct { float radius; Sound sound; } Bell;
 //     #define BELL_FIELDS FIELD_OR(Bell, radius, 8), FIELD_ENUM(Bell, sound, SOUNDS)
 //
-// Build tables outside functions, where they last. The build fails if one leaves out a member.
+// Define tables outside functions, so that they are static. The build fails if one leaves out a
+// member.
 #pragma once
 
 #include "base/names.h"
@@ -22,7 +23,7 @@
     {FIELD_AT(Type, member), FIELD_LIKE(MEMBER(Type, member)), \
      .defaults = &(const Type){.member = __VA_ARGS__}}
 
-// An integer that a file can set only from `least` to `most`; and a count or an index.
+// An integer that a file can set only from `least` to `most`, or from 0 to `most`.
 #define FIELD_RANGE(Type, member, least, most) \
     {FIELD_AT(Type, member), FIELD_LIKE(MEMBER(Type, member)), .start = (least), .end = (most) + 1}
 #define FIELD_UP_TO(Type, member, most) FIELD_RANGE(Type, member, 0, most)
@@ -140,7 +141,7 @@ ALWAYS_INLINE bool bytes_are_zero(const void *data, size_t size)
 
 // The parts of the macros above.
 // clang-format off
-// A table may have no rows. Only then does NO_ROWS meet its brackets, and expand.
+// A table may have no rows. Only then is NO_ROWS followed directly by (), so that it expands.
 #define CLOSED_ROWS(...) __VA_ARGS__ END_OF_ROWS(FIRST_ARGUMENT(__VA_ARGS__, 0))
 #define END_OF_ROWS(first) THIRD_OF(NO_ROWS first(), NO_COMMA, COMMA, 0)() {0}
 #define NO_ROWS() 0, 0

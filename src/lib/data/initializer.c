@@ -99,8 +99,8 @@ static bool has_braces(const char *value)
 }
 
 // Whether a value with no braces is only the first part of its member, as in `x, 0, z` for a vec3s.
-// The text doesn't give a variable's type. It is taken for a part if enough plain values follow to
-// fill the member, and none of them has reached the member after it in `written`.
+// The text doesn't give a variable's type. So a variable counts as a part if enough values without
+// braces follow to fill the member, and the next member in `written` is still zero.
 static bool is_first_part(const char *text, Fields fields, const Field *field, const char *written)
 {
     if ((field->size == field->step && field->kind != KIND_STRUCT) || has_braces(text)) {
@@ -124,7 +124,7 @@ static bool is_first_part(const char *text, Fields fields, const Field *field, c
            (!after || bytes_are_zero(written + after->offset, after->size));
 }
 
-// For `.x` to `.w` of a vector. Otherwise SIZE_MAX.
+// The offset of `.x` to `.w` in a vector, or SIZE_MAX for any other text.
 static size_t offset_of_axis(const char *text)
 {
     for (size_t axis = 0; axis < 4; axis++) {

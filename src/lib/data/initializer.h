@@ -1,5 +1,6 @@
-// Tells the members that an initializer sets from those that it leaves out. C makes a zero of
-// both, so a macro such as ADD passes the text of its arguments too.
+// Tells the members that an initializer sets from those that it leaves out. C fills a left-out
+// member with zero, just like a written 0, so a macro such as ADD passes the text of its arguments
+// too.
 #pragma once
 
 #include "data/fields.h"

@@ -29,7 +29,7 @@ bool json_has_comments(Bytes text);
 // Prints one line on standard output, and deletes `json`.
 void json_print_line(cJSON *json);
 
-// Each file that the game writes starts with these two members.
+// Makes an object with "format" and "version", which every file that the game writes starts with.
 cJSON *json_new_document(const char *format, int version);
 
 // Fails if the document is of another format, or of a version after `newest`.
@@ -38,7 +38,7 @@ bool json_check_document(const cJSON *json, const char *format, int newest, Erro
 // Fails with "WHERE: expected WHAT, found ...". `found` may be NULL.
 bool json_expected(const cJSON *found, const char *where, const char *what, Error *error);
 
-// The message that a name in a file is ignored, and the same as a warning that is given once.
+// The first makes the message that a name in a file is ignored. The second logs it once.
 Error json_unknown(const char *where, const char *name, const char *nearest);
 void json_warn_unknown(const char *where, const char *name, const char *nearest);
 
@@ -54,7 +54,8 @@ cJSON *json_add_fields(cJSON *object, Fields fields, const void *data);
 bool json_read_fields(const cJSON *object, Fields fields, void *data, const char *where,
                       Error *error);
 
-// The values that a reader has passed over or changed: the first few distinct messages.
+// Messages about the values that a reader has skipped or changed. It keeps the first few distinct
+// ones.
 typedef struct Misfits {
     Error messages[8];
     int count;
@@ -62,7 +63,7 @@ typedef struct Misfits {
 } Misfits;
 void misfits_add(Misfits *misfits, const char *message);
 
-// Gives each as a warning, once.
+// Logs each message as a warning, once.
 void misfits_warn(const Misfits *misfits);
 
 // Like json_read_fields(), but takes all that fits and adds the rest to `misfits`. A number becomes
@@ -81,7 +82,7 @@ typedef struct {
 bool json_read_member(const cJSON *json, const Field *field, void *member, const RefNames *refs,
                       const char *where, Error *error);
 
-// Sorts an object's members by `keys`, which ends with NULL, into `members`, which starts zeroed.
-// It treats names as json_salvage_fields() does, and `misfits` may be NULL.
+// Sets members[i] to the object's member called keys[i]. `keys` ends with NULL, and `members`
+// starts zeroed. It treats names as json_salvage_fields() does, and `misfits` may be NULL.
 bool json_pick(const cJSON *object, const char *const *keys, const cJSON **members,
                const char *where, Misfits *misfits, Error *error);

@@ -1,5 +1,5 @@
-// Text to a cJSON tree. A first pass blanks what people write and cJSON refuses, and checks the
-// limits. Every byte keeps its place, so an error's line and column are the file's own.
+// Parses text into a cJSON tree. A first pass turns comments and trailing commas into spaces, and
+// checks the limits. Every byte keeps its place, so an error's line and column are the file's own.
 #include "data/json.h"
 
 #include "base/memory.h"
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A function that takes `at` moves it past what it reads, or to the place of a fault.
+// A function that takes `at` moves it past what it reads, or to the place of an error.
 
 static bool skip_string(char **at, Error *error)
 {
@@ -53,51 +53,51 @@ typedef struct {
     int depth;
     int values, max_values;
     char *last; // The start of the token before this one, or NULL.
-} Outline;
+} Nesting;
 
-static bool take_token(Outline *outline, char *token, Error *error)
+static bool take_token(Nesting *nesting, char *token, Error *error)
 {
-    const bool after_comma = outline->last && *outline->last == ',';
-    const bool after_brace = outline->last && *outline->last == '{';
+    const bool after_comma = nesting->last && *nesting->last == ',';
+    const bool after_brace = nesting->last && *nesting->last == '{';
     if (*token == ']' || *token == '}') {
-        outline->depth -= outline->depth > 0;
+        nesting->depth -= nesting->depth > 0;
         if (after_comma) {
-            *outline->last = ' ';
+            *nesting->last = ' ';
         }
-    } else if (outline->open[outline->depth] == '{' && (after_comma || after_brace) &&
+    } else if (nesting->open[nesting->depth] == '{' && (after_comma || after_brace) &&
                *token != '"') {
         return fail(error, "expected a name in double quotes");
     } else if (*token == '[' || *token == '{') {
-        if (outline->depth == MAX_JSON_DEPTH) {
+        if (nesting->depth == MAX_JSON_DEPTH) {
             return fail(error, "nested deeper than the limit of %d", MAX_JSON_DEPTH);
         }
-        outline->open[++outline->depth] = *token;
+        nesting->open[++nesting->depth] = *token;
     }
-    outline->last = token;
-    outline->values += *token == ',' || *token == '[' || *token == '{';
-    return outline->values <= outline->max_values ||
-           fail(error, "more values than the limit of %d", outline->max_values);
+    nesting->last = token;
+    nesting->values += *token == ',' || *token == '[' || *token == '{';
+    return nesting->values <= nesting->max_values ||
+           fail(error, "more values than the limit of %d", nesting->max_values);
 }
 
 // Stops at the first zero byte.
 static bool blank_extras(char **at, int max_values, Error *error)
 {
-    Outline outline = {.max_values = max_values};
+    Nesting nesting = {.max_values = max_values};
     bool ok = true;
     while (ok && **at) {
         if (**at == '/' && ((*at)[1] == '/' || (*at)[1] == '*')) {
             ok = blank_comment(at, error);
         } else if (**at == '"') {
-            ok = take_token(&outline, *at, error) && skip_string(at, error);
+            ok = take_token(&nesting, *at, error) && skip_string(at, error);
         } else {
-            ok = (uint8_t) * *at <= ' ' || take_token(&outline, *at, error);
+            ok = (uint8_t) * *at <= ' ' || take_token(&nesting, *at, error);
             *at += ok;
         }
     }
     return ok;
 }
 
-// `text` is a copy that ends in a zero. `stop` is set to the offset of a fault.
+// `text` is a copy that ends in a zero. `stop` is set to the offset of an error.
 static cJSON *parse_copy(char *text, size_t size, int max_values, size_t *stop, Error *error)
 {
     char *at = text;

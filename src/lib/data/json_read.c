@@ -1,4 +1,4 @@
-// JSON to structs. json_write.c goes the other way.
+// Reads JSON into structs. json_write.c goes the other way.
 #include "data/json.h"
 
 #include "base/text.h"
@@ -27,8 +27,9 @@ static Source inside(Source source, const cJSON *json, const char *where)
     return source;
 }
 
-// Takes the fault in `source.error`, and returns whether the reading may go on.
-static bool pass_over(Source source)
+// Notes the error in `source.error` as a misfit, if that is allowed. Returns whether the reading
+// may go on.
+static bool tolerate_error(Source source)
 {
     if (source.misfits) {
         misfits_add(source.misfits, source.error->text);
@@ -40,7 +41,7 @@ static bool pass_over(Source source)
 static bool expected(Source source, const char *what)
 {
     json_expected(source.json, source.where, what, source.error);
-    return pass_over(source);
+    return tolerate_error(source);
 }
 
 static void ignore_name(Source source, const char *name, const char *nearest)
@@ -115,7 +116,7 @@ static bool read_enum(Source source, Names names, int *value)
         fail(source.error, "%s%s", source.error->text,
              names_hint(text, names_nearest(names, text).text).text);
     }
-    return pass_over(source);
+    return tolerate_error(source);
 }
 
 // Returns -1 for none.
@@ -296,7 +297,7 @@ static bool read_object(Source source, Fields fields, void *data)
         SDL_snprintf(path, sizeof path, "%s.%s", source.where, item->string);
         const bool ok =
             is_repeated(item)
-                ? fail(source.error, "%s: it is given twice", path) || pass_over(source)
+                ? fail(source.error, "%s: it is given twice", path) || tolerate_error(source)
                 : read_member(inside(source, item, path), field, (char *)data + field->offset);
         if (!ok) {
             return false;
@@ -327,7 +328,7 @@ bool json_read_member(const cJSON *json, const Field *field, void *member, const
 
 static int nearest_key(const char *const *keys, const char *name)
 {
-    for (int i = 0; keys[i]; i++) { // First, since a distance takes far longer to work out.
+    for (int i = 0; keys[i]; i++) { // Try exact matches first, as distances are slow.
         if (names_match(keys[i], name)) {
             return i;
         }
@@ -356,7 +357,7 @@ bool json_pick(const cJSON *object, const char *const *keys, const cJSON **membe
         }
         if (members[nearest]) {
             fail(error, "%s: \"%s\" is given twice", where, item->string);
-            if (!pass_over(source)) {
+            if (!tolerate_error(source)) {
                 return false;
             }
         }

@@ -1,4 +1,4 @@
-// Structs to JSON. json_read.c goes the other way.
+// Writes structs as JSON. json_read.c goes the other way.
 #include "data/json.h"
 
 #include "base/memory.h"

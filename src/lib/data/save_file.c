@@ -14,18 +14,18 @@
 // What this copy of the game knows of one save.
 typedef struct {
     uint64_t name;    // The hash of its path.
-    uint64_t stamp;   // When the program started, or 0 if the file was missing then.
+    uint64_t stamp;   // Its file_stamp() at the start, or 0 if it was missing then.
     uint64_t content; // The hash of what was last read or written, or 0 before that.
-    bool is_ours;     // This play has written it, or has gone on from it.
-    bool has_trial;   // It is protected, and this play's own save is in NAME.json.trial.
-} Known;
+    bool is_ours;     // This run has written it, or has resumed from it.
+    bool has_trial;   // It is protected, and this run's own save is in NAME.json.trial.
+} KnownSave;
 
-static Known *known;
+static KnownSave *known;
 static int known_count, known_capacity;
 static bool is_protected;
 
 // The pointer lasts until the next call.
-static Known *known_at(const char *path)
+static KnownSave *known_at(const char *path)
 {
     const uint64_t name = hash_text(0, path);
     for (int i = 0; i < known_count; i++) {
@@ -33,7 +33,7 @@ static Known *known_at(const char *path)
             return &known[i];
         }
     }
-    APPEND(known, (Known){name});
+    APPEND(known, (KnownSave){name});
     return &known[known_count - 1];
 }
 
@@ -64,7 +64,7 @@ typedef struct {
     Misfits misfits;
     bool has_comments;
     Error fault;
-} Found;
+} FileOnDisk;
 
 static bool read_document(const cJSON *json, const SaveFormat *format, void *data, const char *path,
                           Misfits *misfits, Error *error)
@@ -84,7 +84,7 @@ static bool read_document(const cJSON *json, const SaveFormat *format, void *dat
 }
 
 // Reads `found->bytes` into `data`, which is left half changed if they are damaged.
-static void decode(Found *found, const char *path, const SaveFormat *format, void *data)
+static void decode(FileOnDisk *found, const char *path, const SaveFormat *format, void *data)
 {
     Bytes text = bytes_copy(found->bytes.data, found->bytes.size);
     cJSON *json = text_to_utf8(&text, &found->fault)
@@ -98,9 +98,9 @@ static void decode(Found *found, const char *path, const SaveFormat *format, voi
 }
 
 // Release its bytes with free().
-static Found inspect(const char *path, const SaveFormat *format, void *data)
+static FileOnDisk inspect(const char *path, const SaveFormat *format, void *data)
 {
-    Found found = {file_exists(path) ? FILE_DAMAGED : FILE_ABSENT};
+    FileOnDisk found = {file_exists(path) ? FILE_DAMAGED : FILE_ABSENT};
     if (found.state != FILE_ABSENT &&
         file_read_up_to(path, MAX_STATE_BYTES, &found.bytes, &found.fault)) {
         decode(&found, path, format, data);
@@ -109,7 +109,7 @@ static Found inspect(const char *path, const SaveFormat *format, void *data)
 }
 
 // Moves a damaged file out of the way, or copies a usable one, and says why.
-static bool keep(const char *path, const Found *found, const char *reason)
+static bool keep_copy(const char *path, const FileOnDisk *found, const char *reason)
 {
     char copy[MAX_PATH_BYTES];
     Error error;
@@ -125,29 +125,29 @@ static bool keep(const char *path, const Found *found, const char *reason)
     return true;
 }
 
-static bool keep_because(const char *path, const Found *found, const char *reason)
+static bool keep_because(const char *path, const FileOnDisk *found, const char *reason)
 {
     char message[sizeof(Error)];
     SDL_snprintf(message, sizeof message, "%s: %s", path, reason);
-    return keep(path, found, message);
+    return keep_copy(path, found, message);
 }
 
 // Returns false if the file has something that the game can't use, and no copy could be made.
-static bool keep_unusable(const char *path, const Found *found)
+static bool keep_unusable(const char *path, const FileOnDisk *found)
 {
     if (found->state == FILE_DAMAGED) {
-        return keep(path, found, found->fault.text);
+        return keep_copy(path, found, found->fault.text);
     }
     misfits_warn(&found->misfits);
     return !found->misfits.count || keep_because(path, found, "the game can use only part of it");
 }
 
-// A sound save that was there at the start gets no copy: to replace it is what saving is for.
+// Keeps a copy if writing would lose data. A valid save that was there at the start needs none.
 static bool keep_before_write(const char *path, const SaveFormat *format)
 {
     void *scratch = memory_new(format->size);
-    const Found found = inspect(path, format, scratch);
-    const Known seen = *known_at(path);
+    const FileOnDisk found = inspect(path, format, scratch);
+    const KnownSave seen = *known_at(path);
     bool ok = true;
     if (found.state == FILE_DAMAGED || found.misfits.count) {
         ok = keep_unusable(path, &found);
@@ -166,7 +166,7 @@ static bool keep_before_write(const char *path, const SaveFormat *format)
 static bool read_at(const char *path, const SaveFormat *format, void *data)
 {
     void *copy = memcpy(memory_new(format->size), data, format->size);
-    const Found found = inspect(path, format, copy);
+    const FileOnDisk found = inspect(path, format, copy);
     known_at(path)->content = hash_bytes(found.bytes.data, found.bytes.size);
     keep_unusable(path, &found);
     if (found.state == FILE_USABLE) {
@@ -192,7 +192,7 @@ static Bytes encode(const SaveFormat *format, const void *data)
     return (Bytes){(uint8_t *)text, text ? strlen(text) : 0};
 }
 
-// What wouldn't come back whole, such as an enum out of range, must not replace a sound file.
+// Data that can't be read back, such as an enum out of range, must not replace a valid file.
 static bool reads_back(Bytes text, const char *path, const SaveFormat *format, Error *error)
 {
     char where[MAX_PATH_BYTES];
@@ -201,7 +201,7 @@ static bool reads_back(Bytes text, const char *path, const SaveFormat *format, E
         return fail(error, "%s: it is too large", where);
     }
     void *scratch = memory_new(format->size);
-    Found again = {.bytes = text};
+    FileOnDisk again = {.bytes = text};
     decode(&again, where, format, scratch);
     free(scratch);
     *error = again.state == FILE_DAMAGED ? again.fault : again.misfits.messages[0];
@@ -238,8 +238,8 @@ static bool make_path(Path *path, const char *folder, const SaveFormat *format)
     return true;
 }
 
-// The file that holds this play's save.
-static Path in_use(Path path)
+// The file that holds this run's save.
+static Path path_in_use(Path path)
 {
     if (known_at(path.text)->has_trial) {
         SDL_strlcat(path.text, ".trial", sizeof path.text);
@@ -272,7 +272,7 @@ bool save_file_read(const char *folder, const SaveFormat *format, void *data)
         return false;
     }
     const FolderLock lock = folder_lock(folder);
-    const bool ok = read_at(in_use(path).text, format, data);
+    const bool ok = read_at(path_in_use(path).text, format, data);
     folder_unlock(lock);
     return ok;
 }
@@ -284,14 +284,14 @@ bool save_file_write(const char *folder, const SaveFormat *format, const void *d
         return false;
     }
     const FolderLock lock = folder_lock(folder);
-    Known *save = known_at(path.text);
+    KnownSave *save = known_at(path.text);
     if (is_protected && !save->is_ours && file_exists(path.text)) {
         save->has_trial = true;
         log_warning_once("%s stays as it is, since this play skipped the game's start. It is saved "
                          "as %s.trial",
                          path.text, path.text);
     }
-    const bool ok = write_at(in_use(path).text, format, data);
+    const bool ok = write_at(path_in_use(path).text, format, data);
     known_at(path.text)->is_ours |= ok;
     folder_unlock(lock);
     return ok && file_storage() != STORAGE_REFUSED; // The page has said why.
@@ -304,7 +304,7 @@ bool save_file_change(const char *folder, const SaveFormat *format, void *data, 
     if (!make_path(&path, folder, format) || !make_folder(folder)) {
         return false;
     }
-    path = in_use(path);
+    path = path_in_use(path);
     const FolderLock lock = folder_lock(folder);
     read_at(path.text, format, data);
     change(data, context);
@@ -316,5 +316,5 @@ bool save_file_change(const char *folder, const SaveFormat *format, void *data, 
 bool save_file_exists(const char *folder, const SaveFormat *format)
 {
     Path path;
-    return make_path(&path, folder, format) && file_exists(in_use(path).text);
+    return make_path(&path, folder, format) && file_exists(path_in_use(path).text);
 }

@@ -1,6 +1,7 @@
 // A struct kept in a versioned JSON file. Members go by name, so a file still opens after they
-// are added, removed or reordered. These functions report their own problems. Whatever the game
-// could not use of a file, or has not seen, is kept as NAME.json.kept-1 (or the next free number).
+// are added, removed or reordered. These functions report their own problems. If a file has data
+// that the game can't use or has never read, a copy is kept as NAME.json.kept-1 (or the next free
+// number).
 #pragma once
 
 #include "base/log.h"
@@ -17,25 +18,27 @@ typedef struct {
 
     const char *slot; // If set, the file is SLOT.NAME.json, so that there can be several.
 
-    // For data that one table can't describe: both, in place of `fields`. What `read` can't use
-    // goes into `misfits`, as with json_salvage_fields().
+    // For data that one table can't describe, set both of these in place of `fields`. What `read`
+    // can't use goes into `misfits`, as with json_salvage_fields().
     void (*write)(struct cJSON *object, const void *data);
     bool (*read)(const struct cJSON *object, void *data, const char *where, struct Misfits *misfits,
                  Error *error);
 } SaveFormat;
 
-// Call it as the program starts. A save that appears or changes later is another window's or tab's.
+// Call it as the program starts. It notes the saves that exist, to detect later changes by another
+// window or tab.
 void save_folder_open(const char *folder);
 
 // For play that starts partway through the game, as with --scene. From now on, save_file_write()
 // leaves the saves of earlier play as they are, and uses NAME.json.trial in the place of each.
 void save_folder_protect(void);
 
-// Ends the protection of one file, since the game has gone on from what it holds.
+// Ends the protection of one file, since play has resumed from it.
 void save_file_resume(const char *folder, const SaveFormat *format);
 
-// Takes all that fits. Members that the file lacks keep the values that `data` has. Returns false,
-// and leaves `data` alone, if there is no usable file. One that is damaged or newer is moved away.
+// Reads every value that fits. Members that the file lacks keep the values that `data` has. Returns
+// false, and leaves `data` alone, if there is no usable file. One that is damaged or newer is moved
+// away.
 bool save_file_read(const char *folder, const SaveFormat *format, void *data);
 
 // Makes the folder if need be. If this fails or is cut off, the old file is still whole. It

@@ -20,7 +20,7 @@ static bool has_at(Bytes bytes, uint64_t at, const char *text, size_t size)
     return at + size <= bytes.size && memcmp(bytes.data + at, text, size) == 0;
 }
 
-// A JPEG is segments: each 0xFF, a marker, and a length that counts itself.
+// A JPEG is a row of segments. Each has 0xFF, a marker, and a length that counts itself.
 static Bytes find_in_jpeg(Bytes file)
 {
     static const char name[] = "Exif\0"; // Six bytes, with the final zero.
@@ -40,7 +40,7 @@ static Bytes find_in_jpeg(Bytes file)
     return (Bytes){0};
 }
 
-// A PNG is chunks: each a length, a name, the content and a checksum.
+// A PNG is a row of chunks. Each has a length, a name, the content and a checksum.
 static Bytes find_in_png(Bytes file)
 {
     for (uint64_t at = 8; at + 8 <= file.size;) {

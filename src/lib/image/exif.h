@@ -1,4 +1,4 @@
-// The orientation that a camera records in a photo, in place of turning its pixels.
+// Reads a photo's EXIF orientation, which a camera stores instead of rotating the pixels.
 #pragma once
 
 #include "base/file.h"
@@ -8,5 +8,6 @@ typedef struct {
     bool mirror_x, mirror_y, transpose;
 } Orientation;
 
-// Of a JPEG or a PNG. It is all false for a file that has none, or whose EXIF data is damaged.
+// Reads it from a JPEG or a PNG. It is all false for a file that has none, or whose EXIF data is
+// damaged.
 Orientation exif_orientation(Bytes file);

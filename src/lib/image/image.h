@@ -10,7 +10,7 @@ typedef struct {
     uint8_t *pixels; // Red, green, blue and opacity, row by row from the top. Release with free().
 } Image;
 
-// By content, not by name.
+// Whether the bytes start as an image in one of those formats does.
 bool image_is(Bytes bytes);
 
 // The size that image_decode() would give, from the header alone. It has no pixels, and is 0 by 0
@@ -27,7 +27,7 @@ bool image_check(const char *path, Image *image, Error *error);
 // An asset, such as "images/hero.png". A bad file gives one warning and the placeholder.
 Image image_load(const char *name);
 
-// A chequered square that nobody can miss.
+// A magenta and black checkerboard, for a missing image.
 Image image_placeholder(void);
 
 // Makes an OpenGL texture, and leaves it bound. Row 0 is at v = 0, it repeats, and its colours are

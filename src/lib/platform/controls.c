@@ -7,10 +7,10 @@ enum {
     STICK_DEAD_ZONE = 7000,   // A radius, of 32767. A stick at rest drifts by about this much.
     TRIGGER_DEAD_ZONE = 7000, // Of 32767.
     FULL_TILT = 32000,        // Not every gamepad gets to 32767.
-    PRESS_AT = 150,           // Of 255. The gap between the two keeps a trembling stick from
+    PRESS_AT = 150,           // Of 255. The gap between the two (hysteresis) keeps a stick from
     RELEASE_AT = 100,         // pressing again and again.
     MAX_WAITING_PRESSES = 4,
-    DRAG_COUNTS = 3, // Of a mouse, for each canvas unit that a finger moves.
+    DRAG_COUNTS = 3, // Mouse counts for each canvas unit that a finger moves.
 };
 
 static uint8_t action_value(const Controls *controls, int action)
@@ -32,7 +32,7 @@ static void set_binding(Controls *controls, int action, int binding, int value)
     }
 }
 
-// A code of -1 stands for all of them.
+// Sets every binding of this source and code. A code of -1 matches all codes.
 static void set_source(Controls *controls, Source source, int code, int value)
 {
     for (int action = 0; action < MAX_INPUTS; action++) {
@@ -45,7 +45,7 @@ static void set_source(Controls *controls, Source source, int code, int value)
     }
 }
 
-// Such numbers are short in replays.
+// Rounds to eighths, which keeps the numbers in replays short.
 static vec2s in_eighths(vec2s point)
 {
     return VEC2(roundf(point.x * 8) / 8, roundf(point.y * 8) / 8);
@@ -151,7 +151,7 @@ static void move_axis(Controls *controls, const SDL_ControllerAxisEvent *event)
     }
 }
 
-// Only those that are both bound and shown.
+// A bit for each touch button that is both bound and shown.
 static uint32_t working_buttons(const Controls *controls)
 {
     uint32_t bound = 0;
@@ -190,7 +190,7 @@ static void use_finger(Controls *controls, const SDL_TouchFingerEvent *event, ve
     controls->device = DEVICE_TOUCH;
 }
 
-// SDL makes a mouse of the first finger only, even if that one is on a button. So its mouse is
+// SDL emulates a mouse with the first finger only, even if that one is on a button. So its mouse is
 // ignored, and use_finger() does the job for any finger.
 static bool is_touch_mouse(const SDL_Event *event)
 {
@@ -232,7 +232,7 @@ static void use_key(Controls *controls, const SDL_KeyboardEvent *event)
         type_key(controls, key);
     }
     controls->device = event->repeat ? controls->device : DEVICE_KEYBOARD;
-    controls->layout.keys[key.scancode] = key.sym; // In a browser, SDL has no other way to know.
+    controls->layout.keys[key.scancode] = key.sym; // A browser reveals its layout only here.
 }
 
 void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_size)
@@ -294,7 +294,7 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
         remove_gamepad(controls, event->cdevice.which);
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) { // The releases go elsewhere.
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) { // No key-up events will come.
             SDL_zero(controls->values);
             SDL_zero(controls->down);
             SDL_zero(controls->fingers);

@@ -26,8 +26,8 @@ typedef struct {
     int sign; // Which way an axis or the wheel goes.
 } Binding;
 
-// Keys go by their place on a US keyboard, so KEY(W) is the same finger on AZERTY. ui_hint()
-// names them for the player. A stick has a round dead zone, and each trigger has its own.
+// Keys are named by their place on a US keyboard, so KEY(W) is the same physical key on AZERTY.
+// ui_hint() names them for the player. A stick has a round dead zone, and each trigger has its own.
 // A touch presses MOUSE(LEFT) too, but not MOUSE_ONLY(LEFT).
 // clang-format off
 #define KEY(name) {SOURCE_KEY, SDL_SCANCODE_##name}
@@ -44,7 +44,7 @@ typedef struct {
 
     uint8_t values[MAX_INPUTS][MAX_BINDINGS];
     bool down[MAX_INPUTS];
-    uint8_t presses[MAX_INPUTS]; // That no tick has seen yet.
+    uint8_t presses[MAX_INPUTS]; // Presses that no tick has seen yet.
     vec2s pointer, margin;
     vec2s click; // Where the pointer was at a click that no tick has seen yet.
     bool clicked;
@@ -52,7 +52,7 @@ typedef struct {
     bool tapped;
     bool captured;
     bool relative;   // SDL has been asked for its relative mouse mode.
-    vec2s look;      // That no tick has seen yet.
+    vec2s look;      // Movement that no tick has seen yet.
     char typed[256]; // UTF-8 that no tick has seen yet.
     bool takes_text; // While it is set, a key that types text presses no action.
     KeyLayout layout;
@@ -71,7 +71,7 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
 // A captured mouse is hidden and stays in the window. It moves `look`, and not the pointer.
 void controls_capture_mouse(Controls *controls, bool captured);
 
-// Says which touch buttons are on the screen, with a bit for each. A finger goes through the rest.
+// Says which touch buttons are on the screen, with a bit for each. The others ignore touches.
 void controls_show_buttons(Controls *controls, uint32_t buttons);
 
 // Call it once for each tick.

@@ -2,7 +2,7 @@
 
 enum { TAP_WOBBLE = 6 }; // Canvas units. A finger that moves less is a tap, and turns no camera.
 
-// Both give its place in the list, or -1.
+// Both return the finger's index in the list, or -1.
 static int find_role(const Fingers *fingers, FingerRole role)
 {
     for (int i = 0; i < MAX_FINGERS; i++) {

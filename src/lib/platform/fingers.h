@@ -1,5 +1,5 @@
-// Follows the fingers on a touch screen. Where one lands decides whether it works the touch buttons
-// or the pointer, so a drag across a button doesn't press it.
+// Follows the fingers on a touch screen. The place where a finger lands decides whether it controls
+// the touch buttons or the pointer, so a drag across a button doesn't press it.
 #pragma once
 
 #include "platform/touch.h"

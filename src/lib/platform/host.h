@@ -17,7 +17,7 @@ void host_attach_console(void);
 // Steps to the end, and exits with the status that `finish` gives.
 _Noreturn void host_run(Loop loop);
 
-// Seconds from some moment in the past. Never for game logic, which counts ticks.
+// Seconds from some moment in the past. Don't use it in game logic, which counts ticks.
 double host_now(void);
 
 // Does nothing in a browser, which waits between steps by itself.

@@ -18,8 +18,8 @@ typedef struct {
     uint8_t values[MAX_INPUTS]; // 255 for a button that is down. A stick gives what lies between.
     uint32_t pressed;           // A bit for each action that went down. One tick sees each press.
     vec2s pointer;              // On the canvas, which a wide or tall window reaches beyond.
-    vec2s margin;               // How far beyond, for anchored widgets. A bot leaves it at zero.
-    vec2s look;                 // How far a captured mouse or a finger moved: counts, Y down.
+    vec2s margin;               // How far it reaches, for anchored widgets. A bot leaves it at 0.
+    vec2s look;                 // A captured mouse's or a finger's move, in mouse counts, Y down.
     Device device;              // The last one used.
     uint32_t typed;             // A character, or 0. See resources->wants_text.
     bool focus_lost;

@@ -26,14 +26,14 @@ bool interrupt_is_pending(void)
 #else
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 5 };
+enum { KILL_AFTER_SECONDS = 5 };
 
-// A second signal can't mean "at once": a terminal that closes and timeout(1) each send two.
+// A second signal doesn't force an exit, since a closing terminal and timeout(1) each send two.
 static void handle(int number)
 {
     if (!caught) {
         caught = number;
-        alarm(PATIENCE_SECONDS);
+        alarm(KILL_AFTER_SECONDS);
     }
 }
 

@@ -1,5 +1,6 @@
 // Turns Ctrl+C, SIGTERM and a closed terminal into a request to quit, so that the program can first
-// write what it owes. If it is stuck and doesn't ask within five seconds, it is killed.
+// write its files. If it is stuck, and doesn't call interrupt_is_pending() within five seconds, it
+// is killed.
 #pragma once
 
 #include "base/common.h"

@@ -25,7 +25,7 @@ static bool is_latin(const KeyLayout *layout)
     return letters > 26 / 2;
 }
 
-// NULL if the key types no character that the font has, as a dead key doesn't.
+// Returns NULL if the key types no character that the font has. A dead key types none.
 static const char *character_of(const KeyLayout *layout, int scancode)
 {
     const SDL_Keycode key = layout->keys[scancode];
@@ -56,7 +56,7 @@ Name key_name(const KeyLayout *layout, int scancode)
     return name;
 }
 
-// By place, since a dead key such as ^ has no keycode to tell by.
+// It goes by scancode, since a dead key such as ^ has no keycode.
 bool key_types_text(int scancode)
 {
     return (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_0) ||

@@ -6,12 +6,12 @@
 
 enum { KEY_PLACES = 512 };
 
-// A zeroed one names keys as a US keyboard does.
+// A zeroed layout names keys as a US keyboard does.
 typedef struct {
     int32_t keys[KEY_PLACES]; // The SDL keycode of each scancode.
 } KeyLayout;
 
-// As the system has it now.
+// Reads the system's current layout.
 KeyLayout key_layout_read(void);
 
 // For SDL_SCANCODE_W, "W" on QWERTY and "Z" on AZERTY. The built-in font can always show it.

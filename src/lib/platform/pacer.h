@@ -6,11 +6,12 @@
 // After a stall, such as a dragged window, time beyond this many ticks is dropped.
 enum { MAX_TICKS_PER_FRAME = 12 };
 
-// When ticks are slow, a frame runs only those that fit in this. Play slows, and pictures go on.
+// When ticks are slow, a frame runs only those that fit in this. Play slows down, but drawing goes
+// on.
 #define MAX_TICKING_SECONDS 0.03
 
 typedef struct {
-    double owed; // Ticks. After pacer_advance() it is under 1: how far to blend when drawing.
+    double owed;         // The accumulator, in ticks. Drawing blends by the fraction that is left.
     double tick_seconds; // What the last tick took, which the caller sets.
 } Pacer;
 

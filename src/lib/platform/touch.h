@@ -20,9 +20,9 @@ typedef enum {
 
 typedef struct {
     const char *label;
-    vec2s anchor; // The corner of the window that it keeps to, as in Canvas.
+    vec2s anchor; // The corner of the window that it is anchored to, as in Canvas.
     Rect face;    // What is drawn.
-    Rect reach;   // What a finger can press. Those of the arrows overlap, for the diagonals.
+    Rect reach;   // The area that a finger can press. The arrows' areas overlap, for diagonals.
 } TouchLayout;
 
 extern const TouchLayout touch_layout[TOUCH_COUNT];

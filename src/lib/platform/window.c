@@ -12,7 +12,7 @@ static bool start_video(void)
 
 bool window_display_exists(void)
 {
-#ifdef __linux__ // With none of these there can't be one, and Wayland would complain of the search.
+#ifdef __linux__ // Without any of these there is no display, and Wayland would print an error.
     if (!SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY") &&
         !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("SDL_VIDEODRIVER")) {
         return false;
@@ -22,7 +22,7 @@ bool window_display_exists(void)
         return false;
     }
     const char *driver = SDL_GetCurrentVideoDriver();
-    const char *chosen = SDL_getenv("SDL_VIDEODRIVER"); // Whoever asks for it by name may have it.
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER"); // A driver that the user names is allowed.
     const bool unseen = !SDL_strcmp(driver, "offscreen") || !SDL_strcmp(driver, "dummy") ||
                         !SDL_strcmp(driver, "evdev");
     if (unseen && !(chosen && chosen[0])) {

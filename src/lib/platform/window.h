@@ -6,7 +6,7 @@
 typedef struct {
     struct SDL_Window *sdl;
     void *context;
-    bool has_mouse; // In a browser: the pointer was locked at the last look.
+    bool has_mouse; // In a browser: whether the pointer was locked at the last check.
 } Window;
 
 // Whether there is a screen that a player could see. Without one, SDL would quietly draw to memory.
@@ -33,8 +33,8 @@ bool window_is_fullscreen(const Window *window);
 // and sends no key.
 bool window_lost_mouse(Window *window);
 
-// Turns on text input, and with it any input method, which keeps letter keys such as WASD to
-// itself.
+// Turns text input on or off. While it is on, an input method (IME) may swallow letter keys such as
+// WASD.
 void window_take_text(bool wanted);
 
 // Whether OpenGL is running on the CPU.
