@@ -112,7 +112,7 @@ static const LevelData *prepare_level(Game *game, const char *name, int room, Pr
     for (int i = 0; i < data->objects_count; i++) {
         const LevelObject *object = &data->objects[i];
         const bool has_class = object->class_name[0] != '\0';
-        wheres[i] = where_is("%s: objects[%d]", data->path, i);
+        wheres[i] = where_item(data->path, "objects", i);
         if (has_entity(object)) {
             placements[count++] = (PrefabPlacement){
                 object->name[0] ? object->name : NULL, has_class ? object->class_name : NULL,

@@ -87,13 +87,9 @@ void rulebook_free(Rulebook *rulebook)
 
 static bool read_count(const cJSON *json, const char *where, int *count, Error *error)
 {
-    const double number = cJSON_GetNumberValue(json);
-    if (!(number >= 0 && number <= INT_MAX) || number != floor(number)) {
-        return json_expected(json, where_is("%s.%s", where, json->string).text,
-                             "a whole number from 0 up", error);
-    }
-    *count = (int)number;
-    return true;
+    *count = json->valueint;
+    return json_check_whole(json, cJSON_GetNumberValue(json), 0, INT_MAX,
+                            where_member(where, json->string).text, error);
 }
 
 static bool read_items(ChainReader *reader, const cJSON *json, const char *where, ItemCount *items)
@@ -140,7 +136,7 @@ static bool read_bundle(ChainReader *reader, const cJSON *json, const char *wher
             return false;
         }
     }
-    return !items || read_items(reader, items, where_is("%s.items", where).text, bundle->items);
+    return !items || read_items(reader, items, where_member(where, "items").text, bundle->items);
 }
 
 static bool read_list(ChainReader *reader, const cJSON *json, const char *where, EffectList *list);
@@ -183,7 +179,7 @@ static bool read_effect(ChainReader *reader, const cJSON *json, const char *wher
     effect->name = name_in(written);
     effect->text = effect->kind == EFFECT_LEVEL ? written->entrance : written->text;
     if (others[BUNDLE] &&
-        !read_bundle(reader, others[BUNDLE], where_is("%s.bundle", where).text, &effect->bundle)) {
+        !read_bundle(reader, others[BUNDLE], where_member(where, "bundle").text, &effect->bundle)) {
         return false;
     }
     if (!others[ELSE]) {
@@ -192,7 +188,7 @@ static bool read_effect(ChainReader *reader, const cJSON *json, const char *wher
     EffectList *list = rulebook_allocate(reader->game, sizeof(EffectList));
     list->name = chain;
     effect->otherwise = list;
-    return read_list(reader, others[ELSE], where_is("%s.else", where).text, list);
+    return read_list(reader, others[ELSE], where_member(where, "else").text, list);
 }
 
 static bool read_list(ChainReader *reader, const cJSON *json, const char *where, EffectList *list)
@@ -223,7 +219,7 @@ static bool load_chain(Game *game, FileReader *read, const char *path, EffectLis
     const cJSON *others[COUNT(chain_members.others)];
     const bool ok =
         json && document_members(json, &chain_members, NULL, others, path, error) &&
-        read_list(&(ChainReader){game, error}, others[0], where_is("%s: effects", path).text, list);
+        read_list(&(ChainReader){game, error}, others[0], where_member(path, "effects").text, list);
     cJSON_Delete(json);
     return ok;
 }
@@ -232,7 +228,7 @@ static bool load_chain(Game *game, FileReader *read, const char *path, EffectLis
 static bool load_item(FileReader *read, const char *path, Item *item, Error *error)
 {
     cJSON *json = document_load(path, read, "item", error);
-    const Where where = where_is("%s: item", path);
+    const Where where = where_member(path, "item");
     Item loaded = *item;
     const bool ok = json &&
                     document_members(json, &item_members, &loaded, NULL, where.text, error) &&

@@ -12,6 +12,7 @@
 #include "com_lifespan.h"
 #include "com_listener.h"
 #include "com_move.h"
+#include "com_options.h"
 #include "com_patrol.h"
 #include "com_sprite.h"
 #include "com_text.h"

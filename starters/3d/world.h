@@ -17,6 +17,7 @@
 #include "com_look_at.h"
 #include "com_mimic.h"
 #include "com_named.h"
+#include "com_options.h"
 #include "com_orbit.h"
 #include "com_player.h"
 #include "com_render.h"

@@ -24,6 +24,7 @@
 #include "com_move.h"
 #include "com_navigate.h"
 #include "com_objective.h"
+#include "com_options.h"
 #include "com_pockets.h"
 #include "com_projectile.h"
 #include "com_render.h"

@@ -27,6 +27,7 @@
 #include "com_listener.h"
 #include "com_move.h"
 #include "com_navigate.h"
+#include "com_options.h"
 #include "com_quest.h"
 #include "com_render.h"
 #include "com_rulebook.h"

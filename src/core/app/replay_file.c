@@ -123,26 +123,17 @@ static bool read_start(Replay *replay, cJSON *json, Error *error)
     return ok;
 }
 
-static bool is_whole(const cJSON *json, double low, double high)
-{
-    const double number = cJSON_GetNumberValue(json);
-    return number >= low && number <= high && number == floor(number);
-}
-
 static bool read_values(const cJSON *values, Input *input, Error *error)
 {
     if (!cJSON_IsObject(values)) {
         return json_expected(values, "values", "an object", error);
     }
     for (const cJSON *value = values->child; value; value = value->next) {
-        const int action = names_find(input_names, value->string);
-        if (!is_whole(value, 0, 255)) {
-            return json_expected(value, value->string, "a whole number from 0 to 255", error);
+        if (!json_check_whole(value, cJSON_GetNumberValue(value), 0, 255, value->string, error)) {
+            return false;
         }
-        if (action < 0) {
-            json_warn_unknown("the replay's input", value->string,
-                              names_nearest(input_names, value->string).text);
-        } else {
+        const int action = json_find_name(input_names, value->string, "the replay's input");
+        if (action >= 0) {
             input->values[action] = (uint8_t)value->valueint;
         }
     }
@@ -170,10 +161,9 @@ static bool read_change(Replay *replay, cJSON *json, uint32_t tick, Error *error
 static bool read_event(Replay *replay, cJSON *json, double *earliest, Error *error)
 {
     const cJSON *tick = cJSON_GetObjectItem(json, "tick");
-    if (!is_whole(tick, *earliest, replay->ticks)) {
-        char what[64];
-        snprintf(what, sizeof what, "a whole number from %.0f to %u", *earliest, replay->ticks);
-        return json_expected(tick, "tick", what, error);
+    if (!json_check_whole(tick, cJSON_GetNumberValue(tick), *earliest, replay->ticks, "tick",
+                          error)) {
+        return false;
     }
     const cJSON *hash = cJSON_GetObjectItem(json, "hash");
     *earliest = tick->valuedouble + !hash;

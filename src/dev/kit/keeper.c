@@ -158,8 +158,7 @@ static bool looks_whole(const Kept *file, SoundCheck *check_sound, Error *error)
     bool ok = file->bytes.size > 0 || fail(error, "it is empty");
     if (ok && has_extension(name, ".json") && file->bytes.size < MAX_JSON_VALUES) {
         Bytes text = bytes_copy(file->bytes.data, file->bytes.size);
-        cJSON *json =
-            text_to_utf8(&text, error) ? json_parse((char *)text.data, text.size, 1, error) : NULL;
+        cJSON *json = json_parse_file(&text, error);
         ok = json != NULL;
         cJSON_Delete(json);
         free(text.data);

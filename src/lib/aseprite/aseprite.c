@@ -4,36 +4,21 @@
 #include "aseprite/tags.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/text.h"
 #include "data/json.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-
 enum { NEEDED = INT32_MIN }; // In place of a default.
-
-static const cJSON *member(const cJSON *json, const char *key)
-{
-    const cJSON *found = cJSON_GetObjectItemCaseSensitive(json, key);
-    return cJSON_IsNull(found) ? NULL : found;
-}
 
 static bool read_int(const cJSON *json, const char *key, int least, int otherwise, int *value,
                      Error *error)
 {
-    const cJSON *found = member(json, key);
-    const char *text = cJSON_GetStringValue(found); // Aseprite quotes "repeat".
-    double number = !found ? otherwise : cJSON_IsNumber(found) ? found->valuedouble : NAN;
-    if (text && *text && !text[strspn(text, DIGITS)]) {
-        number = strtod(text, NULL);
-    }
-    if (!(number >= least && number <= ASEPRITE_MAX_NUMBER && number == floor(number))) {
-        char what[64];
-        snprintf(what, sizeof what, "a whole number from %d to %d", least, ASEPRITE_MAX_NUMBER);
-        return json_expected(found, key, what, error);
+    const cJSON *found = json_member(json, key);
+    const double number = found ? json_number(found) : otherwise; // Aseprite quotes "repeat".
+    if (!json_check_whole(found, number, least, ASEPRITE_MAX_NUMBER, key, error)) {
+        return false;
     }
     *value = (int)number;
     return true;
@@ -41,9 +26,9 @@ static bool read_int(const cJSON *json, const char *key, int least, int otherwis
 
 static bool read_name(const cJSON *json, char *name, Error *error)
 {
-    const char *text = cJSON_GetStringValue(member(json, "name"));
+    const char *text = cJSON_GetStringValue(json_member(json, "name"));
     if (!text) {
-        return json_expected(member(json, "name"), "name", "text", error);
+        return json_expected(json_member(json, "name"), "name", "text", error);
     }
     return snprintf(name, ASEPRITE_MAX_NAME_BYTES + 1, "%s", text) <= ASEPRITE_MAX_NAME_BYTES ||
            fail(error, "its name is longer than the limit of %d bytes", ASEPRITE_MAX_NAME_BYTES);
@@ -51,10 +36,10 @@ static bool read_name(const cJSON *json, char *name, Error *error)
 
 static bool read_frame(const cJSON *json, AsepriteFrame *frame, Error *error)
 {
-    const cJSON *box = member(json, "frame");
-    const cJSON *place = member(json, "spriteSourceSize");
-    const cJSON *full = member(json, "sourceSize");
-    if (cJSON_IsTrue(member(json, "rotated"))) {
+    const cJSON *box = json_member(json, "frame");
+    const cJSON *place = json_member(json, "spriteSourceSize");
+    const cJSON *full = json_member(json, "sourceSize");
+    if (cJSON_IsTrue(json_member(json, "rotated"))) {
         return fail(error, "rotated frames aren't supported: pack the sheet without rotation");
     }
     return read_int(box, "x", 0, NEEDED, &frame->x, error) &&
@@ -71,7 +56,7 @@ static bool read_frame(const cJSON *json, AsepriteFrame *frame, Error *error)
 static bool read_tag(const cJSON *json, AsepriteTag *tag, Error *error)
 {
     static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
-    const cJSON *direction = member(json, "direction");
+    const cJSON *direction = json_member(json, "direction");
     int index = 0;
     while (direction && index < COUNT(directions) &&
            !(cJSON_IsString(direction) && names_match(direction->valuestring, directions[index]))) {
@@ -90,7 +75,7 @@ static bool read_tag(const cJSON *json, AsepriteTag *tag, Error *error)
 
 static bool read_slice(const cJSON *json, AsepriteSlice *slice, Error *error)
 {
-    const cJSON *box = member(cJSON_GetArrayItem(member(json, "keys"), 0), "bounds");
+    const cJSON *box = json_member(cJSON_GetArrayItem(json_member(json, "keys"), 0), "bounds");
     return read_name(json, slice->name, error) &&
            read_int(box, "x", -ASEPRITE_MAX_NUMBER, 0, &slice->x, error) &&
            read_int(box, "y", -ASEPRITE_MAX_NUMBER, 0, &slice->y, error) &&
@@ -104,7 +89,7 @@ static bool place_tags(const char *path, const cJSON *frames, AsepriteSheet *she
     const cJSON *frame = frames->child;
     for (int i = 0; i < sheet->frames_count; i++, frame = frame->next) {
         const char *name =
-            frame->string ? frame->string : cJSON_GetStringValue(member(frame, "filename"));
+            frame->string ? frame->string : cJSON_GetStringValue(json_member(frame, "filename"));
         names[i] = name ? name : "";
     }
     const bool ok = tags_place(path, names, sheet, error);
@@ -128,9 +113,9 @@ static void *new_list(const cJSON *list, const char *key, int most, size_t size,
 
 static bool read_sheet(const cJSON *json, AsepriteSheet *sheet, Error *error)
 {
-    const cJSON *frames = member(json, "frames");
-    const cJSON *tags = member(member(json, "meta"), "frameTags");
-    const cJSON *slices = member(member(json, "meta"), "slices");
+    const cJSON *frames = json_member(json, "frames");
+    const cJSON *tags = json_member(json_member(json, "meta"), "frameTags");
+    const cJSON *slices = json_member(json_member(json, "meta"), "slices");
     if (!frames || !frames->child) {
         return fail(error, "it has no frames");
     }
@@ -189,14 +174,12 @@ bool aseprite_load(const char *path, FileReader *read, AsepriteSheet *sheet, Err
     if (!read(path, &bytes, error)) {
         return false;
     }
-    cJSON *json = text_to_utf8(&bytes, error)
-                      ? json_parse((const char *)bytes.data, bytes.size, 1, error)
-                      : NULL;
+    cJSON *json = json_parse_file(&bytes, error);
     free(bytes.data);
     const bool ok = json && read_sheet(json, sheet, error) &&
-                    place_tags(path, member(json, "frames"), sheet, error);
+                    place_tags(path, json_member(json, "frames"), sheet, error);
     if (ok) {
-        const char *named = cJSON_GetStringValue(member(member(json, "meta"), "image"));
+        const char *named = cJSON_GetStringValue(json_member(json_member(json, "meta"), "image"));
         const Path image = find_image(path, named, read);
         memcpy(sheet->image, image.text, sizeof sheet->image);
     } else {

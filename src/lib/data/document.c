@@ -1,6 +1,5 @@
 #include "data/document.h"
 
-#include "base/text.h"
 #include "data/spellings.h"
 
 #include <stdarg.h>
@@ -16,6 +15,16 @@ Where where_is(const char *format, ...)
     vsnprintf(where.text, sizeof where.text, format, arguments);
     va_end(arguments);
     return where;
+}
+
+Where where_member(const char *where, const char *key)
+{
+    return where_is("%s%s%s", where, strstr(where, ": ") ? "." : ": ", key);
+}
+
+Where where_item(const char *where, const char *list, int index)
+{
+    return where_is("%s[%d]", where_member(where, list).text, index);
 }
 
 bool document_members(const cJSON *object, const DocumentMembers *members, void *data,
@@ -38,7 +47,7 @@ bool document_members(const cJSON *object, const DocumentMembers *members, void 
         const Field *field = &members->fields.rows[i];
         if ((found[i] || i < members->required) &&
             !spellings_read(found[i], field, (char *)data + field->offset, NULL,
-                            where_is("%s.%s", where, field->name).text, error)) {
+                            where_member(where, field->name).text, error)) {
             return false;
         }
     }
@@ -91,9 +100,7 @@ bool document_check_version(const cJSON *root, const char *format, const char *p
 
 cJSON *document_parse(Bytes bytes, const char *path, const char *format, Error *error)
 {
-    cJSON *root = text_to_utf8(&bytes, error)
-                      ? json_parse((const char *)bytes.data, bytes.size, 1, error)
-                      : NULL;
+    cJSON *root = json_parse_file(&bytes, error);
     free(bytes.data);
     if (!root) {
         fail(error, "%s: %s", path, error->text);

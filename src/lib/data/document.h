@@ -10,6 +10,11 @@ typedef struct {
 } Where;
 Where where_is(const char *format, ...) PRINTF_LIKE(1);
 
+// One step further in: from "bat.json" to "bat.json: name", or to "bat.json: children[0]" and then
+// to "bat.json: children[0].name".
+Where where_member(const char *where, const char *key);
+Where where_item(const char *where, const char *list, int index);
+
 enum { MAX_MEMBER_FIELDS = 16 };
 
 // The members that one kind of object may have.

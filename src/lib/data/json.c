@@ -31,7 +31,7 @@ bool json_check_document(const cJSON *json, const char *format, int newest, Erro
     }
     const cJSON *number = cJSON_GetObjectItem(json, "version");
     const double version = cJSON_GetNumberValue(number);
-    if (!(version >= 1) || version != floor(version)) {
+    if (!json_is_whole(version, 1, INFINITY)) {
         return json_expected(number, "version", "a whole number from 1 up", error);
     }
     if (version > newest) {
@@ -49,6 +49,52 @@ bool json_expected(const cJSON *found, const char *where, const char *what, Erro
     fail(error, "%s: expected %s, found %.*s", where, what, (int)text_valid_bytes(text, 60), text);
     cJSON_free(printed);
     return false;
+}
+
+const cJSON *json_member(const cJSON *object, const char *key)
+{
+    const cJSON *member = cJSON_GetObjectItemCaseSensitive(object, key);
+    return cJSON_IsNull(member) ? NULL : member;
+}
+
+double json_number_in_text(const char *text)
+{
+    // Unlike strtod(), cJSON takes '.' as the decimal point in every locale.
+    cJSON *json = strchr(" -0123456789", *text) ? cJSON_ParseWithOpts(text, NULL, true) : NULL;
+    const double number = cJSON_GetNumberValue(json);
+    cJSON_Delete(json);
+    return number;
+}
+
+double json_number(const cJSON *json)
+{
+    return cJSON_IsString(json) ? json_number_in_text(json->valuestring)
+                                : cJSON_GetNumberValue(json);
+}
+
+bool json_is_whole(double number, double low, double high)
+{
+    return number >= low && number <= high && number == floor(number);
+}
+
+bool json_check_whole(const cJSON *found, double number, double low, double high, const char *where,
+                      Error *error)
+{
+    if (json_is_whole(number, low, high)) {
+        return true;
+    }
+    char what[80];
+    snprintf(what, sizeof what, "a whole number from %.0f to %.0f", low, high);
+    return json_expected(found, where, what, error);
+}
+
+int json_find_name(Names names, const char *name, const char *where)
+{
+    const int index = names_find(names, name);
+    if (index < 0) {
+        json_warn_unknown(where, name, names_nearest(names, name).text);
+    }
+    return index;
 }
 
 Error json_unknown(const char *where, const char *name, const char *nearest)

@@ -14,6 +14,9 @@ enum { MAX_JSON_BYTES = 64 << 20, MAX_JSON_DEPTH = 100, MAX_JSON_VALUES = 400000
 // and the column. Release the result with cJSON_Delete().
 cJSON *json_parse(const char *text, size_t size, int first_line, Error *error);
 
+// The same for a whole file in any encoding. It turns `text` into UTF-8, and doesn't release it.
+cJSON *json_parse_file(Bytes *text, Error *error);
+
 // For a level, which may fill MAX_FILE_BYTES. Each value takes about 100 bytes of memory.
 enum { MAX_LARGE_JSON_VALUES = 64000000 };
 cJSON *json_parse_large(Bytes text, Error *error);
@@ -37,6 +40,23 @@ bool json_check_document(const cJSON *json, const char *format, int newest, Erro
 
 // Fails with "WHERE: expected WHAT, found ...". `found` may be NULL.
 bool json_expected(const cJSON *found, const char *where, const char *what, Error *error);
+
+// The member with exactly this key. NULL if it is missing or null, or if `object` is NULL.
+const cJSON *json_member(const cJSON *object, const char *key);
+
+// A number, which XML and some editors write as text. NaN for anything else.
+double json_number(const cJSON *json);
+double json_number_in_text(const char *text);
+
+// Whether it is a whole number from `low` to `high`. NaN is not.
+bool json_is_whole(double number, double low, double high);
+
+// The same, but if not, it fails as json_expected() does. `number` is the value of `found`.
+bool json_check_whole(const cJSON *found, double number, double low, double high, const char *where,
+                      Error *error);
+
+// The index of a name. For an unknown one it warns, and returns -1.
+int json_find_name(Names names, const char *name, const char *where);
 
 // The first makes the message that a name in a file is ignored. The second logs it once.
 Error json_unknown(const char *where, const char *name, const char *nearest);

@@ -156,6 +156,11 @@ cJSON *json_parse(const char *text, size_t size, int first_line, Error *error)
                : NULL;
 }
 
+cJSON *json_parse_file(Bytes *text, Error *error)
+{
+    return text_to_utf8(text, error) ? json_parse((char *)text->data, text->size, 1, error) : NULL;
+}
+
 cJSON *json_parse_large(Bytes text, Error *error)
 {
     return parse((const char *)text.data, text.size, MAX_LARGE_JSON_VALUES, 1, error);

@@ -58,12 +58,9 @@ static bool read_integer(Source source, const Field *field, void *at)
     const double span = field->end ? field->end - field->start : ldexp(1, 8 * (int)field->step);
     const double low = field->kind == KIND_INT && !field->end ? -span / 2 : field->start;
     const double number = cJSON_GetNumberValue(source.json); // NaN for anything else.
-    if (!(number >= low && number < low + span) || number != floor(number)) {
-        char what[80];
-        snprintf(what, sizeof what, "a whole number from %.0f to %.0f", low, low + span - 1);
-        if (!expected(source, what)) {
-            return false;
-        }
+    if (!json_check_whole(source.json, number, low, low + span - 1, source.where, source.error) &&
+        !pass_over(source)) {
+        return false;
     }
     if (!isnan(number)) {
         const int64_t whole = (int64_t)fmax(low, fmin(round(number), low + span - 1));

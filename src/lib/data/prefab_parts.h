@@ -20,3 +20,10 @@ bool prefab_add_class(PrefabLibrary *library, Prefab *prefab, const char *name, 
 // spellings_read(), with references by name.
 bool prefab_read_member(PrefabLibrary *library, const cJSON *json, const Field *field, void *member,
                         const char *where, Error *error);
+
+// A field that stands for a whole component.
+static inline Field prefab_whole_field(const Table *table)
+{
+    return (Field){table->name, .size = table->size, .kind = KIND_STRUCT, .step = table->size,
+                   .inner = table->fields};
+}

@@ -1,6 +1,7 @@
 // A level's object: a class, and overrides such as "health.hp" or "glow.transform.position.y".
 #include "data/prefab.h"
 
+#include "data/document.h"
 #include "data/prefab_parts.h"
 
 #include <SDL_stdinc.h>
@@ -85,10 +86,8 @@ static bool turn(versors *rotation, int axis, const cJSON *json, const char *whe
 }
 
 static bool override(PrefabLibrary *library, Prefab *prefab, int node, const cJSON *json,
-                     const char *object, Error *error)
+                     const char *where, Error *error)
 {
-    char where[sizeof(Error)];
-    SDL_snprintf(where, sizeof where, "%s.%s", object, json->string);
     Key key = {json->string};
     int component = -1;
     while (component < 0 && next_step(&key)) {
@@ -103,9 +102,7 @@ static bool override(PrefabLibrary *library, Prefab *prefab, int node, const cJS
     if (component < 0) {
         return fail(error, "%s: it names an entity, but no component of it", where);
     }
-    const Table *table = &library->tables[component];
-    Field field = {table->name, .size = table->size, .kind = KIND_STRUCT, .step = table->size,
-                   .inner = table->fields};
+    Field field = prefab_whole_field(&library->tables[component]);
     while (next_step(&key)) {
         const int axis = element_index(key.step.text);
         if (field.is_rotation && !field.is_list && axis >= 0 && axis < 3) {
@@ -145,11 +142,12 @@ bool prefab_place(PrefabLibrary *library, Prefab *prefab, const PrefabPlacement 
         return false;
     }
     prefab->nodes[root].name = prefab_name(library, object->name);
-    for (const cJSON *item = object->overrides ? object->overrides->child : NULL; item;
-         item = item->next) {
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, object->overrides) {
         if (!strchr(item->string, '.')) {
             warn_of_field(library, &prefab->nodes[root], item->string, where);
-        } else if (!override(library, prefab, root, item, where, error)) {
+        } else if (!override(library, prefab, root, item,
+                             where_is("%s.%s", where, item->string).text, error)) {
             return false;
         }
     }

@@ -24,31 +24,12 @@ typedef struct Reader {
     Error *error;
 } Reader;
 
-// `where` is a place in a file, for messages: "bat.json:", and then "bat.json: children[0]".
-static bool is_top(const char *where)
-{
-    return where[0] && where[strlen(where) - 1] == ':';
-}
-
-static Where inside(const char *where, const char *key, int index)
-{
-    const char *joint = is_top(where) ? " " : ".";
-    return index < 0 ? where_is("%s%s%s", where, joint, key)
-                     : where_is("%s%s%s[%d]", where, joint, key, index);
-}
-
-// Without the colon that a file's name ends in, for messages that add their own.
-static Where whole(const char *where)
-{
-    return where_is("%.*s", (int)strlen(where) - is_top(where), where);
-}
-
 // Passes a member that is left out.
 static bool check(const cJSON *member, cJSON_bool is_right(const cJSON *), const char *what,
                   const char *where, Error *error)
 {
     return !member || is_right(member) ||
-           json_expected(member, inside(where, member->string, -1).text, what, error);
+           json_expected(member, where_member(where, member->string).text, what, error);
 }
 
 // `seen` has a bit for each component that the list has had so far.
@@ -65,12 +46,11 @@ static bool read_component(Reader *reader, int node, const cJSON *json, uint32_t
     }
     const char *type = cJSON_GetStringValue(member[TYPE]);
     if (!type) {
-        return json_expected(member[TYPE], inside(where, "type", -1).text, "a component's name",
+        return json_expected(member[TYPE], where_member(where, "type").text, "a component's name",
                              reader->error);
     }
-    const int component = names_find(library->types, type);
+    const int component = json_find_name(library->types, type, where);
     if (component < 0) {
-        json_warn_unknown(where, type, names_nearest(library->types, type).text);
         return true;
     }
     for (const cJSON *item = json->child; item; item = item->next) {
@@ -91,13 +71,11 @@ static bool read_component(Reader *reader, int node, const cJSON *json, uint32_t
         prefab->nodes[node].off &= ~bit;
         prefab->nodes[node].off |= cJSON_IsFalse(member[ENABLED]) ? bit : 0;
     }
-    const Table *table = &library->tables[component];
-    const Field all = {
-        .size = table->size, .kind = KIND_STRUCT, .step = table->size, .inner = table->fields};
+    const Field all = prefab_whole_field(&library->tables[component]);
     void *value = prefab_value(library, prefab, node, component);
     return !member[PROPERTIES] ||
            prefab_read_member(library, member[PROPERTIES], &all, value,
-                              inside(where, "properties", -1).text, reader->error);
+                              where_member(where, "properties").text, reader->error);
 }
 
 static const PrefabClass *load_class(Reader *reader, const char *name, const char *path,
@@ -108,11 +86,11 @@ static bool check_room(Reader *reader, int depth, int entities, const char *wher
     reader->result.depth = MAX(reader->result.depth, depth);
     if (reader->base + depth > MAX_CLASS_DEPTH) {
         return fail(reader->error, "%s: children and classes nest deeper than the limit of %d",
-                    whole(where).text, MAX_CLASS_DEPTH);
+                    where, MAX_CLASS_DEPTH);
     }
     return reader->result.prefab.nodes_count + entities <= MAX_CLASS_ENTITIES ||
-           fail(reader->error, "%s: more entities in one class than the limit of %d",
-                whole(where).text, MAX_CLASS_ENTITIES);
+           fail(reader->error, "%s: more entities in one class than the limit of %d", where,
+                MAX_CLASS_ENTITIES);
 }
 
 // Adds the node that an entity starts from: a copy of the class that `base` names, or a bare one.
@@ -128,7 +106,7 @@ static bool start_entity(Reader *reader, int parent, const cJSON *base, int dept
     }
     Reader inner = {reader->library, reader, reader->base + depth, .error = reader->error};
     const PrefabClass *found =
-        load_class(&inner, base->valuestring, NULL, inside(where, base->string, -1).text);
+        load_class(&inner, base->valuestring, NULL, where_member(where, base->string).text);
     if (!found || !check_room(reader, depth + found->depth, found->prefab.nodes_count, where)) {
         return false;
     }
@@ -143,7 +121,7 @@ static bool read_entity(Reader *reader, int parent, const cJSON *json, int depth
                                                "extends", "format",     "version"};
     const cJSON *member[KEYS] = {0};
     Error *error = reader->error;
-    if (!json_pick(json, keys, member, whole(where).text, NULL, error) ||
+    if (!json_pick(json, keys, member, where, NULL, error) ||
         !check(member[NAME], cJSON_IsString, "text", where, error) ||
         !check(member[COMPONENTS], cJSON_IsArray, "a list", where, error) ||
         !check(member[CHILDREN], cJSON_IsArray, "a list", where, error) ||
@@ -152,8 +130,7 @@ static bool read_entity(Reader *reader, int parent, const cJSON *json, int depth
         return false;
     }
     if (member[CLASS] && member[EXTENDS]) {
-        return fail(error, "%s: it has both \"class\" and \"extends\"; keep one",
-                    whole(where).text);
+        return fail(error, "%s: it has both \"class\" and \"extends\"; keep one", where);
     }
     const int node = reader->result.prefab.nodes_count;
     if (!start_entity(reader, parent, member[CLASS] ? member[CLASS] : member[EXTENDS], depth,
@@ -165,16 +142,13 @@ static bool read_entity(Reader *reader, int parent, const cJSON *json, int depth
             prefab_name(reader->library, cJSON_GetStringValue(member[NAME]));
     }
     uint32_t seen = 0;
-    int index = 0;
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach (item, member[COMPONENTS]) {
-        if (!read_component(reader, node, item, &seen, inside(where, "components", index++).text)) {
+    EACH_ITEM (item, i, member[COMPONENTS]) {
+        if (!read_component(reader, node, item, &seen, where_item(where, "components", i).text)) {
             return false;
         }
     }
-    index = 0;
-    cJSON_ArrayForEach (item, member[CHILDREN]) {
-        if (!read_entity(reader, node, item, depth + 1, inside(where, "children", index++).text)) {
+    EACH_ITEM (item, i, member[CHILDREN]) {
+        if (!read_entity(reader, node, item, depth + 1, where_item(where, "children", i).text)) {
             return false;
         }
     }
@@ -190,7 +164,7 @@ static bool read_file(Reader *reader, const char *path, Bytes bytes)
                     MAX_CLASS_BYTES >> 20);
     }
     cJSON *json = document_parse(bytes, path, "entity", reader->error);
-    const bool ok = json && read_entity(reader, -1, json, 1, where_is("%s:", path).text);
+    const bool ok = json && read_entity(reader, -1, json, 1, path);
     cJSON_Delete(json);
     return ok;
 }

@@ -21,7 +21,7 @@ Name without_json(const char *name)
 static cJSON *plain_name(const cJSON *json)
 {
     const double number = cJSON_GetNumberValue(json);
-    if (fabs(number) < 1e9 && number == floor(number)) {
+    if (json_is_whole(number, -1e9 + 1, 1e9 - 1)) {
         char digits[16];
         SDL_snprintf(digits, sizeof digits, "%d", (int)number);
         return cJSON_CreateString(digits);

@@ -5,6 +5,7 @@
 #include "data/document.h"
 #include "image/image.h"
 
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -89,10 +90,10 @@ static bool read_properties(const cJSON *list, cJSON **properties, const char *w
             return false;
         }
         const double number = cJSON_GetNumberValue(value);
-        const bool fits[] = {value != NULL, isfinite(number) && number == floor(number),
+        const bool fits[] = {value != NULL, json_is_whole(number, -DBL_MAX, DBL_MAX),
                              isfinite(number), cJSON_IsBool(value), cJSON_IsString(value)};
         if (!fits[property.type]) {
-            return json_expected(value, where_is("%s.value", at.text).text, wanted[property.type],
+            return json_expected(value, where_member(at.text, "value").text, wanted[property.type],
                                  error);
         }
         if (level_property(*properties, property.key)) {
@@ -134,14 +135,14 @@ static bool read_tileset(const cJSON *json, LevelData *level, const char *where,
     const cJSON *others[3];
     if (!document_members(json, &tileset_members, &text, others, where, error) ||
         (text.type == TILESET_NORMAL && !document_text(others[0], tileset.path, sizeof tileset.path,
-                                                       where_is("%s.path", where).text, error)) ||
+                                                       where_member(where, "path").text, error)) ||
         !document_list(others[1], LEVEL_MAX_TILES - level->tiles_count,
-                       where_is("%s.tiles", where).text, error)) {
+                       where_member(where, "tiles").text, error)) {
         return false;
     }
     EACH_ITEM (item, i, others[1]) {
         LevelTile tile;
-        if (!read_tile(item, &tileset, &tile, where_is("%s.tiles[%d]", where, i).text, error)) {
+        if (!read_tile(item, &tileset, &tile, where_item(where, "tiles", i).text, error)) {
             return false;
         }
         APPEND(level->tiles, tile);
@@ -216,7 +217,7 @@ static bool read_part(const cJSON *json, LevelData *level, PartText part, const 
         return fail(error, "%s.tileset: expected the index of one of the %d tilesets, found %d",
                     where, level->tilesets_count, part.tileset);
     }
-    const Where list = where_is("%s.cells", where);
+    const Where list = where_member(where, "cells");
     if (!document_list(cells, LEVEL_MAX_CELLS - level->cells_count, list.text, error)) {
         return false;
     }
@@ -237,17 +238,16 @@ static bool read_layers(const cJSON *layers, LevelData *level, Error *error)
 {
     int parts = 0;
     EACH_ITEM (item, layer, layers) {
-        const Where where = where_is("%s: layers[%d]", level->path, layer);
+        const Where where = where_item(level->path, "layers", layer);
         PartText part = {.visible = true};
         const cJSON *others[2];
         if (!document_members(item, &layer_members, &part, others, where.text, error) ||
             !document_list(others[0], LEVEL_MAX_PARTS - parts,
-                           where_is("%s.parts", where.text).text, error)) {
+                           where_member(where.text, "parts").text, error)) {
             return false;
         }
         EACH_ITEM (json, i, others[0]) {
-            if (!read_part(json, level, part, where_is("%s.parts[%d]", where.text, i).text,
-                           error)) {
+            if (!read_part(json, level, part, where_item(where.text, "parts", i).text, error)) {
                 return false;
             }
             parts++;
@@ -280,10 +280,10 @@ static bool read_object(const cJSON *json, LevelData *level, const char *where, 
     LevelObject *object = &level->objects[level->objects_count - 1];
     const cJSON *others[4];
     if (!document_members(json, &object_members, object, others, where, error) ||
-        !read_point(others[0], &object->location, where_is("%s.location", where).text, error) ||
+        !read_point(others[0], &object->location, where_member(where, "location").text, error) ||
         (others[1] &&
-         !read_point(others[1], &object->size, where_is("%s.size", where).text, error)) ||
-        !read_properties(others[2], &object->properties, where_is("%s.properties", where).text,
+         !read_point(others[1], &object->size, where_member(where, "size").text, error)) ||
+        !read_properties(others[2], &object->properties, where_member(where, "properties").text,
                          error)) {
         return false;
     }
@@ -295,19 +295,18 @@ static bool read_object(const cJSON *json, LevelData *level, const char *where, 
     if (!names_match(object->type, "enter")) {
         const bool nearer =
             names_distance(object->type, "enter") < names_distance(object->type, "object");
-        json_warn_unknown(where_is("%s.type", where).text, object->type,
+        json_warn_unknown(where_member(where, "type").text, object->type,
                           nearer ? "enter" : "object");
         return true;
     }
     const cJSON *id = others[3] ? others[3] : level_property(object->properties, "id");
     const double number = id ? cJSON_GetNumberValue(id) : 0;
-    if (fabs(number) < 1e9 && number == floor(number)) {
+    if (json_is_whole(number, -1e9 + 1, 1e9 - 1)) {
         snprintf(object->entrance, sizeof object->entrance, "%d", (int)number);
         return true;
     }
     return document_text(id, object->entrance, sizeof object->entrance,
-                         where_is("%s.%s", where, others[3] ? "id" : "properties: \"id\"").text,
-                         error);
+                         where_member(where, others[3] ? "id" : "properties: \"id\"").text, error);
 }
 
 // Builds the octrees, and finds the faces that no visible cell hides.
@@ -360,18 +359,18 @@ static bool read_root(const cJSON *root, LevelData *level, Error *error)
         return false;
     }
     for (int i = 0; i < COUNT(limits); i++) {
-        ok = ok && document_list(lists[i], limits[i],
-                                 where_is("%s: %s", path, members.others[i]).text, error);
+        ok = ok &&
+             document_list(lists[i], limits[i], where_member(path, members.others[i]).text, error);
     }
     EACH_ITEM (item, i, lists[TILESETS]) {
-        ok = ok && read_tileset(item, level, where_is("%s: tilesets[%d]", path, i).text, error);
+        ok = ok && read_tileset(item, level, where_item(path, "tilesets", i).text, error);
     }
     EACH_ITEM (item, i, lists[OBJECTS]) {
-        ok = ok && read_object(item, level, where_is("%s: objects[%d]", path, i).text, error);
+        ok = ok && read_object(item, level, where_item(path, "objects", i).text, error);
     }
     return ok &&
            read_properties(lists[PROPERTIES], &level->properties,
-                           where_is("%s: properties", path).text, error) &&
+                           where_member(path, "properties").text, error) &&
            read_layers(lists[LAYERS], level, error);
 }
 

@@ -55,7 +55,7 @@ static int read_array(Loader *loader, const cJSON *array, TiledCell *cells, int 
     int count = 0;
     for (const cJSON *gid = array->child; gid; gid = gid->next, count++) {
         if (count < room) {
-            cells[count] = loader_gid(loader, loader_number_in(gid));
+            cells[count] = loader_gid(loader, json_number(gid));
         }
     }
     return count;
@@ -195,7 +195,7 @@ static void read_chunk(Loader *loader, const cJSON *layer, const cJSON *chunk, T
     }
     const int room = area.width * area.height;
     TiledCell *cells = memory_new((size_t)room * sizeof *cells);
-    const cJSON *data = loader_member(chunk, "data");
+    const cJSON *data = json_member(chunk, "data");
     const char *encoding = loader_text(loader, layer, "encoding");
     int count = 0;
     if (cJSON_IsArray(data)) {
@@ -250,7 +250,7 @@ void loader_cells(Loader *loader, const cJSON *json, TiledLayer *layer)
 {
     check_format(loader, json);
     const cJSON *chunks = loader_list(loader, json, "chunks");
-    const cJSON *data = loader_member(json, "data");
+    const cJSON *data = json_member(json, "data");
     const bool is_blank =
         !data || (cJSON_IsString(data) && !data->valuestring[strspn(data->valuestring, SPACES)]);
     const bool in_chunks = chunks || (loader->infinite && is_blank);

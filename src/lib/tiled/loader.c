@@ -124,15 +124,6 @@ cJSON *loader_open(Loader *loader, const char *path, const char *type)
     return json;
 }
 
-double loader_parse_number(const char *text)
-{
-    // Unlike strtod(), cJSON takes '.' as the decimal point in every locale.
-    cJSON *json = strchr(" -0123456789", *text) ? cJSON_ParseWithOpts(text, NULL, true) : NULL;
-    const double number = cJSON_GetNumberValue(json); // NaN for anything else.
-    cJSON_Delete(json);
-    return number;
-}
-
 bool loader_parse_color(const char *text, Color *color)
 {
     text += *text == '#';
@@ -145,15 +136,9 @@ bool loader_parse_color(const char *text, Color *color)
     return true;
 }
 
-const cJSON *loader_member(const cJSON *json, const char *key)
-{
-    const cJSON *member = cJSON_GetObjectItemCaseSensitive(json, key);
-    return cJSON_IsNull(member) ? NULL : member;
-}
-
 const cJSON *loader_list(Loader *loader, const cJSON *json, const char *key)
 {
-    const cJSON *list = loader_member(json, key);
+    const cJSON *list = json_member(json, key);
     if (list && !cJSON_IsArray(list)) {
         loader_expected(loader, list, key, "a list");
     }
@@ -167,7 +152,7 @@ const cJSON *loader_list(Loader *loader, const cJSON *json, const char *key)
 
 const char *loader_text(Loader *loader, const cJSON *json, const char *key)
 {
-    const cJSON *member = loader_member(json, key);
+    const cJSON *member = json_member(json, key);
     if (member && !cJSON_IsString(member)) {
         loader_expected(loader, member, key, "text");
     }
@@ -181,18 +166,10 @@ const char *loader_class(Loader *loader, const cJSON *json, const char *otherwis
     return *type ? loader_copy_text(loader, type) : otherwise;
 }
 
-double loader_number_in(const cJSON *json)
-{
-    if (cJSON_IsString(json)) {
-        return loader_parse_number(json->valuestring);
-    }
-    return cJSON_GetNumberValue(json);
-}
-
 float loader_number(Loader *loader, const cJSON *json, const char *key, float otherwise)
 {
-    const cJSON *member = loader_member(json, key);
-    const double number = loader_number_in(member);
+    const cJSON *member = json_member(json, key);
+    const double number = json_number(member);
     if (member && !(fabs(number) <= TILED_MAX_PIXELS)) {
         char what[64];
         snprintf(what, sizeof what, "a number within %d of zero", TILED_MAX_PIXELS);
@@ -209,28 +186,27 @@ vec2s loader_pair(Loader *loader, const cJSON *json, const char *x, const char *
 
 int loader_required_int(Loader *loader, const cJSON *json, const char *key, int least)
 {
-    const cJSON *member = loader_member(json, key);
-    const double number = loader_number_in(member);
-    if (!(number >= least && number <= TILED_MAX_PIXELS && number == floor(number))) {
-        char what[64];
-        snprintf(what, sizeof what, "a whole number from %d to %d", least, TILED_MAX_PIXELS);
-        loader_expected(loader, member, key, what);
+    const cJSON *member = json_member(json, key);
+    const double number = json_number(member);
+    Error cause;
+    if (!json_check_whole(member, number, least, TILED_MAX_PIXELS, key, &cause)) {
+        loader_refuse(loader, "%s", cause.text);
     }
     return loader->failed ? least : (int)number;
 }
 
 int loader_int(Loader *loader, const cJSON *json, const char *key, int least, int otherwise)
 {
-    return loader_member(json, key) ? loader_required_int(loader, json, key, least) : otherwise;
+    return json_member(json, key) ? loader_required_int(loader, json, key, least) : otherwise;
 }
 
 bool loader_bool(Loader *loader, const cJSON *json, const char *key, bool otherwise)
 {
-    const cJSON *member = loader_member(json, key);
+    const cJSON *member = json_member(json, key);
     if (!member || cJSON_IsBool(member)) {
         return member ? cJSON_IsTrue(member) : otherwise;
     }
-    const double number = loader_number_in(member);
+    const double number = json_number(member);
     if (number != 0 && number != 1) {
         loader_expected(loader, member, key, "true or false, or in XML 1 or 0");
     }
@@ -241,7 +217,7 @@ Color loader_color(Loader *loader, const cJSON *json, const char *key, Color oth
 {
     const char *text = loader_text(loader, json, key);
     if (*text && !loader_parse_color(text, &otherwise)) {
-        loader_expected(loader, loader_member(json, key), key, "#RRGGBB or #AARRGGBB");
+        loader_expected(loader, json_member(json, key), key, "#RRGGBB or #AARRGGBB");
     }
     return otherwise;
 }

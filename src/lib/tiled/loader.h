@@ -70,10 +70,7 @@ const KnownFile *loader_find_file(const Loader *loader, const char *path, bool i
 cJSON *loader_open(Loader *loader, const char *path, const char *type);
 
 // loader.c: members of an object, which may be NULL.
-double loader_parse_number(const char *text); // NaN if it isn't one.
-double loader_number_in(const cJSON *json);   // Likewise, from a number or from text.
 bool loader_parse_color(const char *text, Color *color);
-const cJSON *loader_member(const cJSON *json, const char *key);
 const cJSON *loader_list(Loader *loader, const cJSON *json, const char *key);       // Of objects.
 const char *loader_text(Loader *loader, const cJSON *json, const char *key);        // Or "".
 const char *loader_class(Loader *loader, const cJSON *json, const char *otherwise); // Copied.

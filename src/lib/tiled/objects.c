@@ -17,8 +17,8 @@ static int parse_points(Loader *loader, const char *text, vec2s *points)
         if (comma) {
             *comma = '\0';
         }
-        const double point[2] = {loader_parse_number(x),
-                                 loader_parse_number(comma ? comma + 1 : "")};
+        const double point[2] = {json_number_in_text(x),
+                                 json_number_in_text(comma ? comma + 1 : "")};
         if (fabs(point[0]) <= TILED_MAX_PIXELS && fabs(point[1]) <= TILED_MAX_PIXELS) {
             points[count] = VEC2((float)point[0], (float)point[1]);
         } else {
@@ -32,7 +32,7 @@ static int parse_points(Loader *loader, const char *text, vec2s *points)
 
 static void read_points(Loader *loader, const cJSON *json, const char *key, TiledObject *object)
 {
-    const cJSON *member = loader_member(json, key);
+    const cJSON *member = json_member(json, key);
     const cJSON *list = cJSON_IsObject(member) ? NULL : loader_list(loader, json, key);
     const char *text = list ? "" : loader_text(loader, member, "points");
     int room = cJSON_GetArraySize(list);
@@ -63,7 +63,7 @@ static void read_points(Loader *loader, const cJSON *json, const char *key, Tile
 // JSON has "ellipse": true, where XML has an element.
 static bool has(const cJSON *json, const char *key)
 {
-    const cJSON *member = loader_member(json, key);
+    const cJSON *member = json_member(json, key);
     return member && !cJSON_IsFalse(member);
 }
 
@@ -73,9 +73,9 @@ static void read_shape(Loader *loader, const cJSON *json, TiledObject *object)
         object->size.x = loader_number(loader, json, "width", object->size.x);
         object->size.y = loader_number(loader, json, "height", object->size.y);
     }
-    const cJSON *gid = loader_member(json, "gid");
+    const cJSON *gid = json_member(json, "gid");
     if (gid) {
-        object->cell = loader_gid(loader, loader_number_in(gid));
+        object->cell = loader_gid(loader, json_number(gid));
     }
     if (object->cell.tile) {
         object->shape = TILED_TILE;
@@ -88,7 +88,7 @@ static void read_shape(Loader *loader, const cJSON *json, TiledObject *object)
     } else if (has(json, "text")) {
         object->shape = TILED_TEXT;
         object->text =
-            loader_copy_text(loader, loader_text(loader, loader_member(json, "text"), "text"));
+            loader_copy_text(loader, loader_text(loader, json_member(json, "text"), "text"));
     } else if (has(json, "ellipse")) {
         object->shape = TILED_ELLIPSE;
     } else if (has(json, "point")) {
@@ -111,7 +111,7 @@ static TiledObject read_unplaced(Loader *loader, const cJSON *json)
     object.degrees = loader_number(loader, json, "rotation", object.degrees);
     object.visible = loader_bool(loader, json, "visible", object.visible);
     object.properties = loader_inherit(
-        loader, loader_properties(loader, loader_member(json, "properties")), object.properties);
+        loader, loader_properties(loader, json_member(json, "properties")), object.properties);
     read_shape(loader, json, &object);
     return object;
 }
@@ -125,14 +125,14 @@ static const TiledObject *read_template(Loader *loader, const char *name)
         return known->object;
     }
     cJSON *json = loader_open(loader, path.text, "template");
-    const cJSON *contents = loader_member(json, "object");
+    const cJSON *contents = json_member(json, "object");
     if (json && !cJSON_IsObject(contents)) {
         loader_refuse(loader, "the template has no object");
     }
     GidRange range; // Its gid counts from its own tileset, not from the map's.
-    if (loader_member(json, "tileset")) {
+    if (json_member(json, "tileset")) {
         loader->source.ranges = &range;
-        loader_add_range(loader, loader_member(json, "tileset"));
+        loader_add_range(loader, json_member(json, "tileset"));
     }
     TiledObject *object = loader_new(loader, 1, sizeof *object);
     if (object) {

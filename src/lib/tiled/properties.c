@@ -15,7 +15,7 @@ typedef struct {
 
 static TiledProperty make_property(Loader *loader, const char *name, const char *text)
 {
-    double number = loader_parse_number(text);
+    double number = json_number_in_text(text);
     if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0) {
         number = *text == 't';
     }
@@ -34,7 +34,7 @@ static void gather(Loader *loader, const cJSON *properties, const char *prefix, 
     cJSON_ArrayForEach (item, properties) {
         const char *own_name = is_list ? loader_text(loader, item, "name") : item->string;
         const char *type = is_list ? loader_text(loader, item, "type") : "";
-        const cJSON *value = is_list ? loader_member(item, "value") : item;
+        const cJSON *value = is_list ? json_member(item, "value") : item;
         char name[256];
         if (snprintf(name, sizeof name, "%s%s%s", prefix, *prefix ? "." : "", own_name) >=
             COUNT(name)) {
@@ -45,7 +45,7 @@ static void gather(Loader *loader, const cJSON *properties, const char *prefix, 
             return;
         }
         if (cJSON_IsObject(value) || strcmp(type, "class") == 0) {
-            gather(loader, cJSON_IsObject(value) ? value : loader_member(item, "properties"), name,
+            gather(loader, cJSON_IsObject(value) ? value : json_member(item, "properties"), name,
                    gathered);
             continue;
         }

@@ -59,7 +59,7 @@ static TiledLayer read_common(Loader *loader, const cJSON *json, const TiledLaye
     loader_set_place(loader, "layer", layer.name);
     layer.type = loader_copy_text(loader, loader_text(loader, json, "class"));
     layer.properties = loader_inherit(
-        loader, loader_properties(loader, loader_member(json, "properties")), group->properties);
+        loader, loader_properties(loader, json_member(json, "properties")), group->properties);
     layer.visible = loader_bool(loader, json, "visible", true) && group->visible;
     layer.tint = multiply(loader_color(loader, json, "tintcolor", 0xffffff), group->tint);
     layer.tint = color_fade(layer.tint, glm_clamp_zo(loader_number(loader, json, "opacity", 1)));
@@ -138,7 +138,7 @@ static void read_map(Loader *loader, const cJSON *json)
     map->background = loader_color(loader, json, "backgroundcolor", 0xff000000);
     map->parallax_origin = loader_pair(loader, json, "parallaxoriginx", "parallaxoriginy", 0);
     map->type = loader_copy_text(loader, loader_text(loader, json, "class"));
-    map->properties = loader_properties(loader, loader_member(json, "properties"));
+    map->properties = loader_properties(loader, json_member(json, "properties"));
 
     APPEND(map->tiles, (TiledTile){.image = -1, .type = ""});
     const cJSON *tilesets = loader_list(loader, json, "tilesets");

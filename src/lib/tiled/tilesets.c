@@ -41,7 +41,7 @@ static int add_image(Loader *loader, TiledImage image)
 int loader_image(Loader *loader, const cJSON *json, int size[2])
 {
     const char *name = loader_text(loader, json, "image");
-    if (loader_member(json, "imagedata") || strncmp(name, "data:", 5) == 0) {
+    if (json_member(json, "imagedata") || strncmp(name, "data:", 5) == 0) {
         loader_refuse(loader, "embedded images aren't supported: save the image as a file");
     }
     size[0] = loader_int(loader, json, "imagewidth", 0, 0);
@@ -113,7 +113,7 @@ static int tile_id(Loader *loader, const cJSON *tile)
     if (!tile->string) {
         return loader_required_int(loader, tile, "id", 0);
     }
-    const double id = loader_parse_number(tile->string);
+    const double id = json_number_in_text(tile->string);
     if (!(id >= 0 && id <= TILED_MAX_PIXELS)) {
         loader_refuse(loader, "\"%s\" isn't a tile's id", tile->string);
     }
@@ -147,7 +147,7 @@ static void read_frames(Loader *loader, const cJSON *json, const Tileset *tilese
 
 static void read_shapes(Loader *loader, const cJSON *json, TiledTile *tile)
 {
-    const cJSON *list = loader_list(loader, loader_member(json, "objectgroup"), "objects");
+    const cJSON *list = loader_list(loader, json_member(json, "objectgroup"), "objects");
     TiledObject *shapes =
         list ? loader_new(loader, cJSON_GetArraySize(list), sizeof *shapes) : NULL;
     tile->shapes = shapes;
@@ -172,7 +172,7 @@ static void read_tile(Loader *loader, const cJSON *json, const Tileset *tileset)
         tile.height = loader_int(loader, json, "height", 0, size[1]);
     }
     tile.type = loader_class(loader, json, "");
-    tile.properties = loader_properties(loader, loader_member(json, "properties"));
+    tile.properties = loader_properties(loader, json_member(json, "properties"));
     read_frames(loader, json, tileset, &tile);
     read_shapes(loader, json, &tile);
     loader->map->tiles[index] = tile;
@@ -248,15 +248,15 @@ static int read_embedded(Loader *loader, const cJSON *json)
 {
     loader_set_place(loader, "tileset", loader_text(loader, json, "name"));
     const Grid grid = read_grid(loader, json);
-    const cJSON *tiles = loader_member(json, "tiles");
-    const cJSON *old_properties = loader_member(json, "tileproperties");
-    if (grid.image < 0 && !tiles && !loader_member(json, "tilewidth")) {
+    const cJSON *tiles = json_member(json, "tiles");
+    const cJSON *old_properties = json_member(json, "tileproperties");
+    if (grid.image < 0 && !tiles && !json_member(json, "tilewidth")) {
         loader_refuse(loader, "it has no image, tiles or tile size");
     }
     const int64_t described = ids_used(loader, tiles);
     const int64_t old_described = ids_used(loader, old_properties);
     Tileset tileset = {
-        .offset = loader_pair(loader, loader_member(json, "tileoffset"), "x", "y", 0),
+        .offset = loader_pair(loader, json_member(json, "tileoffset"), "x", "y", 0),
         .anchor = read_anchor(loader, json),
         .keeps_aspect = strcmp(loader_text(loader, json, "fillmode"), "preserve-aspect-fit") == 0,
     };

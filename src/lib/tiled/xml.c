@@ -111,7 +111,7 @@ static cJSON *apply_rule(const Rule *rule, cJSON *parent, const char **attribute
     if (rule->conversion == AS_GID) {
         double gid = 0;
         for (; *attributes; attributes += 2) {
-            gid = strcmp(attributes[0], "gid") == 0 ? loader_parse_number(attributes[1]) : gid;
+            gid = strcmp(attributes[0], "gid") == 0 ? json_number_in_text(attributes[1]) : gid;
         }
         add_item(parent, rule->key, cJSON_CreateNumber(isnan(gid) ? -1 : gid));
         return NULL;
@@ -192,7 +192,7 @@ static void XMLCALL on_end(void *user, const char *name)
     }
     const Element *element = &converter->open[converter->depth--];
     if (element->text_key && converter->text_count > 0 &&
-        !loader_member(element->json, element->text_key)) {
+        !json_member(element->json, element->text_key)) {
         cJSON_AddStringToObject(element->json, element->text_key, converter->text);
     }
     converter->text_count = 0;

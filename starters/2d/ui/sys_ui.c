@@ -55,12 +55,10 @@ static void show_hud(const Game *game, Canvas *canvas)
 
 static void show_pause(Game *game, Canvas *canvas)
 {
-    Options *options = &game->resources->options;
     dialog(canvas, "Paused");
     game->state.paused = !menu_button(game, 130, "Resume");
-    ui_slider(game, (Rect){MIDDLE - 90, 162, 180, 24}, "Effects", &options->effects_volume);
-    ui_slider(game, (Rect){MIDDLE - 90, 192, 180, 24}, "Music", &options->music_volume);
-    options_store(game);
+    static const OptionRow rows[] = {{OPTION_EFFECTS, "Effects"}, {OPTION_MUSIC, "Music"}, {0}};
+    options_menu(game, (Rect){MIDDLE - 90, 162, 180, 24}, 30, rows);
     if (menu_button(game, 224, "Give up")) {
         restart(game, SCENE_TITLE);
     }

@@ -105,16 +105,16 @@ static void show_map(Game *game)
 static void show_pause(Game *game)
 {
     Canvas *canvas = &game->resources->canvas;
-    Options *options = &game->resources->options;
     canvas_fill(canvas, color_fade(UI_PANEL, 0.55f));
     canvas_text(canvas, VEC2(MIDDLE, 70), text_style(UI_TEXT, ALIGN_CENTER, 3), "Paused");
     if (BUTTON(game, {240, 120, 160, 24}, "Resume")) {
         open_screen(game, SCREEN_NONE);
     }
-    ui_slider(game, (Rect){240, 150, 160, 24}, "Music", &options->music_volume);
-    ui_slider(game, (Rect){240, 180, 160, 24}, "Sounds", &options->effects_volume);
-    options->fullscreen ^= BUTTON(game, {240, 210, 160, 24}, "Full screen");
-    options_store(game);
+    static const OptionRow rows[] = {{OPTION_MUSIC, "Music"},
+                                     {OPTION_EFFECTS, "Sounds"},
+                                     {OPTION_FULLSCREEN, "Full screen", .hides_value = true},
+                                     {0}};
+    options_menu(game, (Rect){240, 150, 160, 24}, 30, rows);
     if (BUTTON(game, {240, 240, 160, 24}, "Give up")) {
         scene_change(game, SCENE_TITLE);
     }

@@ -24,22 +24,11 @@ void ui_pause(Game *game)
                 controls_hint(game, true).text);
 }
 
-static bool toggle(Game *game, Column *column, const char *label, bool value)
-{
-    return BUTTON(game, column_next(column), label, value ? "On" : "Off") != value;
-}
-
 void ui_options(Game *game)
 {
-    Options *options = &game->resources->options;
     Column column = dialog(game, "Options", 240, 208);
-    ui_slider(game, column_next(&column), "Effects", &options->effects_volume);
-    ui_slider(game, column_next(&column), "Music", &options->music_volume);
-    options->fullscreen = toggle(game, &column, "Fullscreen", options->fullscreen);
-    const bool high = toggle(game, &column, "High quality", options->quality == QUALITY_HIGH);
-    options->quality = high ? QUALITY_HIGH : QUALITY_LOW;
-    options->shake = toggle(game, &column, "Screen shake", options->shake);
-    options_store(game);
+    const Rect first = column_next(&column);
+    column.y = options_menu(game, first, column.y - first.y, NULL);
     if (back_button(game, column_next(&column), "Back")) {
         screen_open(game, game->scene == SCENE_TITLE ? SCREEN_NONE : SCREEN_PAUSE);
     }

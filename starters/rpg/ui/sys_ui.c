@@ -132,20 +132,20 @@ static void show_title(Game *game)
 
 static void show_pause(Game *game)
 {
-    Options *options = &game->resources->options;
     Menu menu = menu_open(game, "Paused", 7 * ROW_HEIGHT);
     if (BUTTON(game, menu_row(&menu), "Resume")) {
         game_open_screen(game, SCREEN_NONE);
     }
     const bool saves = BUTTON(game, menu_row(&menu), "Save");
     const bool loads = BUTTON(game, menu_row(&menu), "Load", .disabled = !game->state.has_save);
-    ui_slider(game, menu_row(&menu), "Music", &options->music_volume);
-    ui_slider(game, menu_row(&menu), "Sounds", &options->effects_volume);
-    options->fullscreen ^= BUTTON(game, menu_row(&menu), "Full screen");
+    static const OptionRow rows[] = {{OPTION_MUSIC, "Music"},
+                                     {OPTION_EFFECTS, "Sounds"},
+                                     {OPTION_FULLSCREEN, "Full screen", .hides_value = true},
+                                     {0}};
+    menu.next_y = options_menu(game, menu_row(&menu), ROW_HEIGHT, rows);
     if (BUTTON(game, menu_row(&menu), "Back to the title")) {
         scene_change(game, SCENE_TITLE);
     }
-    options_store(game);
     if (saves) {
         save(game);
     } else if (loads) {

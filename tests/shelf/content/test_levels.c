@@ -225,6 +225,18 @@ TEST(a_rigid_body_lands_on_cells_and_slides_over_their_seams)
     assert_at(built(crate), 7.5f, 1.5f, 1);
 }
 
+TEST(a_level_keeps_the_rigid_body_that_its_scene_gave_it)
+{
+    put_map("map", "11111111# 11111111#");
+    enter_level("map");
+    ADD(builder_for(world, world->level.entity.entity), RigidBody, BODY_STATIC, .friction = 0);
+    const Builder crate = spawn_at(world, VEC3(0.5f, 1.5f, 1));
+    ADD(crate, Collide, .layer = LAYER_CRATE);
+    ADD(crate, RigidBody, .velocity = {4, 0, 0});
+    idle(1);
+    assert_at(built(crate), 4.5f, 1.5f, 1);
+}
+
 TEST(paths_keep_to_floors_and_go_by_the_stairs)
 {
     const Entity e = walker_on("11#11.133.1 "
@@ -281,6 +293,7 @@ int main(void)
         FILED(a_slow_walker_takes_a_step_too),
         FILED(a_fast_box_stops_at_a_cell_and_touches_the_level),
         FILED(a_rigid_body_lands_on_cells_and_slides_over_their_seams),
+        FILED(a_level_keeps_the_rigid_body_that_its_scene_gave_it),
         FILED(paths_keep_to_floors_and_go_by_the_stairs),
         FILED(paths_follow_a_change_of_level),
         FILED(a_saved_world_finds_its_level_again),
