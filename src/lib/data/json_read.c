@@ -59,7 +59,7 @@ static bool read_integer(Source source, const Field *field, void *at)
     const double low = field->kind == KIND_INT && !field->end ? -span / 2 : field->start;
     const double number = cJSON_GetNumberValue(source.json); // NaN for anything else.
     if (!json_check_whole(source.json, number, low, low + span - 1, source.where, source.error) &&
-        !pass_over(source)) {
+        !tolerate_error(source)) {
         return false;
     }
     if (!isnan(number)) {
