@@ -88,11 +88,14 @@ finish_draft() {
             echo "change  $file"
         fi
     done <"$work/files" >"$work/changes"
+    while IFS= read -r file; do
+        [ -e "$file" ] || echo "remove  $file"
+    done <"$work/sources" >>"$work/changes"
     cat "$work/changes"
     [ "${1:-}" != dry ] || return 0
     trap '' HUP INT TERM # Half of the changes would be worse than all or none.
-    while read -r _ file; do
+    while read -r change file; do
         mkdir -p "$project/${file%/*}"
-        cat "$file" >"$project/$file"
+        if [ "$change" = remove ]; then rm "$project/$file"; else cat "$file" >"$project/$file"; fi
     done <"$work/changes"
 }

@@ -43,7 +43,9 @@ add_files() {
     files_of $taken <"$work/bundled" >"$work/had"
     for file in $(files_of "$1" <"$work/bundled"); do
         case $file in src/dev/*) [ -d "$project/src/dev" ] || continue ;; esac
-        if [ ! -e "$project/$file" ]; then
+        if [ -f "src/dev/${file#src/core/}" ] && [ ! -e "$file" ]; then # Only the tools had it.
+            mv "src/dev/${file#src/core/}" "$file"
+        elif [ ! -e "$project/$file" ]; then
             mkdir -p "${file%/*}"
             cp "$work/shelf/$file" "$file"
         elif ! grep -qxF "$file" "$work/had" && ! cmp -s "$project/$file" "$work/shelf/$file"; then

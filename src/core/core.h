@@ -142,7 +142,12 @@ typedef struct {
     const char *format, *folder;  // or else its "format", or else a folder in its path.
 } CheckKind;
 typedef bool CheckFunction(Game *game, const char *path, Error *error);
-CheckFunction check_by_kind; // Calls the right row. `./jam take check` brings it.
+bool check_by_kind(Game *game, const char *path, Error *error); // From ./jam take check.
+
+// Like snapshot_read(), but a value that doesn't fit its field goes into `misfits`. A replay may
+// start with a snapshot, so this has a default, which refuses.
+bool snapshot_salvage(const struct cJSON *json, Game *game, const char *where,
+                      struct Misfits *misfits, Error *error);
 
 // com_audio defines these, which look after resources->mixer. Their defaults do nothing.
 void speakers_open(Resources *resources);

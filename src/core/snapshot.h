@@ -1,5 +1,6 @@
 // A whole Game as JSON, through the field tables, so that it opens after components have gained,
 // lost or reordered fields. docs/formats.md has the format. Call these between ticks.
+// In a project without the part `snapshot`, only the tools use it, so it is in src/dev.
 #pragma once
 
 #include "core.h"
@@ -8,10 +9,5 @@
 struct cJSON *snapshot_write(struct cJSON *json, const Game *game);
 
 // Replaces all but the input and the resources. `where` starts each message. A failure leaves the
-// game unfit to play, so read into a copy.
+// game unfit to play, so read into a copy. core.h has snapshot_salvage(), which is more lenient.
 bool snapshot_read(const struct cJSON *json, Game *game, const char *where, Error *error);
-
-// The same, but a value that doesn't fit its field goes into `misfits`, as with
-// json_salvage_fields(). It still fails if the entities' indices or links are invalid.
-bool snapshot_salvage(const struct cJSON *json, Game *game, const char *where,
-                      struct Misfits *misfits, Error *error);

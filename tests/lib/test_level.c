@@ -134,7 +134,7 @@ TEST(a_fault_says_where_it_is_and_what_was_expected)
         {WITH_CELLS(CELL ",\n{'x': 0 'y': 0}"), "line 2, column 9: not valid JSON"},
         {WITH_CELLS(CELL "\n  " CELL), "line 2, column 3: not valid JSON"},
         {BEFORE_CELLS CELL ",\n{'x': 1", "line 2, column 8: the JSON is cut short"},
-        {"{'tilewidth': 8, 'version': '1.10', 'layers': []}", "it is a Tiled map, not a level"},
+        {"{'tilewidth': 8, 'version': '1.10', 'layers': []}", "it is a 2D map"},
         {"[]", "expected an object, found []"},
         {"{'version': 2, 'layers': [{'parts': [{'cells': [[0]]}]}]}", "version 2, from a newer"},
         {"{'format': 'entity'}", "format: expected \"level\", found \"entity\""},

@@ -72,6 +72,7 @@ function check_include(file, name,    header, owners, count, i, from, to) {
     count = split(owners_of(file), owners, " ")
     if (!count) is_in_every_game[header] = 1
     if (owners_of(header) == "") return
+    if (file ~ /^src\/dev\// && name == "snapshot.h") return # bootstrap.sh gives the tools that part.
     if (!count) print file ": every game has it, but not " header
     for (i = 1; i <= count; i++) {
         if (!brings(owners[i], owners_of(header))) {

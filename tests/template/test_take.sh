@@ -49,6 +49,14 @@ test_a_part_comes_with_its_needs_and_no_more() {
     expect_equal "$(frame)" "steer control_projectile move transform collide shoot health camera touch draw"
 }
 
+test_saves_move_the_snapshots_out_of_the_tools_with_any_edits() {
+    enter empty-2d
+    echo "// Mine." >>src/dev/snapshot.c
+    expect_status 0 ./jam take com_save
+    expect_absent src/dev/snapshot.c src/dev/snapshot.h
+    expect_contains "$(cat src/core/snapshot.c)" "// Mine."
+}
+
 test_twice_is_harmless_and_mends_what_was_deleted() {
     enter empty-2d
     expect_status 0 ./jam take com_trigger com_rigid_body

@@ -3,7 +3,6 @@
 
 #include "data/json.h"
 #include "platform/host.h"
-#include "snapshot.h"
 
 #include <stdio.h>
 

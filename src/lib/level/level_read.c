@@ -351,7 +351,7 @@ static bool read_root(const cJSON *root, LevelData *level, Error *error)
     const char *path = level->path;
     const cJSON *lists[COUNT(members.others)];
     if (cJSON_HasObjectItem(root, "tilewidth")) {
-        return fail(error, "%s: it is a Tiled map, not a level; com_tilemap reads those", path);
+        return fail(error, "%s: it is a 2D map, with \"tilewidth\", and not a level", path);
     }
     bool ok = document_check_version(root, "level", path, error) &&
               document_members(root, &members, NULL, lists, path, error);
