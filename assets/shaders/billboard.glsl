@@ -1,5 +1,5 @@
 // The material of billboards. The last three colours of the palette hold each one's region and
-// flags, as atlas_draw() packs them.
+// flags, as sys_draw_billboards.c packs them.
 
 SAME VARYING vec4 region; // Its first and last texels.
 SAME VARYING float turns; // 1 if it faces the camera.

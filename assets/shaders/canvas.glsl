@@ -1,18 +1,16 @@
-// Rectangles and glyphs of the canvas. Each instance is one Quad.
-
-uniform vec3 size; // The canvas units that the window shows, then pixels for each unit.
+// Everything that is flat: the canvas, sprites, tiles and text. Each instance is one ScreenQuad of
+// gfx/painter.h.
 
 VARYING vec2 texel;
-SAME VARYING float sharpness; // Pixels for each texel; 0 for a plain rectangle.
-SAME VARYING vec4 ink;
-SAME VARYING vec4 outline;
+SAME VARYING vec4 bounds; // The middles of the source's first and last texels.
+SAME VARYING vec4 tint;
+SAME VARYING vec4 shade;
 
 #ifdef VERTEX
-layout(location = 0) in vec4 rect;
-layout(location = 1) in vec2 anchor;
-layout(location = 2) in float glyph;
-layout(location = 3) in vec4 ink_bytes;
-layout(location = 4) in vec4 outline_bytes;
+layout(location = 0) in mat4 corners;
+layout(location = 4) in vec4 source;
+layout(location = 5) in vec4 tint_bytes;
+layout(location = 6) in vec4 shade_bytes;
 
 vec4 premultiplied(vec4 bytes) // Blue, green, red, transparency.
 {
@@ -21,31 +19,54 @@ vec4 premultiplied(vec4 bytes) // Blue, green, red, transparency.
 
 void main()
 {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    vec2 margin = (size.xy - vec2(640.0, 360.0)) / 2.0;
-    vec2 point = rect.xy + corner * rect.zw + margin * (anchor + 1.0);
-    gl_Position = vec4((point / size.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-
-    vec2 cell = vec2(mod(glyph, 32.0), floor(glyph / 32.0)) * 16.0;
-    texel = cell + 1.0 + corner * vec2(10.0, 14.0);
-    sharpness = glyph < 0.0 ? 0.0 : max(rect.w / 14.0 * size.z, 1.0);
-    ink = premultiplied(ink_bytes);
-    outline = premultiplied(outline_bytes);
+    gl_Position = corners * vec4(equal(ivec4(gl_VertexID), ivec4(0, 1, 2, 3)));
+    texel = source.xy + vec2(gl_VertexID & 1, gl_VertexID >> 1) * source.zw;
+    bounds = vec4(source.xy + 0.5, source.xy + max(source.zw - 0.5, 0.5));
+    tint = premultiplied(tint_bytes);
+    shade = premultiplied(shade_bytes);
 }
 
 #else
-uniform sampler2D font;
+uniform sampler2D image;
+uniform sampler2D scene_depth;
+uniform vec4 viewport; // In pixels. Its size is 0 if there is no 3D scene to hide things.
 out vec4 color;
+
+const float MAX_TAPS = 16.0; // Along each axis.
+
+vec4 tap(vec2 at)
+{
+    return textureLod(image, clamp(at, bounds.xy, bounds.zw) / vec2(textureSize(image, 0)), 0.0);
+}
+
+// A box filter, for art that is shown small. Mipmaps would mix in its neighbours on the sheet.
+vec4 average(vec2 middle, vec2 footprint, vec2 taps)
+{
+    vec4 sum = vec4(0.0);
+    for (float y = 0.5; y < taps.y; y++) {
+        for (float x = 0.5; x < taps.x; x++) {
+            sum += tap(middle + (vec2(x, y) / taps - 0.5) * footprint);
+        }
+    }
+    return sum / (taps.x * taps.y);
+}
 
 void main()
 {
-    color = ink;
-    if (sharpness > 0.0) {
-        // Blends only across the one pixel where two texels meet, so any scale looks even.
-        vec2 seam = floor(texel + 0.5);
-        vec2 at = seam + clamp((texel - seam) * sharpness, -0.5, 0.5);
-        vec2 cover = textureLod(font, at / vec2(textureSize(font, 0)), 0.0).rg;
-        color = ink * cover.r + outline * (cover.g - cover.r);
+    vec2 across = dFdx(texel), up = dFdy(texel);
+    vec2 footprint = sqrt(across * across + up * up); // Texels for each pixel.
+    // A bias, so that a sign shows on the wall that it touches.
+    float depth = gl_FragCoord.z - 2.0 * fwidth(gl_FragCoord.z) - 1e-6;
+    if (viewport.z > 0.0 &&
+        depth > textureLod(scene_depth, (gl_FragCoord.xy - viewport.xy) / viewport.zw, 0.0).r) {
+        discard;
     }
+
+    // Two texels blend only across the one pixel where they meet, so any scale looks even.
+    vec2 seam = floor(texel + 0.5);
+    vec2 at = seam + clamp((texel - seam) / clamp(footprint, 1e-6, 1.0), -0.5, 0.5);
+    vec2 taps = clamp(floor(footprint + 0.51), 1.0, MAX_TAPS);
+    vec4 found = taps.x * taps.y > 1.0 ? average(at, footprint, taps) : tap(at);
+    color = found.rgbr * tint + (found.a - found.rgbr) * shade;
 }
 #endif

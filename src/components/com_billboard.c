@@ -72,25 +72,9 @@ void billboards_free(Billboards *billboards)
     atlas_free(&billboards->atlas);
 }
 
-void sprite_flash(World *world, Entity root)
-{
-    EACH_IN_TREE (world, e, root) {
-        if (has(world, e, HAS_SPRITE)) {
-            world->sprite[e].flash_until = world->ticks + FLASH_TICKS;
-        }
-    }
-}
-
 void animation_play(World *world, Entity e, const char *clip)
 {
-    Animation *animation = &world->animation[e];
-    if (strlen(clip) >= sizeof animation->clip) {
-        log_warning_once("the clip \"%s\" needs a name of up to %d bytes", clip,
-                         COUNT(animation->clip) - 1);
-    } else if (!names_match(animation->clip, clip)) {
-        strncpy(animation->clip, clip, sizeof animation->clip - 1); // It zeroes the rest.
-        animation->seconds = 0;
-    }
+    sprite_start_clip(world->animation[e].clip, &world->animation[e].seconds, clip);
 }
 
 bool animation_has(const Game *game, Entity e, const char *clip)
@@ -104,7 +88,7 @@ bool animation_is_over(const Game *game, Entity e)
     const CachedAnimations *file = file_of(game, animation);
     const AnimationClip *clip = clip_of(file, animation->clip, file->path.text);
     // The longest variant counts, so that play doesn't depend on the camera.
-    for (Facing facing = 0; clip && facing < FACINGS; facing++) {
+    for (BillboardFacing facing = 0; clip && facing < FACINGS; facing++) {
         if (!strip_is_over(&clip->strips[facing], animation->seconds)) {
             return false;
         }
@@ -113,16 +97,16 @@ bool animation_is_over(const Game *game, Entity e)
 }
 
 // Warns, and gives the placeholder, if the strip runs off its image.
-static Region frame_region(Atlas *atlas, const CachedAnimations *file, const AnimationClip *clip,
-                           const Strip *strip, int frame)
+static AtlasRegion frame_region(BillboardAtlas *atlas, const CachedAnimations *file,
+                                const AnimationClip *clip, const AnimationStrip *strip, int frame)
 {
-    const Region all = atlas_find(atlas, file->data.image, file->path.text, file->read);
+    const AtlasRegion all = atlas_find(atlas, file->data.image, file->path.text, file->read);
     const int width = (strip->column + strip->frames) * strip->frame_width;
     const int height = (strip->row + 1) * strip->frame_height;
     if (all.image != ATLAS_PLACEHOLDER && width <= all.w && height <= all.h) {
-        return (Region){all.image, all.x + (strip->column + frame) * strip->frame_width,
-                        all.y + strip->row * strip->frame_height, strip->frame_width,
-                        strip->frame_height};
+        return (AtlasRegion){all.image, all.x + (strip->column + frame) * strip->frame_width,
+                             all.y + strip->row * strip->frame_height, strip->frame_width,
+                             strip->frame_height};
     }
     if (all.image != ATLAS_PLACEHOLDER) {
         log_warning_once("%s: \"%s\" needs %dx%d pixels, and %s has %dx%d", file->path.text,
@@ -131,74 +115,30 @@ static Region frame_region(Atlas *atlas, const CachedAnimations *file, const Ani
     return atlas_find(atlas, "", NULL, NULL);
 }
 
-// Sets the region and the flips.
-static Billboard picture_of(const Game *game, Entity e, Facing facing)
+static SpriteFrame frame_of(BillboardAtlas *atlas, AtlasRegion region, bool flip_x, bool flip_y)
+{
+    return (SpriteFrame){atlas_texture(atlas, region.image),
+                         sheet_box(region.x, region.y, region.w, region.h), flip_x, flip_y};
+}
+
+SpriteFrame billboard_frame(const Game *game, Entity e, BillboardFacing facing)
 {
     const World *world = &game->world;
-    Atlas *atlas = &game->resources->billboards.atlas;
+    BillboardAtlas *atlas = &game->resources->billboards.atlas;
+    const Sprite *sprite = &world->sprite[e];
     const Animation *animation = &world->animation[e];
     const CachedAnimations *file = has(world, e, HAS_ANIMATION) ? file_of(game, animation) : NULL;
     const AnimationClip *clip = file ? clip_of(file, animation->clip, file->path.text) : NULL;
-    if (!clip) {
-        return (Billboard){atlas_find(atlas, world->sprite[e].region, NULL, NULL)};
+    if (clip) {
+        const AnimationStrip *strip = &clip->strips[facing];
+        const int frame = strip_frame_at(strip, animation->seconds);
+        const AtlasRegion region = frame_region(atlas, file, clip, strip, frame);
+        return frame_of(atlas, region, strip->flip_x, strip->flip_y);
     }
-    const Strip *strip = &clip->strips[facing];
-    const int frame = strip_frame_at(strip, animation->seconds);
-    return (Billboard){frame_region(atlas, file, clip, strip, frame), .flip_x = strip->flip_x,
-                       .flip_y = strip->flip_y};
-}
-
-// From the entity's own matrix to that of its picture.
-static mat4s place_picture(mat4s matrix, const Sprite *sprite, Region region, const View *view)
-{
-    const float shape = (float)region.w / (float)region.h;
-    const float height = sprite->height != 0  ? sprite->height
-                         : sprite->width != 0 ? sprite->width / shape
-                                              : (float)region.h;
-    const float width = sprite->width != 0 ? sprite->width : height * shape;
-    const float sizes[3] = {width, height, width};
-
-    const bool upright = sprite->billboard == BILLBOARD_Y;
-    const vec3s right = upright ? level_direction(VEC3(0), view->right) : view->right;
-    const vec3s up = upright ? VEC3(0, 1, 0) : view->up;
-    const vec3s axes[3] = {right, up, glms_vec3_cross(right, up)};
-    for (int i = 0; i < 3; i++) {
-        vec3s axis = matrix_column(&matrix, i);
-        if (sprite->billboard != BILLBOARD_NONE) {
-            axis = glms_vec3_scale(axes[i], glms_vec3_norm(axis));
-        }
-        matrix.col[i] = glms_vec4(glms_vec3_scale(axis, sizes[i] / PIXELS_PER_UNIT), 0);
+    if (file || sprite->region[0]) {
+        return frame_of(atlas, atlas_find(atlas, sprite->region, NULL, NULL), false, false);
     }
-    return matrix;
-}
-
-void billboards_draw(const Game *game, Renderer *renderer, float blend)
-{
-    const World *world = &game->world;
-    Billboards *billboards = &game->resources->billboards;
-    if (billboards->scene != game->resources->scenes) {
-        billboards->scene = game->resources->scenes;
-        atlas_forget_meshes(&billboards->atlas);
-    }
-    EACH (world, e, HAS_SPRITE) {
-        const Sprite *sprite = &world->sprite[e];
-        const mat4s matrix = transform_blended(world, e, blend);
-        const Facing facing =
-            facing_seen(matrix_column(&world->matrix[e], 2), renderer->view.right);
-        Billboard billboard = picture_of(game, e, facing);
-        billboard.matrix = place_picture(matrix, sprite, billboard.region, &renderer->view);
-        billboard.flip_x ^= sprite->flip_x;
-        billboard.turns = sprite->billboard != BILLBOARD_NONE;
-        billboard.unlit = sprite->unlit;
-        billboard.look = (Look){
-            .palette = {sprite->tint},
-            .tint = 0xffffff,
-            .tint_amount = (float)(int)(sprite->flash_until - world->ticks) / FLASH_TICKS,
-            .xray = sprite->xray,
-            .no_shadow = sprite->no_shadow || sprite->unlit,
-        };
-        atlas_draw(&billboards->atlas, renderer, billboard);
-    }
+    return sheet_frame(sprites_sheet(game, sprite->image), sprite_frame(game, e));
 }
 
 // Each clip is a group of four, and the groups fill the picture row by row.
@@ -220,7 +160,7 @@ void billboards_show_clips(Game *game, const char *name)
     for (int i = 0; i < FACINGS * animations->clips_count; i++) {
         const int index = i / FACINGS;
         const div_t group = div(index, columns);
-        const Strip *strip = &animations->clips[index].strips[i % FACINGS];
+        const AnimationStrip *strip = &animations->clips[index].strips[i % FACINGS];
         const float shape = (float)strip->frame_width / (float)strip->frame_height;
         const vec3s at = {(float)(5 * group.rem + i % FACINGS), (float)-group.quot, 0};
         const Builder figure = spawn(world);
@@ -233,7 +173,7 @@ void billboards_show_clips(Game *game, const char *name)
     transform_update(world);
 }
 
-static void check_frames(Atlas *atlas, const CachedAnimations *file)
+static void check_frames(BillboardAtlas *atlas, const CachedAnimations *file)
 {
     for (int i = 0; i < FACINGS * file->data.clips_count; i++) {
         const AnimationClip *clip = &file->data.clips[i / FACINGS];
@@ -243,7 +183,7 @@ static void check_frames(Atlas *atlas, const CachedAnimations *file)
 
 void billboards_check_entity(const Game *game, Entity e, const char *where)
 {
-    Atlas *atlas = &game->resources->billboards.atlas;
+    BillboardAtlas *atlas = &game->resources->billboards.atlas;
     const Animation *animation = &game->world.animation[e];
     const CachedAnimations *file =
         file_named_at(game, animation, where_is("%sanimation.animations", where).text);

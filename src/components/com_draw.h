@@ -9,10 +9,10 @@
     X(WIDGET_TEXT)   \
     X(WIDGET_BUBBLE) \
     X(WIDGET_BAR)
-typedef enum { WIDGETS(AS_ENUM) } Widget;
+typedef enum { WIDGETS(AS_ENUM) } DrawWidget;
 
 typedef struct {
-    Widget widget;
+    DrawWidget widget;
     Color color;
     float height; // World units above the entity's origin.
     float scale;

@@ -26,3 +26,15 @@ void particles_emit_written(const char *arguments, World *world, vec3s position,
         };
     }
 }
+
+Particle particle_shown(const World *world, int index, float blend)
+{
+    Particle particle = world->particles.list[index];
+    const float rewind = world->particles.moved_tick == world->ticks ? (1 - blend) * TICK : 0;
+    const float age = particle.age / particle.lifespan;
+    particle.position =
+        vec3_along(particle.position, particle.velocity, -fminf(rewind, particle.age));
+    particle.size *= 1 - age * age;
+    particle.color = color_mix(particle.color, particle.end_color, age);
+    return particle;
+}

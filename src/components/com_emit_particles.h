@@ -1,5 +1,6 @@
-// Gives off little cubes that drift, shrink and change colour. They live in a pool, not as
-// entities, so they outlast their emitter.
+// Gives off little cubes, or in 2D squares, that drift, shrink and change colour. They live in a
+// pool, not as entities, so they outlast their emitter.
+// Needs: com_camera.
 #pragma once
 
 #include "data/initializer.h"
@@ -7,6 +8,10 @@
 
 #ifndef MAX_PARTICLES
 #define MAX_PARTICLES 1024
+#endif
+
+#ifndef PARTICLES_LAYER
+#define PARTICLES_LAYER 1000 // In 2D, they are in front of the sprites of lower layers.
 #endif
 
 typedef struct {
@@ -48,6 +53,9 @@ typedef struct {
 #define PARTICLES_FIELDS                                                        \
     FIELD_UP_TO(Particles, count, MAX_PARTICLES), FIELD(Particles, moved_tick), \
         FIELD_STRUCTS(Particles, list, PARTICLE_FIELDS)
+
+// A particle with the position, size and colour to draw, `blend` of the way from the last tick.
+Particle particle_shown(const World *world, int index, float blend);
 
 // A burst, with no entity. What the braces leave out has its default, as in ADD:
 //

@@ -82,6 +82,54 @@ int meshes_get(Meshes *meshes, Model model, uint32_t variant)
     return meshes->slots[slot].mesh;
 }
 
+static void add_materials(Renderer *renderer)
+{
+#define AS_MATERIAL_DATA(id, ...) [id] = {__VA_ARGS__},
+    static const MaterialData materials[] = {ALL_MATERIALS(AS_MATERIAL_DATA)};
+    while (renderer->material_count < MATERIAL_COUNT) {
+        renderer_add_material(renderer, &materials[renderer->material_count]);
+    }
+}
+
+// The last scene's meshes go, and this one's are made now, so that none makes a hitch in play.
+// They are drawn in this order, so a scene that spawns its ground last shades no hidden ground.
+static void change_scene(const World *world, Meshes *meshes)
+{
+    renderer_drop_meshes(&meshes->renderer);
+    memset(meshes->slots, 0, sizeof meshes->slots);
+    meshes_get(meshes, MODEL_CUBE, 0); // First, since it stands in for any that don't fit.
+    for (Entity e = 1; e <= world->last; e++) {
+        meshes_get(meshes, world->render[e].model, world->render[e].variant);
+    }
+}
+
+// A 2D game has no reason to set a Sky, and without one its models would be black.
+static Sky sky_for(const World *world, const View *view)
+{
+    const bool is_unlit =
+        bytes_are_zero(&world->sky, sizeof(Sky)) && !entity_with(world, HAS_LIGHT);
+    return is_unlit && view_is_2d(view) ? (Sky){{1, 3, 4}, 0xc0c0c0, 0xc8c8c8, 0x989898}
+                                        : world->sky;
+}
+
+Renderer *render_begin(const Game *game, Frame *frame)
+{
+    const World *world = &game->world;
+    Meshes *meshes = &game->resources->meshes;
+    if (meshes->scene != game->resources->scenes) {
+        meshes->scene = game->resources->scenes;
+        add_materials(&meshes->renderer);
+        change_scene(world, meshes);
+    }
+    if (!frame->is_gathering) {
+        frame->is_gathering = true;
+        const View view = camera_view_for(game, frame);
+        const float time = ((float)(world->ticks % RENDER_CLOCK_TICKS) + frame->blend) * TICK;
+        renderer_begin(&meshes->renderer, frame, view, sky_for(world, &view), time);
+    }
+    return &meshes->renderer;
+}
+
 void meshes_free(Meshes *meshes)
 {
     renderer_free(&meshes->renderer);

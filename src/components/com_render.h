@@ -1,6 +1,7 @@
 // Draws a model: voxels, shapes or a file. Models are the rows of MODELS in ids.h, and
 // docs/rendering.md shows how to make one. Entities with the same model, variant and material
 // share a draw call, whatever their palettes. The scene's own light is the pool world->sky.
+// Needs: com_camera, com_light.
 #pragma once
 
 #include "render/renderer.h"
@@ -33,10 +34,18 @@ typedef struct {
         FIELD_ENUM(Render, material, ALL_MATERIALS), FIELD_OPTIONAL_COLOR(Render, palette), \
         FIELD_OPTIONAL_COLOR(Render, xray), FIELD(Render, no_shadow), FIELD(Render, flash_until)
 
-enum { FLASH_TICKS = 9 };
+enum {
+    FLASH_TICKS = 9,
+    RENDER_CLOCK_TICKS =
+        3600 * TICKS_PER_SECOND, // Shaders' time wraps, so that a float stays exact.
+};
 
 // Makes everything under `root` flash white.
 void render_flash(World *world, Entity root);
+
+// The renderer, ready for this frame's meshes and lights. A system that adds its own calls this,
+// and comes before sys_render.
+Renderer *render_begin(const Game *game, Frame *frame);
 
 // What a model's function fills in: its voxels, or its mesh if its row ends in MeshData.
 typedef struct {

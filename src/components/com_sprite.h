@@ -1,5 +1,6 @@
 // A picture in the XY plane, one world unit to a pixel. The entity's Transform moves, turns and
 // scales it. Images are the rows of IMAGES in ids.h, and a clip is a tag of an Aseprite sheet.
+// com_billboard makes the same component stand in a 3D scene.
 //
 //     ADD(bat, Sprite, IMAGE_BAT, "fly", .layer = 1);
 //
@@ -9,9 +10,17 @@
 #include "sprite/sheet.h"
 #include "types.h"
 
+enum { MAX_CLIP_BYTES = 32 }; // Of a clip's name, with the final zero.
+
+#define BILLBOARDS(X)                                    \
+    X(BILLBOARD_Y)    /* Upright, and turned about Y. */ \
+    X(BILLBOARD_FULL) /* Square to the camera. */        \
+    X(BILLBOARD_NONE) /* As the entity is turned: a sign. */
+typedef enum { BILLBOARDS(AS_ENUM) } BillboardKind;
+
 typedef struct {
     ImageId image;
-    char clip[32]; // Empty, it shows `frame`. To change it, use sprite_play().
+    char clip[MAX_CLIP_BYTES]; // If it is empty, `frame` shows. To change it, use sprite_play().
     int frame;
     float seconds; // Into the clip.
     float speed;   // Of the clip.
@@ -23,13 +32,28 @@ typedef struct {
     bool flip_x, flip_y; // About the anchor.
     bool y_sorted; // For top-down games: it goes in front of those in its layer that are higher up.
     bool pinned;   // Its position is measured from the middle of the view, as in a HUD.
+    float width, height;  // In pixels. One that is 0 follows from the picture.
+    uint32_t flash_until; // The tick of the world at which the last sprite_flash() ends.
+
+    // The rest need com_billboard.
+    char region[32]; // Of the atlas, or images/REGION.png. It replaces `image`.
+    BillboardKind billboard;
+    Color xray; // Optional: it shows in this colour through what hides it.
+    bool unlit; // It shows its own colours, as a flame does.
+    bool no_shadow;
 } Sprite;
 #define SPRITE_FIELDS                                                                  \
     FIELD_ENUM(Sprite, image, IMAGES), FIELD_TEXT(Sprite, clip), FIELD(Sprite, frame), \
         FIELD(Sprite, seconds), FIELD_OR(Sprite, speed, 1), FIELD(Sprite, layer),      \
         FIELD(Sprite, anchor), FIELD_COLOR_OR(Sprite, tint, 0xffffff),                 \
         FIELD_OR(Sprite, opacity, 1), FIELD(Sprite, flash), FIELD(Sprite, flip_x),     \
-        FIELD(Sprite, flip_y), FIELD(Sprite, y_sorted), FIELD(Sprite, pinned)
+        FIELD(Sprite, flip_y), FIELD(Sprite, y_sorted), FIELD(Sprite, pinned),         \
+        FIELD(Sprite, width), FIELD(Sprite, height), FIELD(Sprite, flash_until),       \
+        FIELD_TEXT(Sprite, region), FIELD_ENUM(Sprite, billboard, BILLBOARDS),         \
+        FIELD_OPTIONAL_COLOR(Sprite, xray), FIELD(Sprite, unlit), FIELD(Sprite, no_shadow)
+
+// Makes every Sprite under `root` flash white.
+void sprite_flash(World *world, Entity root);
 
 // Starts a clip, unless it is the one that is playing.
 void sprite_play(World *world, Entity e, const char *clip);
@@ -46,11 +70,25 @@ int sprite_frame(const Game *game, Entity e);
 
 // A resource.
 typedef struct {
-    Batch batch;
     bool loaded[IMAGE_COUNT];
-    Sheet sheets[IMAGE_COUNT];
+    SpriteSheet sheets[IMAGE_COUNT];
+    bool is_drawn[MAX_ENTITIES + 1]; // By another system, in this frame: sys_draw_sprites skips it.
 } Sprites;
 void sprites_free(Sprites *sprites);
 
 // It is read at the first call, and kept.
-Sheet *sprites_sheet(const Game *game, ImageId image);
+SpriteSheet *sprites_sheet(const Game *game, ImageId image);
+
+// The rest is for the parts that play and draw sprites.
+
+// Sets `current` and zeroes `seconds`, unless `clip` is the one that is playing.
+void sprite_start_clip(char current[MAX_CLIP_BYTES], float *seconds, const char *clip);
+
+// How much its `width` and `height` stretch a frame.
+vec2s sprite_stretch(const Sprite *sprite, AsepriteFrame box);
+
+// How white it is now, from 0 to 1.
+float sprite_whiteness(const World *world, Entity e);
+
+// Queues a frame as a flat picture, with the Sprite's size, colours and layer.
+void sprite_add_patch(const World *world, Entity e, SpriteFrame shown, const PatchQueue *queue);

@@ -24,7 +24,7 @@ void fonts_free(Fonts *fonts)
     for (int i = 0; i < FONT_COUNT; i++) {
         typeface_free(&fonts->faces[i]);
     }
-    glyph_atlas_free(&fonts->atlas);
+    texture_free(&fonts->atlas.texture);
 }
 
 void text_set(World *world, Entity e, const char *format, ...)

@@ -3,7 +3,7 @@
 //
 //     ADD(sign, Text, "Keep out!", FONT_TITLE, .size = 24, .align = ALIGN_CENTER);
 //
-// Needs: com_sprite.
+// Needs: com_camera.
 #pragma once
 
 #include "sprite/typeface.h"

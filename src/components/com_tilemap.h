@@ -4,7 +4,7 @@
 //
 //     tilemap_spawn(game, MAP_CAVE, VEC3(0), NULL);
 //
-// Needs: com_collide, com_sprite.
+// Needs: com_camera, com_collide.
 #pragma once
 
 #include "sprite/map_art.h"

@@ -12,14 +12,14 @@
     X(TWEEN_POSITION) /* Relative to the parent. */                 \
     X(TWEEN_SCALE)                                                  \
     X(TWEEN_ANGLE)   /* X is degrees about Z, anticlockwise. */     \
-    X(TWEEN_OPACITY) /* X is the opacity of a Sprite or a Text, 0 to 1. */
+    X(TWEEN_OPACITY) /* X, from 0 to 1, goes to each member called `opacity`. */
 typedef enum { TWEEN_PROPERTIES(AS_ENUM) } TweenProperty;
 
 #define REPEATS(X)                                           \
     X(REPEAT_NONE) /* It ends, and switches itself off. */   \
     X(REPEAT_LOOP) /* It starts again from the beginning. */ \
     X(REPEAT_YOYO) /* It goes there and back. */
-typedef enum { REPEATS(AS_ENUM) } Repeat;
+typedef enum { REPEATS(AS_ENUM) } TweenRepeat;
 
 typedef struct {
     TweenProperty property;
@@ -27,7 +27,7 @@ typedef struct {
     vec3s from, to;
     float seconds; // One way.
     float delay;   // Seconds for which it first holds `from`.
-    Repeat repeat;
+    TweenRepeat repeat;
     Action on_end; // Each time that it reaches an end. It may add the next Tween.
     Ref target;    // Left out, the entity itself.
     int ticks;     // So far.

@@ -85,7 +85,7 @@ static Game *try_assets(App *app)
     Game *sample = scene_sample(app->game);
     Frame frame = frame_begin(0, 16, 9);
     frame.quality = app->game->resources->options.quality;
-    game_draw(app->game, &frame);
+    app_paint(app, &frame);
     return sample;
 }
 

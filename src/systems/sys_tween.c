@@ -1,11 +1,27 @@
 // Advances each Tween, and writes its value. Run it before sys_transform.
 // Needs: com_tween.
 #include "core.h"
+#include "tables.h"
 
 // Past a day, a tween may as well stand still.
 static int to_ticks(float seconds)
 {
     return (int)roundf(fminf(fmaxf(seconds, 0), 86400) * TICKS_PER_SECOND);
+}
+
+// A component offers its opacity through its field table. One that is switched off follows too.
+static void set_opacity(World *world, Entity e, float opacity)
+{
+    for (int i = 0; i < COMPONENT_COUNT; i++) {
+        const Table *table = &component_tables[i];
+        char *data = table_at(world, table, e);
+        const bool is_added = has(world, e, 1U << i) || !bytes_are_zero(data, table->size);
+        for (const Field *field = table->fields.rows; is_added && field->name; field++) {
+            if (field->kind == KIND_FLOAT && strcmp(field->name, "opacity") == 0) {
+                memcpy(data + field->offset, &opacity, sizeof opacity);
+            }
+        }
+    }
 }
 
 static void apply(World *world, Entity e, TweenProperty property, vec3s value)
@@ -20,13 +36,8 @@ static void apply(World *world, Entity e, TweenProperty property, vec3s value)
     case TWEEN_ANGLE:
         transform_set_rotation(world, e, rotation_degrees(0, 0, value.x));
         break;
-    case TWEEN_OPACITY: // A game may have either component, or neither.
-#ifdef SPRITE_FIELDS
-        world->sprite[e].opacity = value.x;
-#endif
-#ifdef TEXT_FIELDS
-        world->text[e].opacity = value.x;
-#endif
+    case TWEEN_OPACITY:
+        set_opacity(world, e, value.x);
         break;
     case TWEEN_VALUE:
         break;

@@ -55,6 +55,7 @@ void game_tick(Game *game)
 void game_draw(const Game *game, Frame *frame)
 {
     DRAW(sys_render);
+    DRAW(sys_draw_particles);
     if (game->state.screen == SCREEN_NONE) {
         DRAW(sys_draw);
     }

@@ -51,5 +51,6 @@ void game_tick(Game *game)
 void game_draw(const Game *game, Frame *frame)
 {
     DRAW(sys_render);
+    DRAW(sys_draw_particles);
     DRAW(sys_draw);
 }

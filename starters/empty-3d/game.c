@@ -27,4 +27,5 @@ void game_tick(Game *game)
 void game_draw(const Game *game, Frame *frame)
 {
     DRAW(sys_render);
+    DRAW(sys_draw_particles);
 }

@@ -18,6 +18,7 @@ static void tick_world(Game *game)
     // Pre-transform
     RUN(sys_navigate);
     RUN(sys_pose);
+    RUN(sys_sprite);
     RUN(sys_animation);
     RUN(sys_particles);
     RUN(sys_drift);
@@ -55,7 +56,11 @@ void game_tick(Game *game)
 // Render: the part that runs for every picture.
 void game_draw(const Game *game, Frame *frame)
 {
+    DRAW(sys_draw_level);
+    DRAW(sys_draw_billboards);
     DRAW(sys_render);
+    DRAW(sys_draw_sprites);
+    DRAW(sys_draw_particles);
     DRAW(sys_draw);
 }
 

@@ -84,4 +84,8 @@ typedef enum { SOUNDS(AS_ENUM) SOUND_COUNT } Sound;
 #define LAYERS(X) X(LAYER_LEVEL) X(LAYER_PROP) X(LAYER_HERO) X(LAYER_FOLK) X(LAYER_FOE)
 BITS(Layer, LAYERS);
 
+// Pictures for Sprite.image. This game's sprites name theirs in `region` or in an Animation.
+#define IMAGES(X) X(IMAGE_PLACEHOLDER, "")
+typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
+
 // clang-format on

@@ -32,6 +32,7 @@
 #include "com_render.h"
 #include "com_rulebook.h"
 #include "com_save.h"
+#include "com_sprite.h"
 #include "com_trigger.h"
 
 // X(Drift, drift, DRIFT) gives world->drift[e], the bit HAS_DRIFT, ADD(builder, Drift, ...) and
@@ -84,7 +85,8 @@
     X(Meshes, meshes)         \
     X(Overlay, overlay)       \
     X(Paths, paths)           \
-    X(Rulebook, rulebook)
+    X(Rulebook, rulebook)     \
+    X(Sprites, sprites)
 
 // The kinds of file that --check reads. The first row of a kind is used, so check.c's come first.
 #define CHECKS(X)                             \

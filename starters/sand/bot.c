@@ -20,9 +20,9 @@ void game_bot(const Game *game, Bot *bot, Input *input)
     const int round = CLEAN_TICKS + 2 * POUR_TICKS;
     const int pair = bot->ticks / round;
     const int time = bot->ticks++ % round;
-    const int under = pair % (MATERIAL_COUNT - 1);
-    const int over = (under + 1 + pair / (MATERIAL_COUNT - 1)) % (MATERIAL_COUNT - 1);
-    const Material wanted = 1 + (time < CLEAN_TICKS + POUR_TICKS ? under : over);
+    const int under = pair % (TILE_MATERIAL_COUNT - 1);
+    const int over = (under + 1 + pair / (TILE_MATERIAL_COUNT - 1)) % (TILE_MATERIAL_COUNT - 1);
+    const TileMaterial wanted = 1 + (time < CLEAN_TICKS + POUR_TICKS ? under : over);
     if (time == 1) {
         click(game, input, "Menu");
     } else if (time > 1 && game->state.brush != wanted) {

@@ -14,15 +14,15 @@
 #define UI_PANEL 0x14121e
 
 typedef struct {
-    Material brush;
+    TileMaterial brush;
     vec2s cursor;        // On the canvas.
     uint32_t discovered; // A bit for each row of `reactions`.
     int newest;          // The row that was discovered last,
     float news;          // and the seconds left to say so.
     bool paused;
 } State;
-#define STATE_FIELDS                                                                     \
-    FIELD_ENUM(State, brush, MATERIALS), FIELD(State, cursor), FIELD(State, discovered), \
+#define STATE_FIELDS                                                                          \
+    FIELD_ENUM(State, brush, TILE_MATERIALS), FIELD(State, cursor), FIELD(State, discovered), \
         FIELD(State, newest), FIELD(State, news), FIELD(State, paused)
 
 // What the bot remembers.

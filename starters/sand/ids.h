@@ -49,9 +49,9 @@ typedef enum { BLUEPRINTS(AS_ENUM) } Blueprint;
 typedef enum { SOUNDS(AS_ENUM) } Sound;
 
 // rules.c says how each behaves.
-#define MATERIALS(X) \
+#define TILE_MATERIALS(X) \
     X(MATERIAL_AIR) X(MATERIAL_SAND) X(MATERIAL_WATER) X(MATERIAL_STONE) X(MATERIAL_PLANT) \
     X(MATERIAL_FIRE) X(MATERIAL_LAVA) X(MATERIAL_STEAM)
-typedef enum { MATERIALS(AS_ENUM) MATERIAL_COUNT } Material;
+typedef enum { TILE_MATERIALS(AS_ENUM) TILE_MATERIAL_COUNT } TileMaterial;
 
 // clang-format on

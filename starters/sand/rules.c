@@ -1,7 +1,7 @@
 #include "rules.h"
 
 // clang-format off
-const MaterialRule materials[MATERIAL_COUNT] = {
+const MaterialRule materials[TILE_MATERIAL_COUNT] = {
     [MATERIAL_AIR]   = {"Erase", {0x3c3854, 0x3c3854}},
     [MATERIAL_SAND]  = {"Sand",  {0xe0b060, 0xf8dc90}, .flow = {.weight = 3}},
     [MATERIAL_WATER] = {"Water", {0x2878e0, 0x48a0f8}, true, {.weight = 1, .runny = 1}},
@@ -28,7 +28,7 @@ const Reaction reactions[] = {
 const int reaction_count = COUNT(reactions);
 _Static_assert(COUNT(reactions) <= 32, "State.discovered has a bit for each reaction");
 
-int reaction_between(Material first, Material second)
+int reaction_between(TileMaterial first, TileMaterial second)
 {
     for (int row = 0; row < reaction_count; row++) {
         if (reactions[row].from[0] == first && reactions[row].from[1] == second) {

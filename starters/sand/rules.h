@@ -10,19 +10,19 @@ typedef struct {
     Flow flow;      // If this is left out, the tile never moves.
     float lifespan; // Seconds, at most. 0 means for ever.
 } MaterialRule;
-extern const MaterialRule materials[MATERIAL_COUNT];
+extern const MaterialRule materials[TILE_MATERIAL_COUNT];
 
 // Where the two of `from` touch, they become the two of `to`.
 typedef struct {
     const char *name;
-    Material from[2];
-    Material to[2];
+    TileMaterial from[2];
+    TileMaterial to[2];
     float chance; // In each tick that they meet.
 } Reaction;
 extern const Reaction reactions[];
 extern const int reaction_count;
 
 // The row of `reactions` for these two, in this order, or -1.
-int reaction_between(Material first, Material second);
+int reaction_between(TileMaterial first, TileMaterial second);
 
 int count_discovered(uint32_t discovered);

@@ -264,10 +264,10 @@ TEST(a_long_note_stays_inside_its_button_and_clear_of_the_label)
         canvas_clear(canvas);
         button.rect.height = is_tall ? ui_button_height(button) : button.rect.height;
         ui_button(game, button);
-        const Quad *label = &canvas->quads[5]; // After the panel.
+        const CanvasQuad *label = &canvas->quads[5]; // After the panel.
         assert_int_equal(label->rect.height == FONT_HEIGHT + 2, is_tall);
-        for (const Quad *note = label + strlen(button.label); note < canvas->quads + canvas->count;
-             note++) {
+        for (const CanvasQuad *note = label + strlen(button.label);
+             note < canvas->quads + canvas->count; note++) {
             assert_true(note->rect.y > label->rect.y + label->rect.height / 2);
             assert_true(rect_contains(button.rect,
                                       VEC2(note->rect.x, note->rect.y + note->rect.height - 2)));

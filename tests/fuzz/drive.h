@@ -27,6 +27,7 @@ static inline void drive_draw(const Game *game)
     frame.quality = QUALITY_LOW;
     frame.blend = 0.5f;
     game_draw(game, &frame);
+    painter_paint(&game->resources->painter, &game->resources->canvas, &frame);
 }
 
 static inline void drive_bot(Game *game, int ticks)

@@ -13,7 +13,7 @@
 static void play(Game *game)
 {
     // Making the blank texture for glyphs would take longer than all the rest.
-    game->resources->fonts.atlas.texture = (Texture){1, GLYPH_ATLAS_SIDE, GLYPH_ATLAS_SIDE};
+    game->resources->fonts.atlas.texture = (SpriteTexture){.id = 1};
     game_begin(game, SCENE_MEADOW);
     drive_bot(game, 4);
     drive_draw(game);
@@ -47,7 +47,7 @@ static bool try_map(void)
 static bool try_sheet(void)
 {
     Game *game = drive_new(1, "");
-    Sheet *sheet = sprites_sheet(game, IMAGE_HERO);
+    SpriteSheet *sheet = sprites_sheet(game, IMAGE_HERO);
     const AsepriteSheet *data = &sheet->aseprite;
     const bool loaded = data->frames_count > 0;
     for (int tag = -1; loaded && tag < data->tags_count; tag++) {
@@ -83,12 +83,16 @@ static bool try_font(void)
         return false;
     }
     static GlyphAtlas atlas;
-    atlas = (GlyphAtlas){.texture = {1, GLYPH_ATLAS_SIDE, GLYPH_ATLAS_SIDE}, .scale = 1};
-    Batch batch = {0};
+    atlas = (GlyphAtlas){.texture = {.id = 1}, .scale = 1};
+    Painter painter = {0};
+    Frame frame = frame_begin(0, CANVAS_WIDTH, CANVAS_HEIGHT);
+    const View view = {.right = {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, frame.canvas_size};
+    const PatchQueue queue = patches_begin(&painter, view, &frame);
     const mat4s matrix = glms_mat4_identity();
-    typeface_draw(&batch, &atlas, (Writing){&face, "ABACBCD To\né漢\xef\xbf\xbf🤠", 24},
-                  &matrix, (Patch){0});
-    batch_free(&batch);
+    typeface_draw(&queue, &atlas,
+                  (TypefaceText){&face, "ABACBCD To\né漢\xef\xbf\xbf🤠", ALIGN_LEFT, 24, 24},
+                  &matrix, (SpritePatch){0});
+    painter_close(&painter);
     typeface_free(&face);
     return true;
 }

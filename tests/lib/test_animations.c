@@ -17,7 +17,7 @@ static bool reload(void)
     return animations_read(PATH, read_from_memory, &animations, &error);
 }
 
-static const Strip *load(const char *text)
+static const AnimationStrip *load(const char *text)
 {
     put_file(PATH, "%s", text);
     if (!reload()) {
@@ -26,7 +26,7 @@ static const Strip *load(const char *text)
     return animations.clips[0].strips;
 }
 
-static void assert_lasts(const Strip *strip, float seconds)
+static void assert_lasts(const AnimationStrip *strip, float seconds)
 {
     assert_true(strip_is_over(strip, seconds) && !strip_is_over(strip, seconds - 0.001f));
 }
@@ -54,7 +54,7 @@ TEST(each_mode_shows_its_frames_in_order)
         {WITH_CLIP("'row': 2"), "0000000000", 0},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        const Strip *strip = load(cases[i].file);
+        const AnimationStrip *strip = load(cases[i].file);
         char frames[11] = "";
         float seconds = 0;
         for (int tick = 0; tick < 60; tick++) {
@@ -72,10 +72,11 @@ TEST(each_mode_shows_its_frames_in_order)
 
 TEST(a_variant_overrides_only_what_it_names)
 {
-    const Strip *strips = load(WITH_CLIP(STEADY ", 'row': 4, 'flip_y': true, 'mirror': true,"
-                                                "'west': {'column': 3, 'flip_x': true,"
-                                                "         'speeds': [0.5]}"));
-    const Strip west = strips[FACING_WEST];
+    const AnimationStrip *strips =
+        load(WITH_CLIP(STEADY ", 'row': 4, 'flip_y': true, 'mirror': true,"
+                              "'west': {'column': 3, 'flip_x': true,"
+                              "         'speeds': [0.5]}"));
+    const AnimationStrip west = strips[FACING_WEST];
     assert_true(west.row == 4 && west.column == 3 && west.frames == 3 && west.flip_x &&
                 west.flip_y);
     assert_lasts(&west, 1.5f);
@@ -108,7 +109,7 @@ TEST(it_reads_files_as_people_write_them)
         stderr_begin();
         assert_true(reload());
         assert_string_equal(stderr_end(), "");
-        const Strip *strip = animations_find(&animations, "Fly")->strips;
+        const AnimationStrip *strip = animations_find(&animations, "Fly")->strips;
         assert_true(strip->mode == ANIMATION_PINGPONG && strip->frame_width == 16);
         assert_lasts(strip, 1.5f);
     }

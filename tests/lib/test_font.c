@@ -4,17 +4,17 @@
 
 enum { BOX = 0, UNDER_BASELINE = FONT_CAP_TOP + FONT_CAP_HEIGHT };
 
-static Glyph next_glyph(const char **text)
+static FontGlyph next_glyph(const char **text)
 {
     return font_glyph(font_next(text));
 }
 
-static Glyph glyph_of(const char *text)
+static FontGlyph glyph_of(const char *text)
 {
     return next_glyph(&text);
 }
 
-static int first_row(Glyph glyph)
+static int first_row(FontGlyph glyph)
 {
     int y = 0;
     while (y < FONT_HEIGHT && !glyph.rows[y]) {
@@ -23,7 +23,7 @@ static int first_row(Glyph glyph)
     return y;
 }
 
-static int end_row(Glyph glyph)
+static int end_row(FontGlyph glyph)
 {
     int y = FONT_HEIGHT;
     while (y > 0 && !glyph.rows[y - 1]) {
@@ -45,14 +45,14 @@ static void assert_covered(const char *text)
 static void assert_rows(const char *text, int first, int end)
 {
     while (*text) {
-        const Glyph glyph = next_glyph(&text);
+        const FontGlyph glyph = next_glyph(&text);
         assert_int_equal(first_row(glyph), first);
         assert_int_equal(end_row(glyph), end);
     }
 }
 
 // Whether `letter` is all of `base`, at some column, plus a mark `gap` or more pixels from it.
-static bool is_marked(Glyph letter, Glyph base, int gap)
+static bool is_marked(FontGlyph letter, FontGlyph base, int gap)
 {
     for (int left = 0; left + base.width <= letter.width; left++) {
         unsigned mark = 0;
@@ -126,7 +126,7 @@ TEST(ink_fills_the_width_exactly)
     const char *space = " ";
     const int space_index = font_next(&space);
     for (int i = 0; i < font_glyph_count(); i++) {
-        const Glyph glyph = font_glyph(i);
+        const FontGlyph glyph = font_glyph(i);
         unsigned columns = 0;
         for (int y = 0; y < FONT_HEIGHT; y++) {
             columns |= glyph.rows[y];

@@ -103,7 +103,7 @@ TEST(a_missing_or_broken_shader_is_named)
     assert_true(file_write(scratch_path("shaders/bad.glsl"), source, strlen(source), &error));
     assets_add_folder(scratch_path(""));
     stderr_begin();
-    const unsigned programs = shader_load("bad", "") | shader_load("absent", "");
+    const unsigned programs = shader_load("bad", NULL, "") | shader_load("absent", NULL, "");
     const char *said = stderr_end();
     assert_int_equal(programs, 0);
     assert_contains(said, "shaders/bad.glsl:3: ");

@@ -73,7 +73,7 @@ TEST(text_is_the_font_pixel_for_pixel_with_an_outline_round_it)
     const Rect ink = extent_of(0xffffff);
     assert_extent(0xff0000, ink.x - 2, ink.y - 2, ink.width + 4, ink.height + 4);
     for (int left = 100; *text;) {
-        const Glyph glyph = font_glyph(font_next(&text));
+        const FontGlyph glyph = font_glyph(font_next(&text));
         for (int y = 0; y < 2 * FONT_HEIGHT; y++) {
             for (int x = 0; x < 2 * glyph.width; x++) {
                 assert_int_equal(pixel(2 * left + x, 100 + y) == 0xffffff,

@@ -42,7 +42,7 @@ typedef struct {
 
     Frame frame;
     vec2s size;
-    const Painter *painter;
+    Painter *painter;
     Canvas canvas;
     DebugDraw debug;
 } Gui;
@@ -51,7 +51,7 @@ typedef struct {
 bool gui_add_event(Gui *gui, const SDL_Event *event);
 
 // `window_size` is in the units of mouse events.
-void gui_begin(Gui *gui, const Painter *painter, const Frame *frame, vec2s window_size);
+void gui_begin(Gui *gui, Painter *painter, const Frame *frame, vec2s window_size);
 void gui_end(Gui *gui);
 
 // Between the Gui's units and a view's, which go from -1 to 1 with Y up.

@@ -96,7 +96,7 @@ static void take_events(Gui *gui, vec2s window_size)
     memmove(gui->waiting, gui->waiting + taken, (size_t)gui->waiting_count * sizeof(SDL_Event));
 }
 
-void gui_begin(Gui *gui, const Painter *painter, const Frame *frame, vec2s window_size)
+void gui_begin(Gui *gui, Painter *painter, const Frame *frame, vec2s window_size)
 {
     const float scale = fmaxf(floorf((float)frame->height / 240) / 2, 1);
     gui->size = VEC2((float)frame->width / scale, (float)frame->height / scale);

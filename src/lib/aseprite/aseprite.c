@@ -42,15 +42,18 @@ static bool read_frame(const cJSON *json, AsepriteFrame *frame, Error *error)
     if (cJSON_IsTrue(json_member(json, "rotated"))) {
         return fail(error, "rotated frames aren't supported: pack the sheet without rotation");
     }
-    return read_int(box, "x", 0, NEEDED, &frame->x, error) &&
-           read_int(box, "y", 0, NEEDED, &frame->y, error) &&
-           read_int(box, "w", 0, NEEDED, &frame->width, error) &&
-           read_int(box, "h", 0, NEEDED, &frame->height, error) &&
-           read_int(place, "x", -ASEPRITE_MAX_NUMBER, 0, &frame->left, error) &&
-           read_int(place, "y", -ASEPRITE_MAX_NUMBER, 0, &frame->top, error) &&
-           read_int(full, "w", 0, frame->width, &frame->full_width, error) &&
-           read_int(full, "h", 0, frame->height, &frame->full_height, error) &&
-           read_int(json, "duration", 1, 100, &frame->milliseconds, error);
+    int duration = 0;
+    const bool ok = read_int(box, "x", 0, NEEDED, &frame->x, error) &&
+                    read_int(box, "y", 0, NEEDED, &frame->y, error) &&
+                    read_int(box, "w", 0, NEEDED, &frame->width, error) &&
+                    read_int(box, "h", 0, NEEDED, &frame->height, error) &&
+                    read_int(place, "x", -ASEPRITE_MAX_NUMBER, 0, &frame->left, error) &&
+                    read_int(place, "y", -ASEPRITE_MAX_NUMBER, 0, &frame->top, error) &&
+                    read_int(full, "w", 0, frame->width, &frame->full_width, error) &&
+                    read_int(full, "h", 0, frame->height, &frame->full_height, error) &&
+                    read_int(json, "duration", 1, 100, &duration, error);
+    frame->milliseconds = (float)duration;
+    return ok;
 }
 
 static bool read_tag(const cJSON *json, AsepriteTag *tag, Error *error)

@@ -19,8 +19,8 @@ enum {
 typedef struct {
     int x, y, width, height;     // In the image.
     int full_width, full_height; // Of the sprite before it was trimmed.
-    int left, top; // Its place in that. Mirrored, `left` becomes full_width - left - width.
-    int milliseconds;
+    int left, top;      // Its place in that. Mirrored, `left` becomes full_width - left - width.
+    float milliseconds; // A whole number.
 } AsepriteFrame;
 
 typedef enum {

@@ -1,6 +1,8 @@
 // From a name and a direction to a tag, and from a tag and a time to a frame.
 #include "aseprite/aseprite.h"
 
+#include "math/frame_clip.h"
+
 #include <SDL_stdinc.h>
 #include <math.h>
 
@@ -93,66 +95,29 @@ int aseprite_find_facing(const AsepriteSheet *sheet, const char *name, float x, 
     return best;
 }
 
-// A tag as a run of steps, each of which shows one frame.
-typedef struct {
-    int start, way; // The first frame, and 1 or -1.
-    int frames;
-    int round;     // Steps until it is back at the start. A ping-pong shows its ends once.
-    int64_t steps; // In all, or 0 if it loops.
-} Run;
-
-static Run run_of(const AsepriteSheet *sheet, int index)
+static FrameClip clip_of(const AsepriteSheet *sheet, int index)
 {
-    if (index < 0 || index >= sheet->tags_count) {
-        return (Run){0, 1, sheet->frames_count, sheet->frames_count};
-    }
-    const AsepriteTag *tag = &sheet->tags[index];
-    const int frames = tag->last - tag->first + 1;
-    const bool backward =
-        tag->direction == ASEPRITE_REVERSE || tag->direction == ASEPRITE_PINGPONG_REVERSE;
-    Run run = {backward ? tag->last : tag->first, backward ? -1 : 1, frames, frames,
-               (int64_t)tag->repeat * frames};
-    if (tag->direction >= ASEPRITE_PINGPONG && frames > 1) {
-        run.round = 2 * frames - 2;
-        run.steps = tag->repeat ? (int64_t)tag->repeat * (frames - 1) + 1 : 0;
-    }
-    return run;
-}
-
-static int frame_of(Run run, int step)
-{
-    return run.start + run.way * (step < run.frames ? step : run.round - step);
-}
-
-// Of the first `steps`.
-static double milliseconds(const AsepriteSheet *sheet, Run run, int64_t steps)
-{
-    int64_t total = 0;
-    for (int step = 0; step < run.round; step++) {
-        const int64_t showings = steps / run.round + (step < steps % run.round);
-        total += showings * sheet->frames[frame_of(run, step)].milliseconds;
-    }
-    return (double)total;
+    const AsepriteTag whole = {.last = sheet->frames_count - 1};
+    const AsepriteTag *tag = index < 0 || index >= sheet->tags_count ? &whole : &sheet->tags[index];
+    return (FrameClip){
+        .first = tag->first,
+        .frames = tag->last - tag->first + 1,
+        .durations = &sheet->frames[tag->first].milliseconds,
+        .stride = sizeof(AsepriteFrame),
+        .backward =
+            tag->direction == ASEPRITE_REVERSE || tag->direction == ASEPRITE_PINGPONG_REVERSE,
+        .pingpong = tag->direction >= ASEPRITE_PINGPONG,
+        .passes = tag->repeat,
+    };
 }
 
 int aseprite_frame_at(const AsepriteSheet *sheet, int tag, double seconds)
 {
-    const Run run = run_of(sheet, tag);
-    // The nudge keeps a time that should be on a frame's edge from being rounded to just before it.
-    const double time = seconds > 0 ? seconds * 1000 + 0.01 : 0;
-    if (run.steps && time >= milliseconds(sheet, run, run.steps)) {
-        return frame_of(run, (int)((run.steps - 1) % run.round));
-    }
-    double left = fmod(time, milliseconds(sheet, run, run.round));
-    int step = 0;
-    while (step < run.round - 1 && left >= sheet->frames[frame_of(run, step)].milliseconds) {
-        left -= sheet->frames[frame_of(run, step++)].milliseconds;
-    }
-    return frame_of(run, step);
+    // The extra 0.01 keeps a time on a frame's edge from being rounded to just before it.
+    return clip_frame_at(clip_of(sheet, tag), seconds > 0 ? seconds * 1000 + 0.01 : 0);
 }
 
 double aseprite_seconds(const AsepriteSheet *sheet, int tag)
 {
-    const Run run = run_of(sheet, tag);
-    return milliseconds(sheet, run, run.steps ? run.steps : run.round) / 1000;
+    return clip_duration(clip_of(sheet, tag)) / 1000;
 }

@@ -3,22 +3,25 @@
 #include "base/memory.h"
 #include "data/document.h"
 #include "image/image.h"
+#include "math/frame_clip.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define ROUNDING 1e-4f // Seconds. Ticks that add up to a frame's time can fall just short of it.
 
-#define STRIP_FIELDS                                                                              \
-    FIELD(Strip, row), FIELD(Strip, column), FIELD(Strip, frames), FIELD(Strip, frame_width),     \
-        FIELD(Strip, frame_height), FIELD_ARRAY(Strip, speeds), FIELD(Strip, constant_speed),     \
-        FIELD(Strip, flip_x), FIELD(Strip, flip_y), FIELD(Strip, animate), FIELD(Strip, forward), \
-        FIELD(Strip, mirror), FIELD_ENUM(Strip, mode, ANIMATION_MODES)
+#define STRIP_FIELDS                                                                          \
+    FIELD(AnimationStrip, row), FIELD(AnimationStrip, column), FIELD(AnimationStrip, frames), \
+        FIELD(AnimationStrip, frame_width), FIELD(AnimationStrip, frame_height),              \
+        FIELD_ARRAY(AnimationStrip, speeds), FIELD(AnimationStrip, constant_speed),           \
+        FIELD(AnimationStrip, flip_x), FIELD(AnimationStrip, flip_y),                         \
+        FIELD(AnimationStrip, animate), FIELD(AnimationStrip, forward),                       \
+        FIELD(AnimationStrip, mirror), FIELD_ENUM(AnimationStrip, mode, ANIMATION_MODES)
 static const DocumentMembers clip_members = {
     FIELDS(STRIP_FIELDS), 0, {"north", "south", "east", "west", "name"}};
 static const DocumentMembers variant_members = {FIELDS(STRIP_FIELDS)};
 
-static bool check_strip(Strip *strip, const char *where, Error *error)
+static bool check_strip(AnimationStrip *strip, const char *where, Error *error)
 {
     if (!document_range(strip->frames, 1, MAX_ANIMATION_FRAMES, where, "frames", error) ||
         !document_range(strip->frame_width, 1, MAX_IMAGE_SIDE, where, "frame_width", error) ||
@@ -43,18 +46,19 @@ static bool check_strip(Strip *strip, const char *where, Error *error)
 
 static bool read_clip(const cJSON *json, AnimationClip *clip, const char *where, Error *error)
 {
-    Strip base = {.frames = 1, .animate = true, .forward = true};
+    AnimationStrip base = {.frames = 1, .animate = true, .forward = true};
     const cJSON *others[FACINGS + 1];
     if (!document_members(json, &clip_members, &base, others, where, error) ||
         !document_text(others[FACINGS], clip->name, sizeof clip->name,
                        where_is("%s.name", where).text, error)) {
         return false;
     }
-    for (Facing facing = 0; facing < FACINGS; facing++) {
-        const Facing from = others[facing] ? facing : facing ^ 1; // Its opposite stands in.
+    for (BillboardFacing facing = 0; facing < FACINGS; facing++) {
+        const BillboardFacing from =
+            others[facing] ? facing : facing ^ 1; // Its opposite stands in.
         const Where at =
             others[from] ? where_is("%s.%s", where, others[from]->string) : where_is("%s", where);
-        Strip *strip = &clip->strips[facing];
+        AnimationStrip *strip = &clip->strips[facing];
         *strip = base;
         if (others[from] &&
             !document_members(others[from], &variant_members, strip, NULL, at.text, error)) {
@@ -128,7 +132,7 @@ const AnimationClip *animations_find(const Animations *animations, const char *n
     return NULL;
 }
 
-Facing facing_seen(vec3s forward, vec3s right)
+BillboardFacing facing_seen(vec3s forward, vec3s right)
 {
     const float east = forward.x * right.x + forward.z * right.z;
     const float north = forward.x * right.z - forward.z * right.x;
@@ -139,43 +143,24 @@ Facing facing_seen(vec3s forward, vec3s right)
     return north > 0 ? FACING_NORTH : FACING_SOUTH;
 }
 
-// A round has this many steps, and each shows one frame.
-static int steps_of(const Strip *strip)
+static FrameClip clip_of(const AnimationStrip *strip)
 {
-    return strip->mode == ANIMATION_PINGPONG ? MAX(2 * strip->frames - 2, 1) : strip->frames;
+    return (FrameClip){0,
+                       strip->frames,
+                       strip->speeds,
+                       sizeof(float),
+                       !strip->forward,
+                       strip->mode == ANIMATION_PINGPONG,
+                       strip->mode == ANIMATION_ONESHOT};
 }
 
-static int frame_of(const Strip *strip, int step)
+bool strip_is_over(const AnimationStrip *strip, float seconds)
 {
-    const int frame = step < strip->frames ? step : 2 * strip->frames - 2 - step;
-    return strip->forward ? frame : strip->frames - 1 - frame;
+    return seconds + ROUNDING >= (strip->animate ? clip_duration(clip_of(strip)) : 0);
 }
 
-static float strip_seconds(const Strip *strip)
+int strip_frame_at(const AnimationStrip *strip, float seconds)
 {
-    float seconds = 0;
-    for (int step = 0; strip->animate && step < steps_of(strip); step++) {
-        seconds += strip->speeds[frame_of(strip, step)];
-    }
-    return seconds;
-}
-
-bool strip_is_over(const Strip *strip, float seconds)
-{
-    return seconds + ROUNDING >= strip_seconds(strip);
-}
-
-int strip_frame_at(const Strip *strip, float seconds)
-{
-    const float length = strip_seconds(strip);
-    if (length == 0 || !(seconds > 0)) {
-        return frame_of(strip, 0);
-    }
-    seconds += ROUNDING;
-    float left = strip->mode == ANIMATION_ONESHOT ? seconds : fmodf(seconds, length);
-    int step = 0;
-    for (; step < steps_of(strip) - 1 && left >= strip->speeds[frame_of(strip, step)]; step++) {
-        left -= strip->speeds[frame_of(strip, step)];
-    }
-    return frame_of(strip, step);
+    // A time of NaN gives the frame that it starts with.
+    return clip_frame_at(clip_of(strip), strip->animate && seconds > 0 ? seconds + ROUNDING : NAN);
 }

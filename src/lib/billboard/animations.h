@@ -16,7 +16,7 @@ enum { MAX_ANIMATIONS = 256, MAX_ANIMATION_FRAMES = 128 };
 typedef enum { ANIMATION_MODES(AS_ENUM) } AnimationMode;
 
 // As the camera sees them: north is away from it, and east is to its right.
-typedef enum { FACING_NORTH, FACING_SOUTH, FACING_EAST, FACING_WEST, FACINGS } Facing;
+typedef enum { FACING_NORTH, FACING_SOUTH, FACING_EAST, FACING_WEST, FACINGS } BillboardFacing;
 
 // Frames that lie side by side.
 typedef struct {
@@ -28,11 +28,11 @@ typedef struct {
     bool flip_x, flip_y;
     bool animate, forward, mirror;
     AnimationMode mode;
-} Strip;
+} AnimationStrip;
 
 typedef struct {
     char name[32];
-    Strip strips[FACINGS];
+    AnimationStrip strips[FACINGS];
 } AnimationClip;
 
 typedef struct {
@@ -50,10 +50,10 @@ void animations_free(Animations *animations);
 const AnimationClip *animations_find(const Animations *animations, const char *name);
 
 // How something that faces along `forward` looks to a camera whose right is `right`.
-Facing facing_seen(vec3s forward, vec3s right);
+BillboardFacing facing_seen(vec3s forward, vec3s right);
 
 // The frame that shows `seconds` after the start, from 0.
-int strip_frame_at(const Strip *strip, float seconds);
+int strip_frame_at(const AnimationStrip *strip, float seconds);
 
 // Whether it has played once by then, or there and back.
-bool strip_is_over(const Strip *strip, float seconds);
+bool strip_is_over(const AnimationStrip *strip, float seconds);

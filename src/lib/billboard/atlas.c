@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "data/document.h"
 #include "image/image_search.h"
-#include "render/claims.h"
+#include "sprite/texture.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,12 +26,11 @@ static const DocumentMembers region_members = {FIELDS(FIELD_TEXT(NamedRegion, na
 
 typedef struct AtlasImage {
     uint64_t path; // A hash.
-    Image image;
-    int mesh; // 0 until it has one.
+    SpriteTexture texture;
 } AtlasImage;
 
 // Returns its index, or ATLAS_PLACEHOLDER with the reason.
-static int add_image(Atlas *atlas, const char *name, const char *file, FileReader *read,
+static int add_image(BillboardAtlas *atlas, const char *name, const char *file, FileReader *read,
                      Error *error)
 {
     Image image;
@@ -46,18 +45,19 @@ static int add_image(Atlas *atlas, const char *name, const char *file, FileReade
             return i;
         }
     }
-    APPEND(atlas->images, (AtlasImage){path, image});
+    APPEND(atlas->images, (AtlasImage){path, {image}});
     return atlas->images_count - 1;
 }
 
-static NamedRegion whole_image(const Atlas *atlas, int image, uint64_t key)
+static NamedRegion whole_image(const BillboardAtlas *atlas, int image, uint64_t key)
 {
-    const Image *whole = &atlas->images[image].image;
+    const Image *whole = &atlas->images[image].texture.image;
     return (NamedRegion){.key = key, .w = whole->width, .h = whole->height, .image = image};
 }
 
 // An image is read once, however many regions name it.
-static NamedRegion find_image(Atlas *atlas, const char *name, const char *file, FileReader *read)
+static NamedRegion find_image(BillboardAtlas *atlas, const char *name, const char *file,
+                              FileReader *read)
 {
     const uint64_t key = hash_text(hash_text(1, file ? file : ""), name);
     for (int i = 0; i < atlas->regions_count; i++) {
@@ -73,8 +73,8 @@ static NamedRegion find_image(Atlas *atlas, const char *name, const char *file, 
     return APPEND(atlas->regions, whole_image(atlas, image, key));
 }
 
-static bool read_region(Atlas *atlas, const cJSON *json, const cJSON *image, const char *where,
-                        Error *error)
+static bool read_region(BillboardAtlas *atlas, const cJSON *json, const cJSON *image,
+                        const char *where, Error *error)
 {
     NamedRegion region = {0};
     const cJSON *own_image = NULL;
@@ -102,10 +102,10 @@ static bool read_region(Atlas *atlas, const cJSON *json, const cJSON *image, con
 }
 
 // A game needs no atlas file. One bad region doesn't spoil the others.
-static void open_atlas(Atlas *atlas)
+static void open_atlas(BillboardAtlas *atlas)
 {
     static const DocumentMembers members = {.others = {"image", "regions", "format", "version"}};
-    APPEND(atlas->images, (AtlasImage){.image = image_placeholder()});
+    APPEND(atlas->images, (AtlasImage){.texture = {image_placeholder()}});
     Bytes bytes;
     Error error;
     const bool exists = asset_read(ATLAS_FILE, &bytes, &error);
@@ -129,7 +129,8 @@ static void open_atlas(Atlas *atlas)
     cJSON_Delete(root);
 }
 
-static NamedRegion find_region(Atlas *atlas, const char *name, const char *file, FileReader *read)
+static NamedRegion find_region(BillboardAtlas *atlas, const char *name, const char *file,
+                               FileReader *read)
 {
     const uint64_t key = hash_text(0, name);
     for (int i = 0; i < atlas->regions_count; i++) {
@@ -162,7 +163,7 @@ static NamedRegion find_region(Atlas *atlas, const char *name, const char *file,
     return APPEND(atlas->regions, found);
 }
 
-Region atlas_find(Atlas *atlas, const char *name, const char *file, FileReader *read)
+AtlasRegion atlas_find(BillboardAtlas *atlas, const char *name, const char *file, FileReader *read)
 {
     if (!atlas->images) {
         open_atlas(atlas);
@@ -171,63 +172,20 @@ Region atlas_find(Atlas *atlas, const char *name, const char *file, FileReader *
                               : strchr(path_base_name(name), '.')
                                   ? find_image(atlas, name, file, read)
                                   : find_region(atlas, name, file, read);
-    return (Region){found.image, found.x, found.y, found.w, found.h};
+    return (AtlasRegion){found.image, found.x, found.y, found.w, found.h};
 }
 
-static void make_square(AtlasImage *image, Renderer *renderer)
+unsigned atlas_texture(BillboardAtlas *atlas, int image)
 {
-    MeshData data = {0};
-    mesh_data_use_image(&data, image->image);
-    for (int i = 0; i < 4; i++) {
-        const vec2s at = {i & 1 ? 1.0f : 0.0f, i & 2 ? 1.0f : 0.0f};
-        mesh_data_add_vertex(&data, VEC3(at.x - 0.5f, at.y, 0), VEC3(0, 0, 1), VEC2(at.x, 1 - at.y),
-                             PAINT(0));
-    }
-    mesh_data_add_triangle(&data, 0, 1, 2);
-    mesh_data_add_triangle(&data, 2, 1, 3);
-    if (renderer_claim_mesh(renderer, &image->mesh, &data)) {
-        renderer->meshes[image->mesh].bounds.half.z = 0.5f; // Its shadow turns.
-    }
-    data.parts_count = 0; // The atlas keeps the pixels, for the next scene.
-    mesh_data_free(&data);
+    return texture_id(&atlas->images[image].texture);
 }
 
-void atlas_draw(Atlas *atlas, Renderer *renderer, Billboard billboard)
-{
-    static const MaterialData material = {
-        .shader = "billboard", .two_sided = true, .stays_in_bounds = true};
-    const Region region = billboard.region;
-    AtlasImage *image = &atlas->images[region.image];
-    if (!image->mesh) {
-        make_square(image, renderer);
-    }
-    if (!image->mesh || !renderer_claim_material(renderer, &atlas->material, &material)) {
-        return;
-    }
-    // The three spare colours of the palette carry the rest to billboard.glsl.
-    const Color flags = (Color)(billboard.flip_x | billboard.flip_y << 1 | billboard.turns << 2 |
-                                billboard.unlit << 3);
-    Look look = billboard.look;
-    look.material = atlas->material;
-    look.palette[1] = (Color)region.x | (Color)(region.h & 255) << 16;
-    look.palette[2] = (Color)region.y | (Color)(region.h >> 8) << 16;
-    look.palette[3] = (Color)region.w | flags << 16;
-    renderer_mesh(renderer, image->mesh, &billboard.matrix, &look);
-}
-
-void atlas_forget_meshes(Atlas *atlas)
+void atlas_free(BillboardAtlas *atlas)
 {
     for (int i = 0; i < atlas->images_count; i++) {
-        atlas->images[i].mesh = 0;
-    }
-}
-
-void atlas_free(Atlas *atlas)
-{
-    for (int i = 0; i < atlas->images_count; i++) {
-        free(atlas->images[i].image.pixels);
+        texture_free(&atlas->images[i].texture);
     }
     free(atlas->images);
     free(atlas->regions);
-    *atlas = (Atlas){0};
+    *atlas = (BillboardAtlas){0};
 }

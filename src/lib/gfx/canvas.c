@@ -1,12 +1,10 @@
 #include "gfx/canvas.h"
 
 #include "base/log.h"
-#include "gfx/font.h"
 
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 void canvas_clear(Canvas *canvas)
 {
@@ -20,7 +18,7 @@ static void add_quad(Canvas *canvas, Rect rect, int glyph, Color color, Color ou
         log_warning_once("the canvas is full: raise MAX_CANVAS_QUADS (%d)", MAX_CANVAS_QUADS);
         return;
     }
-    canvas->quads[canvas->count++] = (Quad){rect, canvas->anchor, (float)glyph, color, outline};
+    canvas->quads[canvas->count++] = (CanvasQuad){rect, canvas->anchor, glyph, color, outline};
 }
 
 void canvas_rect(Canvas *canvas, Rect rect, Color color)
@@ -67,30 +65,18 @@ void canvas_text_written(const char *call, Canvas *canvas, vec2s at, TextStyle w
     }
     const float scale = style.scale;
     const Color outline = style.is_complete || style.outline ? style.outline : NO_OUTLINE;
-    for (const char *next = text; *next && scale > 0; next += *next == '\n') {
-        float x = at.x - floorf((float)(font_width(next) * (int)style.align) / 2) * scale;
-        while (*next && *next != '\n') {
-            const int glyph = font_next(&next);
-            const float width = font_glyph(glyph).width;
-            // One more pixel all round, for the outline.
-            const Rect rect = {x - scale, at.y - scale, (FONT_MAX_WIDTH + 2) * scale,
-                               (FONT_HEIGHT + 2) * scale};
-            add_quad(canvas, rect, glyph, style.color, outline);
-            x += (width + 1) * scale;
-        }
-        at.y += FONT_HEIGHT * scale;
+    for (TextLayout layout = {text, style.align}; scale > 0 && text_layout_next(&layout);) {
+        // One more pixel all round, for the outline.
+        const Rect rect = {at.x + (ceilf(layout.start) + layout.x - 1) * scale,
+                           at.y + (layout.line * FONT_HEIGHT - 1) * scale,
+                           (FONT_MAX_WIDTH + 2) * scale, (FONT_HEIGHT + 2) * scale};
+        add_quad(canvas, rect, layout.glyph, style.color, outline);
     }
 }
 
 vec2s canvas_text_size(const char *text)
 {
-    vec2s size = {0, 0};
-    for (const char *line = text; line;) {
-        size = VEC2(fmaxf(size.x, (float)font_width(line)), size.y + FONT_HEIGHT);
-        line = strchr(line, '\n');
-        line = line ? line + 1 : NULL;
-    }
-    return size;
+    return glms_vec2_mul(text_layout_size((TextLayout){text}), VEC2(1, FONT_HEIGHT));
 }
 
 void canvas_wrap(char *text, float width)

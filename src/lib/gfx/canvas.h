@@ -4,7 +4,7 @@
 
 #include "base/color.h"
 #include "data/initializer.h"
-#include "math/vec.h"
+#include "gfx/font.h"
 
 enum {
     CANVAS_WIDTH = 640,
@@ -18,8 +18,6 @@ enum {
 typedef struct {
     float x, y, width, height;
 } Rect;
-
-typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 
 // Written out in a call, as in (TextStyle){UI_TEXT, .align = ALIGN_RIGHT}, it has no outline and a
 // scale of 1 unless it gives others. In a variable, C can't tell a zero from a member that is left
@@ -43,17 +41,17 @@ static inline TextStyle canvas_style(Color color, Color outline, Align align, fl
 typedef struct {
     Rect rect;
     vec2s anchor;
-    float glyph; // -1 for a plain rectangle.
+    int glyph; // -1 for a plain rectangle.
     Color color;
     Color outline;
-} Quad;
+} CanvasQuad;
 
 typedef struct {
     // What is added next keeps its distance from the window's edge, not the canvas's: -1 is left
     // or top, and 1 right or bottom. Widgets go by it too.
     vec2s anchor;
     int count;
-    Quad quads[MAX_CANVAS_QUADS];
+    CanvasQuad quads[MAX_CANVAS_QUADS];
 } Canvas;
 
 void canvas_clear(Canvas *canvas);

@@ -17,14 +17,14 @@ enum {
 
 typedef struct {
     int count;
-    Glyph glyphs[MAX_GLYPHS];
+    FontGlyph glyphs[MAX_GLYPHS];
     uint16_t index_of[CODE_LIMIT];
 } Font;
 
 // Reads the picture that starts at `column` of the art, and puts its first row at `top`.
-static Glyph read_art(const char *const *art, int max_rows, int column, int top)
+static FontGlyph read_art(const char *const *art, int max_rows, int column, int top)
 {
-    Glyph glyph = {.width = (uint8_t)strcspn(art[0] + column, " ")};
+    FontGlyph glyph = {.width = (uint8_t)strcspn(art[0] + column, " ")};
     assert(glyph.width > 0 && glyph.width <= FONT_MAX_WIDTH);
     for (int y = 0; y < max_rows && art[y]; y++) {
         assert(top + y < FONT_HEIGHT && strlen(art[y]) == strlen(art[0]));
@@ -36,7 +36,7 @@ static Glyph read_art(const char *const *art, int max_rows, int column, int top)
 }
 
 // The column after the last ink in the rows above `end`, or 0 if they are empty.
-static int right_edge(const Glyph *glyph, int end)
+static int right_edge(const FontGlyph *glyph, int end)
 {
     int edge = 0;
     for (int y = 0; y < end; y++) {
@@ -47,7 +47,7 @@ static int right_edge(const Glyph *glyph, int end)
     return edge;
 }
 
-static int mark_top(const Accent *accent, const Glyph *base)
+static int mark_top(const Accent *accent, const FontGlyph *base)
 {
     if (accent->place != MARK_ABOVE) {
         return accent->place == MARK_BESIDE ? FONT_CAP_TOP - 1 : UNDER_BASELINE;
@@ -63,7 +63,7 @@ static int mark_top(const Accent *accent, const Glyph *base)
 }
 
 // Negative when the mark starts to the left of a narrow letter.
-static int mark_left(MarkPlace place, const Glyph *base, const Glyph *mark)
+static int mark_left(MarkPlace place, const FontGlyph *base, const FontGlyph *mark)
 {
     switch (place) {
     case MARK_TAIL:
@@ -75,9 +75,9 @@ static int mark_left(MarkPlace place, const Glyph *base, const Glyph *mark)
     }
 }
 
-static Glyph with_accent(const Glyph *base, const Accent *accent)
+static FontGlyph with_accent(const FontGlyph *base, const Accent *accent)
 {
-    const Glyph mark = read_art(accent->art, COUNT(accent->art), 0, mark_top(accent, base));
+    const FontGlyph mark = read_art(accent->art, COUNT(accent->art), 0, mark_top(accent, base));
     const int left = mark_left(accent->place, base, &mark);
     uint32_t rows[FONT_HEIGHT];
     uint32_t columns = 0;
@@ -86,7 +86,7 @@ static Glyph with_accent(const Glyph *base, const Accent *accent)
         columns |= rows[y];
     }
     // A mark has empty columns to centre it, which must not widen the letter.
-    Glyph glyph = {0};
+    FontGlyph glyph = {0};
     for (int y = 0; y < FONT_HEIGHT; y++) {
         glyph.rows[y] = (uint8_t)(rows[y] >> lowest_bit(columns));
     }
@@ -94,7 +94,7 @@ static Glyph with_accent(const Glyph *base, const Accent *accent)
     return glyph;
 }
 
-static void add_glyph(Font *font, uint32_t code, Glyph glyph)
+static void add_glyph(Font *font, uint32_t code, FontGlyph glyph)
 {
     assert(font->count < MAX_GLYPHS && code < CODE_LIMIT && !font->index_of[code]);
     font->index_of[code] = (uint16_t)font->count;
@@ -105,7 +105,7 @@ static void add_strip(Font *font, const Strip *strip)
 {
     int column = 0;
     for (const char *at = strip->characters; *at; at += strspn(at, " ")) {
-        const Glyph glyph = read_art(strip->art, COUNT(strip->art), column, strip->top);
+        const FontGlyph glyph = read_art(strip->art, COUNT(strip->art), column, strip->top);
         add_glyph(font, text_next(&at), glyph);
         column += glyph.width + 1;
     }
@@ -115,7 +115,7 @@ static void add_accented(Font *font, const Accent *accent)
 {
     const char *bases = accent->bases;
     for (const char *at = accent->letters; *at;) {
-        const Glyph *base = &font->glyphs[font->index_of[text_next(&bases)]];
+        const FontGlyph *base = &font->glyphs[font->index_of[text_next(&bases)]];
         add_glyph(font, text_next(&at), with_accent(base, accent));
     }
 }
@@ -123,7 +123,7 @@ static void add_accented(Font *font, const Accent *accent)
 static void build_font(Font *font)
 {
     add_glyph(font, NO_CODE, read_art(BOX_ART, COUNT(BOX_ART), 0, FONT_CAP_TOP));
-    add_glyph(font, ' ', (Glyph){.width = SPACE_WIDTH});
+    add_glyph(font, ' ', (FontGlyph){.width = SPACE_WIDTH});
     for (int i = 0; i < COUNT(STRIPS); i++) {
         add_strip(font, &STRIPS[i]);
     }
@@ -149,7 +149,7 @@ int font_glyph_count(void)
     return the_font()->count;
 }
 
-Glyph font_glyph(int index)
+FontGlyph font_glyph(int index)
 {
     const Font *font = the_font();
     assert(index >= 0 && index < font->count);
@@ -201,11 +201,53 @@ void font_warn_missing(MissingCharacters *missing, const char *font, const char 
     }
 }
 
+static float advance(const TextLayout *layout, const char **text, int *glyph)
+{
+    if (layout->advance) {
+        return layout->advance(layout->font, text, glyph);
+    }
+    *glyph = font_next(text);
+    return (float)(font_glyph(*glyph).width + (**text && **text != '\n'));
+}
+
+static float line_width(const TextLayout *layout)
+{
+    float width = 0;
+    int glyph = 0;
+    for (const char *text = layout->rest; *text && *text != '\n';) {
+        width += advance(layout, &text, &glyph);
+    }
+    return width;
+}
+
 int font_width(const char *text)
 {
-    int width = 0;
-    while (*text && *text != '\n') {
-        width += the_font()->glyphs[font_next(&text)].width + 1;
+    return (int)line_width(&(TextLayout){text});
+}
+
+bool text_layout_next(TextLayout *layout)
+{
+    const size_t breaks = strspn(layout->rest, "\n");
+    layout->rest += breaks;
+    layout->line += (float)breaks;
+    if (!*layout->rest) {
+        return false;
     }
-    return MAX(width - 1, 0);
+    if (breaks || !layout->has_begun) {
+        layout->start = -line_width(layout) * (float)layout->align / 2;
+        layout->end = 0;
+    }
+    layout->has_begun = true;
+    layout->x = layout->end;
+    layout->end += advance(layout, &layout->rest, &layout->glyph);
+    return true;
+}
+
+vec2s text_layout_size(TextLayout layout)
+{
+    float width = 0;
+    while (text_layout_next(&layout)) {
+        width = fmaxf(width, layout.end);
+    }
+    return VEC2(width, layout.line + 1);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/common.h"
+#include "math/vec.h"
 
 enum {
     FONT_HEIGHT = 12,    // Rows in every glyph, and the distance between lines.
@@ -14,11 +15,11 @@ enum {
 typedef struct {
     uint8_t width;             // In pixels. Leave one more between glyphs.
     uint8_t rows[FONT_HEIGHT]; // From the top. Bit x is the pixel in column x, from the left.
-} Glyph;
+} FontGlyph;
 
 // Glyphs are numbered from 0, which is the box, so that an atlas can hold them all.
 int font_glyph_count(void);
-Glyph font_glyph(int index);
+FontGlyph font_glyph(int index);
 
 bool font_has(uint32_t code);
 
@@ -37,3 +38,26 @@ void font_warn_missing(MissingCharacters *missing, const char *font, const char 
 
 // The width of the first line, in pixels.
 int font_width(const char *text);
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+// Places the glyphs of a text one by one, in this font or another. "\n" starts a line.
+typedef struct {
+    const char *rest; // Of the text.
+    Align align;
+    // For another font: steps past a glyph, and gives the pixels from it to the next one.
+    float (*advance)(const void *font, const char **text, int *glyph);
+    const void *font;
+
+    int glyph;
+    float line;  // Counted from 0.
+    float start; // Pixels from the point of alignment to the line's start. Round it, or text blurs.
+    float x, end; // Pixels from there to this glyph, and to the next.
+    bool has_begun;
+} TextLayout;
+
+// Moves to the next glyph. Returns false at the end of the text.
+bool text_layout_next(TextLayout *layout);
+
+// The pixels in the widest line, and the number of lines.
+vec2s text_layout_size(TextLayout layout);

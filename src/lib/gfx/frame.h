@@ -1,4 +1,4 @@
-// One picture in the making: where it goes, and what it has cost so far.
+// The picture that is being drawn: where it goes, what it has so far, and what that has cost.
 #pragma once
 
 #include "base/names.h"
@@ -16,6 +16,12 @@ typedef struct {
     vec2s canvas_size;       // What those pixels show, in canvas units.
     Quality quality;
     float blend; // How far this picture is from the last tick toward the newest, from 0 to 1.
+
+    bool has_background;          // Something fills the picture, so later steps must not clear it.
+    bool is_gathering;            // The 3D renderer has begun, and is taking meshes.
+    const struct Surface *scene;  // The finished 3D scene, or NULL.
+    const struct Surface *source; // Where that scene was drawn, which may be multisampled.
+    unsigned depth;               // The scene's depth as a texture, once something needs it.
 
     int draw_calls;
     int triangles;

@@ -1,15 +1,30 @@
-// Paints a Canvas over a frame, in one draw call.
+// Paints everything that is flat, over whatever the frame has so far: first the quads that sprites,
+// tiles and texts have queued, and then a Canvas. Each run of one texture takes one draw call.
 #pragma once
 
 #include "gfx/canvas.h"
 #include "gfx/frame.h"
 
 typedef struct {
+    vec4s corners[4];  // In clip space: top left, top right, bottom left and bottom right.
+    Rect source;       // In texels. Nothing from outside it can bleed in.
+    Color tint, shade; // What the texture's white becomes, and what its black becomes.
+    unsigned texture;  // 0 is the built-in font. With no `source` either, the quad is plain `tint`.
+    uint64_t order;    // For sorting the queue. The least is at the back.
+} ScreenQuad;
+
+typedef struct {
     unsigned program, vertex_array, buffer, font;
-    int size_uniform;
+    ScreenQuad *queue; // Add to it with APPEND.
+    int queue_count, queue_capacity;
 } Painter;
 
 // Needs an OpenGL context. Returns false, having logged why, if the shader can't be loaded.
 bool painter_open(Painter *painter);
 void painter_close(Painter *painter);
-void painter_paint(const Painter *painter, const Canvas *canvas, Frame *frame);
+
+// Empties the queue, and leaves the canvas as it is.
+void painter_paint(Painter *painter, const Canvas *canvas, Frame *frame);
+
+// A glyph's place in the built-in font's texture: white, with a black outline one texel wide.
+Rect painter_glyph(int glyph);

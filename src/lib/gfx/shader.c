@@ -123,7 +123,7 @@ static void choose_flat_vertex(const ShaderFile files[2])
     take_flat_from_first_vertex(!matters);
 }
 
-unsigned shader_load_pair(const char *first, const char *second, const char *defines)
+unsigned shader_load(const char *first, const char *second, const char *defines)
 {
     ShaderFile files[2] = {0};
     Error error;
@@ -142,9 +142,24 @@ unsigned shader_load_pair(const char *first, const char *second, const char *def
     return program;
 }
 
-unsigned shader_load(const char *name, const char *defines)
+unsigned shader_texture(unsigned format, int width, int height, const void *texels, int filter)
 {
-    return shader_load_pair(name, NULL, defines);
+    const bool is_color = format == GL_RGBA8;
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0,
+                 is_color ? GL_RGBA : GL_DEPTH_COMPONENT,
+                 is_color ? GL_UNSIGNED_BYTE : GL_UNSIGNED_INT, texels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    return texture;
+}
+
+void shader_bind_texture(int unit, unsigned texture)
+{
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
 }
 
 void shader_attribute(unsigned location, int count, unsigned type, size_t stride, size_t offset,

@@ -5,12 +5,17 @@
 
 #include "base/log.h"
 
-// `defines` is lines of GLSL to put first, or "". If the file is missing or doesn't compile, this
-// logs an error with the file and the line, and returns 0.
-unsigned shader_load(const char *name, const char *defines);
+// `second` is another file to compile with the first, or NULL. `defines` is lines of GLSL to put
+// before both, or "". If a file is missing or doesn't compile, this logs the file and the line, and
+// returns 0.
+unsigned shader_load(const char *first, const char *second, const char *defines);
 
-// The same for two files, which are compiled as one.
-unsigned shader_load_pair(const char *first, const char *second, const char *defines);
+// Makes a texture with no mipmaps, and leaves it bound. `format` is GL_RGBA8, or a
+// depth format with NULL for `texels`.
+unsigned shader_texture(unsigned format, int width, int height, const void *texels, int filter);
+
+// Leaves the unit active.
+void shader_bind_texture(int unit, unsigned texture);
 
 // Points an attribute into the bound array buffer. With a divisor of 1 it steps once an instance.
 // Bytes arrive in the shader as floats from 0 to 1, or from -1 to 1 if they are signed.

@@ -2,10 +2,27 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "gfx/shader.h"
 
 #include <glad/gl.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
+
+static GLuint attach(const Surface *surface, GLenum attachment, GLenum format)
+{
+    GLuint buffer = 0;
+    if (surface->samples) {
+        glGenRenderbuffers(1, &buffer);
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, surface->samples, format, surface->width,
+                                         surface->height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+    } else {
+        buffer = shader_texture(format, surface->width, surface->height, NULL, GL_NEAREST);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, buffer, 0);
+    }
+    return buffer;
+}
 
 bool surface_fit(Surface *surface, int width, int height, int samples)
 {
@@ -13,31 +30,22 @@ bool surface_fit(Surface *surface, int width, int height, int samples)
         return surface->framebuffer != 0;
     }
     surface_free(surface);
+    // The shape is kept after a refusal too, so that it isn't asked for again in every frame.
+    *surface = (Surface){.width = width, .height = height, .samples = samples};
     GLint most_samples = 0;
     GLint most_pixels = 0;
     glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &most_pixels);
-
     if (samples <= most_samples && MAX(width, height) <= most_pixels) {
-        static const GLenum formats[] = {GL_RGBA8, GL_DEPTH_COMPONENT24};
-        static const GLenum attachments[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
         glGenFramebuffers(1, &surface->framebuffer);
         glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
-        glGenRenderbuffers(2, surface->buffers);
-        for (int i = 0; i < 2; i++) {
-            glBindRenderbuffer(GL_RENDERBUFFER, surface->buffers[i]);
-            glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, formats[i], width, height);
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER,
-                                      surface->buffers[i]);
-        }
+        surface->buffers[0] = attach(surface, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+        surface->buffers[1] = attach(surface, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             surface_free(surface);
+            *surface = (Surface){.width = width, .height = height, .samples = samples};
         }
     }
-    // Kept after a refusal too, so that it isn't asked for again in every frame.
-    surface->width = width;
-    surface->height = height;
-    surface->samples = samples;
     return surface->framebuffer != 0;
 }
 
@@ -45,7 +53,7 @@ void surface_free(Surface *surface)
 {
     if (surface->framebuffer) {
         glDeleteFramebuffers(1, &surface->framebuffer);
-        glDeleteRenderbuffers(2, surface->buffers);
+        (surface->samples ? glDeleteRenderbuffers : glDeleteTextures)(2, surface->buffers);
     }
     *surface = (Surface){0};
 }

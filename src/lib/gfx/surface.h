@@ -3,9 +3,9 @@
 
 #include "base/log.h"
 
-typedef struct {
+typedef struct Surface {
     unsigned framebuffer; // 0 if the driver refused.
-    unsigned buffers[2];
+    unsigned buffers[2];  // Colour and depth: textures, or with multisampling, renderbuffers.
     int width, height, samples;
 } Surface;
 

@@ -133,7 +133,7 @@ void level_art_make(LevelArt *art, Renderer *renderer, const LevelData *level)
 void level_art_draw(const LevelArt *art, Renderer *renderer)
 {
     const mat4s identity = GLMS_MAT4_IDENTITY_INIT;
-    const Look look = {{0xffffff}, art->material};
+    const MeshLook look = {{0xffffff}, art->material};
     if (art->mesh) {
         renderer_mesh(renderer, art->mesh, &identity, &look);
     }

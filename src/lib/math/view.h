@@ -20,6 +20,12 @@ static inline float view_depth(const View *view)
     return view->depth > 0 ? view->depth : VIEW_DEPTH;
 }
 
+// Whether it is orthographic and looks along -Z, as in a 2D game. It may be rolled.
+static inline bool view_is_2d(const View *view)
+{
+    return !view->perspective && view->back.z > 0.9999f;
+}
+
 // How far a point is in front of the centre.
 static inline float view_distance(const View *view, vec3s point)
 {

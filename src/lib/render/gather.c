@@ -47,6 +47,7 @@ void renderer_begin(Renderer *renderer, const Frame *frame, View view, Sky sky, 
     renderer->lowest_top = INFINITY;
     renderer->highest_top = -INFINITY;
     renderer->sky = sky;
+    renderer->shows_sky = !frame->has_background && (sky.background || !view_is_2d(&view));
     renderer->time = time;
     renderer->quality = frame->quality;
     renderer->light_count = 0;
@@ -96,25 +97,26 @@ static bool shadow_is_seen(const Renderer *renderer, Box box)
 }
 
 // The top byte orders the passes. The rest puts the farthest first if the pass blends, and
-// otherwise brings equal batches together.
-static uint32_t rank_of(const Renderer *renderer, Batch batch, Box box)
+// otherwise brings equal states together.
+static uint64_t rank_of(const Renderer *renderer, RenderState state, Box box)
 {
     _Static_assert(MAX_MATERIALS <= 1 << 8 && MAX_MESHES <= 1 << 15,
                    "A rank has no room for these");
-    uint32_t rest = (uint32_t)batch.material << 16 | (uint32_t)batch.mirrored << 15 | batch.mesh;
-    if (batch.pass == PASS_BLENDED) {
+    uint32_t rest = (uint32_t)state.material << 16 | (uint32_t)state.mirrored << 15 | state.mesh;
+    if (state.pass == PASS_BLENDED) {
         const View *view = &renderer->view;
         const float nearness = 0.5f - view_distance(view, box.center) / (2 * view_depth(view));
         rest = (uint32_t)(fminf(fmaxf(nearness, 0), 1) * 0xffffff);
     }
-    const bool is_late = batch.pass == PASS_SOLID && batch.after_xray;
-    return (is_late ? 2 * PASS_XRAY + 1 : 2U * batch.pass) << 24 | rest;
+    const bool is_late = state.pass == PASS_SOLID && state.after_xray;
+    const uint64_t order = (is_late ? 2 * PASS_XRAY + 1 : 2U * state.pass) << 24 | rest;
+    return order << 32 | (state.pass == PASS_BLENDED ? 0 : state.texture);
 }
 
-static void add(Renderer *renderer, Instance instance, Pass pass, Box box)
+static void add(Renderer *renderer, RenderInstance instance, RenderPass pass, Box box)
 {
-    instance.batch.pass = (uint8_t)pass;
-    sort_add_key(&renderer->sort, rank_of(renderer, instance.batch, box));
+    instance.state.pass = (uint8_t)pass;
+    sort_add_key(&renderer->sort, rank_of(renderer, instance.state, box));
     APPEND(renderer->instances, instance);
 }
 
@@ -124,7 +126,7 @@ static bool is_mirrored(const mat4s *matrix)
     return glms_vec3_dot(z, matrix_column(matrix, 2)) < 0;
 }
 
-void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const Look *look)
+void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const MeshLook *look)
 {
     const MaterialData *material = &renderer->materials[look->material];
     const Box box = box_transformed(renderer->meshes[mesh].bounds, matrix);
@@ -136,9 +138,10 @@ void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const Look
         return;
     }
     const uint32_t amount = (uint32_t)(glm_clamp_zo(look->tint_amount) * 255);
-    Instance instance = {
+    RenderInstance instance = {
         .tint = amount << 24 | (look->tint & 0xffffff),
-        .batch = {0, (uint8_t)look->material, (uint16_t)mesh, is_mirrored(matrix), look->xray != 0},
+        .state = {0, (uint8_t)look->material, (uint16_t)mesh, look->texture, is_mirrored(matrix),
+                  look->xray != 0},
     };
     for (int i = 0; i < 12; i++) {
         instance.rows[i / 4].raw[i % 4] = matrix->raw[i % 4][i / 4];

@@ -2,6 +2,7 @@
 #include "render/renderer_gl.h"
 
 #include "gfx/shader.h"
+#include "sprite/patch.h"
 
 #include <glad/gl.h>
 
@@ -62,70 +63,73 @@ static void upload_uniforms(const Renderer *renderer)
     upload_block(renderer, BLOCK_SCENE, &uniforms, sizeof uniforms);
 }
 
-static void draw_range(Renderer *renderer, Batch batch, MeshRange range, int count, Frame *frame)
+static void draw_range(Renderer *renderer, RenderState state, MeshRange range, int count,
+                       Frame *frame)
 {
-    const uint32_t options = (renderer->meshes[batch.mesh].is_voxels ? 0 : WITH_DETAIL) |
+    range.texture = state.texture ? state.texture : range.texture;
+    const uint32_t options = (renderer->meshes[state.mesh].is_voxels ? 0 : WITH_DETAIL) |
                              (range.texture ? WITH_TEXTURE : 0);
-    if (!renderer_use_program(renderer, batch.pass, batch.material, options)) {
+    if (!renderer_use_program(renderer, state.pass, state.material, options)) {
         return;
     }
-    const MaterialData *material = &renderer->materials[batch.material];
-    const GLuint texture = range.texture ? range.texture : renderer->textures[batch.material];
+    const MaterialData *material = &renderer->materials[state.material];
+    const GLuint texture = range.texture ? range.texture : renderer->textures[state.material];
     if (texture) {
-        glBindTexture(GL_TEXTURE_2D, texture);
+        shader_bind_texture(UNIT_TEXTURE, texture);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
                         material->pixelated ? GL_NEAREST : GL_LINEAR);
     }
     (material->two_sided ? glDisable : glEnable)(GL_CULL_FACE);
-    glFrontFace(batch.mirrored ? GL_CW : GL_CCW);
+    glFrontFace(state.mirrored ? GL_CW : GL_CCW);
     glDrawElementsInstanced(GL_TRIANGLES, range.index_count, GL_UNSIGNED_INT,
                             (const void *)((size_t)range.first_index * sizeof(uint32_t)), count);
     frame->draw_calls++;
     frame->triangles += range.index_count / 3 * count;
 }
 
-static void draw_batch(Renderer *renderer, int first, int count, Frame *frame)
+static void draw_instances(Renderer *renderer, int first, int count, Frame *frame)
 {
-    const Batch batch = renderer->sorted[first].batch;
-    const Mesh *mesh = &renderer->meshes[batch.mesh];
+    const RenderState state = renderer->sorted[first].state;
+    const Mesh *mesh = &renderer->meshes[state.mesh];
     glBindVertexArray(mesh->vertex_array);
     // OpenGL 3.3 can't start at a given instance, so the attributes are pointed at it.
-    const size_t start = (size_t)first * sizeof(Instance);
+    const size_t start = (size_t)first * sizeof(RenderInstance);
     for (size_t row = 0; row < 3; row++) {
-        shader_attribute(3 + (unsigned)row, 4, GL_FLOAT, sizeof(Instance), start + 16 * row, 1);
+        shader_attribute(3 + (unsigned)row, 4, GL_FLOAT, sizeof(RenderInstance), start + 16 * row,
+                         1);
     }
     for (size_t word = 0; word <= PALETTE_SIZE; word++) { // The palette, and then the tint.
-        shader_attribute(6 + (unsigned)word, 4, GL_UNSIGNED_BYTE, sizeof(Instance),
-                         start + offsetof(Instance, palette) + 4 * word, 1);
+        shader_attribute(6 + (unsigned)word, 4, GL_UNSIGNED_BYTE, sizeof(RenderInstance),
+                         start + offsetof(RenderInstance, palette) + 4 * word, 1);
     }
     for (int i = 0; i < mesh->ranges_count; i++) {
-        draw_range(renderer, batch, mesh->ranges[i], count, frame);
+        draw_range(renderer, state, mesh->ranges[i], count, frame);
     }
 }
 
-static bool same_batch(Batch a, Batch b)
+static bool same_state(RenderState a, RenderState b)
 {
     return a.pass == b.pass && a.material == b.material && a.mesh == b.mesh &&
-           a.mirrored == b.mirrored;
+           a.texture == b.texture && a.mirrored == b.mirrored;
 }
 
 // `next` is the first of the sorted instances that hasn't been drawn.
-static void draw_meshes(Renderer *renderer, Pass pass, int *next, Frame *frame)
+static void draw_meshes(Renderer *renderer, RenderPass pass, int *next, Frame *frame)
 {
-    const Instance *sorted = renderer->sorted;
-    while (*next < renderer->instances_count && sorted[*next].batch.pass == pass) {
+    const RenderInstance *sorted = renderer->sorted;
+    while (*next < renderer->instances_count && sorted[*next].state.pass == pass) {
         const int first = (*next)++;
         while (*next < renderer->instances_count &&
-               same_batch(sorted[*next].batch, sorted[first].batch)) {
+               same_state(sorted[*next].state, sorted[first].state)) {
             ++*next;
         }
-        draw_batch(renderer, first, *next - first, frame);
+        draw_instances(renderer, first, *next - first, frame);
     }
     glEnable(GL_CULL_FACE);
     glFrontFace(GL_CCW);
 }
 
-static void draw_squares(Renderer *renderer, Pass pass, int count, Frame *frame)
+static void draw_squares(Renderer *renderer, RenderPass pass, int count, Frame *frame)
 {
     if (count > 0 && renderer_use_program(renderer, pass, 0, 0)) {
         glBindVertexArray(renderer->empty_array);
@@ -133,13 +137,6 @@ static void draw_squares(Renderer *renderer, Pass pass, int count, Frame *frame)
         frame->draw_calls++;
         frame->triangles += 2 * count;
     }
-}
-
-static void bind_texture(int unit, GLuint texture)
-{
-    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glActiveTexture(GL_TEXTURE0 + UNIT_TEXTURE);
 }
 
 static void upload_lights(const Renderer *renderer)
@@ -156,8 +153,7 @@ static void upload_lights(const Renderer *renderer)
     upload_block(renderer, BLOCK_LIGHT_COLORS, block, sizeof block);
 
     const LightGrid *grid = &renderer->light_grid;
-    glActiveTexture(GL_TEXTURE0 + UNIT_LIGHT_LISTS);
-    glBindTexture(GL_TEXTURE_2D, renderer->light_lists);
+    shader_bind_texture(UNIT_LIGHT_LISTS, renderer->light_lists);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, LIGHT_NODES_ACROSS, light_grid_texture_rows(grid), 0,
                  GL_RED_INTEGER, GL_UNSIGNED_INT, grid->nodes);
 }
@@ -170,26 +166,26 @@ static void draw_passes(Renderer *renderer, const Surface *surface, Frame *frame
                      renderer->light_count);
     upload_uniforms(renderer);
     upload_lights(renderer);
-    renderer->sorted = sort_items(&renderer->sort, renderer->instances, sizeof(Instance));
+    renderer->sorted = sort_items(&renderer->sort, renderer->instances, sizeof(RenderInstance));
     glBindBuffer(GL_ARRAY_BUFFER, renderer->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, renderer->instances_count * (GLsizeiptr)sizeof(Instance),
+    glBufferData(GL_ARRAY_BUFFER, renderer->instances_count * (GLsizeiptr)sizeof(RenderInstance),
                  renderer->sorted, GL_STREAM_DRAW);
     glEnable(GL_DEPTH_TEST);
     glDisable(GL_BLEND);
 
-    bind_texture(UNIT_NOISE, renderer->noise);
-    bind_texture(UNIT_SHADOW_MAP, 0); // It can't be read while it is drawn to.
+    shader_bind_texture(UNIT_NOISE, renderer->noise);
+    shader_bind_texture(UNIT_SHADOW_MAP, 0); // It can't be read while it is drawn to.
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
     glViewport(0, 0, shadow_map_size(renderer->quality), shadow_map_size(renderer->quality));
     glClear(GL_DEPTH_BUFFER_BIT);
     draw_meshes(renderer, PASS_SHADOW, &next, frame);
 
-    const vec3s clear = color_to_floats(renderer->sky.background);
+    const vec3s clear = color_to_floats(renderer->shows_sky ? renderer->sky.background : 0);
     glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
     glViewport(0, 0, surface->width, surface->height);
-    glClearColor(clear.x, clear.y, clear.z, 1);
+    glClearColor(clear.x, clear.y, clear.z, renderer->shows_sky);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    bind_texture(UNIT_SHADOW_MAP, renderer->shadow_map);
+    shader_bind_texture(UNIT_SHADOW_MAP, renderer->shadow_map);
     draw_meshes(renderer, PASS_SOLID, &next, frame);
 
     glDepthMask(GL_FALSE);
@@ -201,7 +197,8 @@ static void draw_passes(Renderer *renderer, const Surface *surface, Frame *frame
 
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
-    draw_squares(renderer, PASS_SKY, renderer->view.perspective && renderer->sky.zenith, frame);
+    const bool has_gradient = renderer->view.perspective && renderer->sky.zenith;
+    draw_squares(renderer, PASS_SKY, renderer->shows_sky && has_gradient, frame);
     glDepthFunc(GL_LESS);
 
     glEnable(GL_BLEND);
@@ -220,8 +217,11 @@ static void copy(const Surface *from, unsigned to, int x, int y, int width, int 
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
-void renderer_end(Renderer *renderer, Frame *frame)
+void renderer_end(Renderer *renderer, Painter *painter, Frame *frame)
 {
+    if (!renderer->shows_sky && !renderer->instances_count && !renderer->light_count) {
+        return;
+    }
     renderer_open(renderer);
     const bool high = renderer->quality == QUALITY_HIGH;
     int shrink = 1;
@@ -234,12 +234,19 @@ void renderer_end(Renderer *renderer, Frame *frame)
         log_warning_once("the scene can't be drawn: a shader or a framebuffer is missing");
         return;
     }
+    const bool multisamples = high && surface_fit(&renderer->multisampled, width, height, SAMPLES);
+    frame->scene = &renderer->resolved;
+    frame->source = multisamples ? &renderer->multisampled : frame->scene;
+    frame->depth = 0;
+    draw_passes(renderer, frame->source, frame);
     // Samples can be resolved only to the same size and format, which the window may not have.
-    if (high && surface_fit(&renderer->multisampled, width, height, SAMPLES)) {
-        draw_passes(renderer, &renderer->multisampled, frame);
-        copy(&renderer->multisampled, renderer->resolved.framebuffer, 0, 0, width, height);
-    } else {
-        draw_passes(renderer, &renderer->resolved, frame);
+    if (multisamples) {
+        copy(frame->source, frame->scene->framebuffer, 0, 0, width, height);
     }
-    copy(&renderer->resolved, frame->target, frame->x, frame->y, frame->width, frame->height);
+    if (frame->has_background) {
+        patches_queue_scene(painter, frame);
+    } else {
+        copy(frame->scene, frame->target, frame->x, frame->y, frame->width, frame->height);
+        frame->has_background = renderer->shows_sky;
+    }
 }

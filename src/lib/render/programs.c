@@ -17,7 +17,7 @@ static void bind_block(GLuint program, const char *name, UniformBlock block)
     }
 }
 
-static GLuint compile(Pass pass, uint32_t options, const char *shader, Quality quality)
+static GLuint compile(RenderPass pass, uint32_t options, const char *shader, Quality quality)
 {
     static const char *const passes[] = {PASSES(AS_TEXT)};
     static const char *const names[] = {PROGRAM_OPTIONS(AS_TEXT)};
@@ -30,8 +30,7 @@ static GLuint compile(Pass pass, uint32_t options, const char *shader, Quality q
                                    "#define %s\n", names[i]);
         }
     }
-    const GLuint program = options & WITH_SHADER ? shader_load_pair("mesh", shader, defines)
-                                                 : shader_load("mesh", defines);
+    const GLuint program = shader_load("mesh", options & WITH_SHADER ? shader : NULL, defines);
     if (program) {
         glUseProgram(program);
         bind_block(program, "Scene", BLOCK_SCENE);
@@ -55,7 +54,8 @@ static void make_placeholder(Renderer *renderer, int material)
     free(image.pixels);
 }
 
-static uint32_t all_options(const Renderer *renderer, Pass pass, int material, uint32_t options)
+static uint32_t all_options(const Renderer *renderer, RenderPass pass, int material,
+                            uint32_t options)
 {
     const MaterialData *data = &renderer->materials[material];
     const bool is_surface = pass == PASS_SOLID || pass == PASS_BLENDED;
@@ -68,7 +68,7 @@ static uint32_t all_options(const Renderer *renderer, Pass pass, int material, u
     return options | (renderer->view.perspective ? WITH_PERSPECTIVE : 0);
 }
 
-bool renderer_use_program(Renderer *renderer, Pass pass, int material, uint32_t options)
+bool renderer_use_program(Renderer *renderer, RenderPass pass, int material, uint32_t options)
 {
     const uint32_t all = all_options(renderer, pass, material, options);
     const uint32_t key = (all & WITH_SHADER ? (uint32_t)material << 16 : 0) | all << 8 | pass;
@@ -83,7 +83,7 @@ bool renderer_use_program(Renderer *renderer, Pass pass, int material, uint32_t 
     }
     const GLuint id = compile(pass, all, renderer->materials[material].shader, renderer->quality);
     if (id) {
-        APPEND(renderer->programs, (Program){key, id});
+        APPEND(renderer->programs, (RenderProgram){key, id});
     } else if (all & WITH_SHADER) {
         make_placeholder(renderer, material);
         return renderer_use_program(renderer, pass, material, options);

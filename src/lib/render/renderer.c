@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "gfx/shader.h"
 #include "render/renderer_gl.h"
 
 #include <assert.h>
@@ -31,7 +32,7 @@ static float hills(int x, int y, int size)
 // Red is for VOXEL_GRAIN, and green for VOXEL_PATCHES.
 static GLuint make_noise(void)
 {
-    uint8_t(*texels)[NOISE_SIZE][2] = memory_new(NOISE_SIZE * sizeof *texels);
+    uint8_t(*texels)[NOISE_SIZE][4] = memory_new(NOISE_SIZE * sizeof *texels);
     for (int y = 0; y < NOISE_SIZE; y++) {
         for (int x = 0; x < NOISE_SIZE; x++) {
             const float speck = 2 * lattice(x, y, NOISE_SIZE) - 1;
@@ -40,35 +41,15 @@ static GLuint make_noise(void)
             texels[y][x][1] = (uint8_t)(85 * clamp_int((int)(height * 7 - 1.5f), 0, 3));
         }
     }
-    GLuint texture = 0;
-    glGenTextures(1, &texture);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, NOISE_SIZE, NOISE_SIZE, 0, GL_RG, GL_UNSIGNED_BYTE,
-                 texels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    const GLuint texture = shader_texture(GL_RGBA8, NOISE_SIZE, NOISE_SIZE, texels, GL_NEAREST);
     free(texels);
-    return texture;
-}
-
-// Each picture fills it afresh. A texture of integers must not be filtered.
-static GLuint make_light_lists(void)
-{
-    GLuint texture = 0;
-    glGenTextures(1, &texture);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     return texture;
 }
 
 static void make_shadow_map(Renderer *renderer)
 {
     const int size = shadow_map_size(renderer->quality);
-    glGenTextures(1, &renderer->shadow_map);
-    glBindTexture(GL_TEXTURE_2D, renderer->shadow_map);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, size, size, 0, GL_DEPTH_COMPONENT,
-                 GL_UNSIGNED_SHORT, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    renderer->shadow_map = shader_texture(GL_DEPTH_COMPONENT16, size, size, NULL, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
@@ -112,7 +93,8 @@ void renderer_open(Renderer *renderer)
     glGenBuffers(BLOCK_COUNT, renderer->uniform_buffers);
     glGenVertexArrays(1, &renderer->empty_array);
     renderer->noise = make_noise();
-    renderer->light_lists = make_light_lists();
+    // Each picture fills this afresh, with integers, which must not be filtered.
+    renderer->light_lists = shader_texture(GL_RGBA8, 1, 1, NULL, GL_NEAREST);
     make_shadow_map(renderer);
 
     // The likely programs are made now, so that they make no hitch in play, and a mistake in a

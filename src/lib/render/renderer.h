@@ -5,7 +5,7 @@
 
 #include "base/color.h"
 #include "base/sort.h"
-#include "gfx/frame.h"
+#include "gfx/painter.h"
 #include "gfx/surface.h"
 #include "math/view.h"
 #include "render/light_grid.h"
@@ -38,7 +38,8 @@ typedef struct {
     float tint_amount; // From 0 to 1.
     Color xray;        // Optional: it shows in this colour through what hides it. See COLOR_BLACK.
     bool no_shadow;
-} Look;
+    unsigned texture; // If not 0, it replaces the texture of the mesh or the material.
+} MeshLook;
 
 // In the order that they are drawn. mesh.glsl is compiled with the pass's name defined.
 #define PASSES(X)   \
@@ -48,31 +49,32 @@ typedef struct {
     X(PASS_SKY)     \
     X(PASS_BLENDED) \
     X(PASS_HALO)
-typedef enum { PASSES(AS_ENUM) PASS_COUNT } Pass;
+typedef enum { PASSES(AS_ENUM) PASS_COUNT } RenderPass;
 
 // The uniform blocks of mesh.glsl.
 typedef enum { BLOCK_SCENE, BLOCK_LIGHT_PLACES, BLOCK_LIGHT_COLORS, BLOCK_COUNT } UniformBlock;
 
-// Neighbours with equal batches share a draw call.
+// Instances that are next to each other and have the same state share a draw call.
 typedef struct {
     uint8_t pass, material;
     uint16_t mesh;
+    unsigned texture;
     bool mirrored;
     bool after_xray; // Solid, but drawn after PASS_XRAY, so that a figure doesn't show through
                      // itself.
-} Batch;
+} RenderState;
 
 typedef struct {
     vec4s rows[3]; // Of the world matrix.
     Color palette[PALETTE_SIZE];
     uint32_t tint; // The amount is in the top byte.
-    Batch batch;
-} Instance;
+    RenderState state;
+} RenderInstance;
 
 typedef struct {
     uint32_t key; // Its pass, its options and whose shader it has.
     unsigned id;
-} Program;
+} RenderProgram;
 
 typedef struct {
     Mesh meshes[MAX_MESHES];
@@ -84,20 +86,21 @@ typedef struct {
     View view, sun_view;
     float lowest_top, highest_top; // Of the meshes in view so far.
     Sky sky;
+    bool shows_sky;
     float time;
     Quality quality;
     PointLight lights[MAX_LIGHTS];
     int light_count;
     LightGrid light_grid;
-    Instance *instances;
+    RenderInstance *instances;
     int instances_count, instances_capacity;
-    SortBuffers sort;       // Has each instance's rank. The least is drawn first.
-    const Instance *sorted; // Only during renderer_end().
+    SortBuffers sort;             // Has each instance's rank. The least is drawn first.
+    const RenderInstance *sorted; // Only during renderer_end().
 
     bool opened;
     bool broken; // mesh.glsl doesn't compile.
     Quality opened_quality;
-    Program *programs;
+    RenderProgram *programs;
     int programs_count, programs_capacity;
     unsigned instance_buffer, uniform_buffers[BLOCK_COUNT], empty_array;
     unsigned shadow_map, shadow_framebuffer, noise, light_lists;
@@ -115,8 +118,11 @@ void renderer_add_material(Renderer *renderer, const MaterialData *material);
 // `time` is in seconds, for shaders.
 void renderer_begin(Renderer *renderer, const Frame *frame, View view, Sky sky, float time);
 void renderer_light(Renderer *renderer, PointLight light);
-void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const Look *look);
-void renderer_end(Renderer *renderer, Frame *frame);
+void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const MeshLook *look);
+
+// It leaves out the sky if the frame has a background already, or if a 2D view's sky is black. A
+// background from before or after then shows between the meshes.
+void renderer_end(Renderer *renderer, Painter *painter, Frame *frame);
 
 // A zeroed Renderer is ready to use, and makes its OpenGL objects in its first frame.
 void renderer_free(Renderer *renderer);

@@ -24,7 +24,7 @@ void renderer_open(Renderer *renderer);
 
 // Makes a program current, and compiles it if it is new. `options` may have WITH_DETAIL and
 // WITH_TEXTURE; the rest follow from the view and the material. Returns false if it is broken.
-bool renderer_use_program(Renderer *renderer, Pass pass, int material, uint32_t options);
+bool renderer_use_program(Renderer *renderer, RenderPass pass, int material, uint32_t options);
 
 // Settles `sun_view`, once all the meshes are added.
 void renderer_aim_sun(Renderer *renderer);

@@ -9,10 +9,11 @@ enum { MAX_REPEATS = 256 }; // Of an image layer in view, each way.
 // One layer being drawn. Its lengths are the map's, with Y down.
 typedef struct {
     const MapArt *art;
-    Batch *batch;
+    const PatchQueue *queue;
+    mat4s matrix;
     double seconds;
-    Patch look;      // What all its patches share.
-    vec2s low, high; // The corners of what is in view.
+    SpritePatch look; // What all its patches share.
+    vec2s low, high;  // The corners of what is in view.
 } Brush;
 
 bool map_art_load(const char *path, FileReader *read, MapArt *art, Error *error)
@@ -37,7 +38,7 @@ void map_art_free(MapArt *art)
     *art = (MapArt){0};
 }
 
-static Texture load_texture(const TiledImage *from, FileReader *read)
+static Image load_image(const TiledImage *from, FileReader *read)
 {
     const Image image = texture_read_image(from->path, read);
     for (int i = 0; from->keyed && i < image.width * image.height; i++) {
@@ -46,7 +47,7 @@ static Texture load_texture(const TiledImage *from, FileReader *read)
             pixel[3] = 0;
         }
     }
-    return texture_from(image);
+    return image;
 }
 
 static vec2s y_up(vec2s v)
@@ -73,14 +74,14 @@ static void draw_tile(const Brush *brush, TiledCell cell, TiledBox box, vec2s pi
         across = glms_vec2_rotate(across, glm_rad(degrees));
         down = glms_vec2_rotate(down, glm_rad(degrees));
     }
-    Patch patch = brush->look;
+    SpritePatch patch = brush->look;
     patch.origin = glms_vec2_add(patch.origin, y_up(pivot)); // Snaps to a pixel, so is crisp.
     patch.corner = y_up(corner);
     patch.across = y_up(across);
     patch.down = y_up(down);
     patch.source = (Rect){(float)tile->x, (float)tile->y, (float)tile->width, (float)tile->height};
     patch.texture = brush->art->textures[tile->image].id;
-    batch_add(brush->batch, patch);
+    patches_add(brush->queue, &brush->matrix, patch);
 }
 
 // The column or row at a distance, kept between two bounds.
@@ -128,8 +129,8 @@ static void draw_objects(const Brush *brush, const TiledLayer *layer)
 
 static void draw_image(const Brush *brush, const TiledLayer *layer)
 {
-    const Texture *texture = &brush->art->textures[layer->image];
-    const vec2s size = {(float)texture->width, (float)texture->height};
+    const SpriteTexture *texture = &brush->art->textures[layer->image];
+    const vec2s size = {(float)texture->image.width, (float)texture->image.height};
     const bool repeats[] = {layer->repeat_x, layer->repeat_y};
     vec2s first = layer->offset;
     int copies[] = {1, 1};
@@ -141,7 +142,7 @@ static void draw_image(const Brush *brush, const TiledLayer *layer)
             copies[axis] = (int)fmaxf(fminf(needed, MAX_REPEATS), 0);
         }
     }
-    Patch patch = brush->look;
+    SpritePatch patch = brush->look;
     patch.across = VEC2(size.x, 0);
     patch.down = VEC2(0, -size.y);
     patch.source = (Rect){0, 0, size.x, size.y};
@@ -149,27 +150,40 @@ static void draw_image(const Brush *brush, const TiledLayer *layer)
     for (int y = 0; y < copies[1]; y++) {
         for (int x = 0; x < copies[0]; x++) {
             patch.corner = y_up(VEC2(first.x + (float)x * size.x, first.y + (float)y * size.y));
-            batch_add(brush->batch, patch);
+            patches_add(brush->queue, &brush->matrix, patch);
         }
     }
 }
 
-static Brush brush_for(const MapArt *art, const TiledLayer *layer, const View *view, MapPlace place)
+// Half the size of an upright rectangle, around the camera, that holds all that it can see.
+static vec2s half_in_view(const View *view)
 {
-    const vec2s follow = glms_vec2_sub(VEC2(1, 1), layer->parallax);
-    const vec2s at_rest = glms_vec2_add(place.origin, y_up(art->map.parallax_origin));
-    const vec2s origin = glms_vec2_sub(place.origin, glms_vec2_mul(follow, at_rest));
+    if (!view_is_2d(view)) {
+        const float aside = glms_vec2_norm(view->size) / 2;
+        const float depth = view_depth(view);
+        return glms_vec2_fill(view->perspective ? depth * hypotf(1, aside) : hypotf(depth, aside));
+    }
+    // One more, since patches are rounded to whole pixels.
+    return VEC2((fabsf(view->right.x) * view->size.x + fabsf(view->up.x) * view->size.y) / 2 + 1,
+                (fabsf(view->right.y) * view->size.x + fabsf(view->up.y) * view->size.y) / 2 + 1);
+}
+
+static Brush brush_for(const MapArt *art, const TiledLayer *layer, const PatchQueue *queue,
+                       MapPlace place)
+{
+    const vec2s follow = queue->is_2d ? glms_vec2_sub(VEC2(1, 1), layer->parallax) : VEC2(0);
+    const vec2s at_rest = glms_vec2_add(glms_vec2(place.origin), y_up(art->map.parallax_origin));
+    const vec2s origin = glms_vec2_sub(glms_vec2(place.origin), glms_vec2_mul(follow, at_rest));
     const float order = tiled_number(layer->properties, "layer", (float)place.layer);
 
-    const vec2s camera = {view->center.x, view->center.y};
+    const vec2s camera = glms_vec2(queue->view.center);
     const vec2s shifted = glms_vec2_add(origin, glms_vec2_mul(follow, camera));
     const vec2s middle = y_up(glms_vec2_sub(camera, shifted));
-    // One more, since the batch rounds to whole pixels.
-    const vec2s half = {
-        (fabsf(view->right.x) * view->size.x + fabsf(view->up.x) * view->size.y) / 2 + 1,
-        (fabsf(view->right.y) * view->size.x + fabsf(view->up.y) * view->size.y) / 2 + 1};
+    const vec2s half = half_in_view(&queue->view);
     return (Brush){
         .art = art,
+        .queue = queue,
+        .matrix = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, place.origin.z, 1},
         .seconds = place.seconds,
         .look = {origin, .follow = follow, .tint = layer->tint,
                  .layer = (int)fminf(fmaxf(order, INT16_MIN), INT16_MAX), .depth = -INFINITY},
@@ -178,13 +192,14 @@ static Brush brush_for(const MapArt *art, const TiledLayer *layer, const View *v
     };
 }
 
-void map_art_draw(MapArt *art, Batch *batch, const View *view, MapPlace place)
+void map_art_draw(MapArt *art, const PatchQueue *queue, MapPlace place)
 {
     const TiledMap *map = &art->map;
     if (!art->textures && map->images_count) {
-        art->textures = memory_new((size_t)map->images_count * sizeof(Texture));
+        art->textures = memory_new((size_t)map->images_count * sizeof(SpriteTexture));
         for (int i = 0; i < map->images_count; i++) {
-            art->textures[i] = load_texture(&map->images[i], art->read);
+            art->textures[i].image = load_image(&map->images[i], art->read);
+            texture_id(&art->textures[i]);
         }
     }
     for (int i = 0; art->textures && i < map->layers_count; i++) {
@@ -192,8 +207,7 @@ void map_art_draw(MapArt *art, Batch *batch, const View *view, MapPlace place)
         if (!layer->visible) {
             continue;
         }
-        Brush brush = brush_for(art, layer, view, place);
-        brush.batch = batch;
+        const Brush brush = brush_for(art, layer, queue, place);
         if (layer->kind == TILED_TILE_LAYER) {
             draw_cells(&brush, layer);
         } else if (layer->kind == TILED_OBJECT_LAYER) {

@@ -2,14 +2,15 @@
 // point (x, y) is at (x, -y) from its origin in the world.
 #pragma once
 
-#include "sprite/batch.h"
+#include "sprite/patch.h"
+#include "sprite/texture.h"
 #include "tiled/tiled.h"
 
 typedef struct {
     TiledMap map;
     FileReader *read;
-    Texture *textures; // One for each of the map's images, from the first draw on.
-    float overhang;    // How far any tile can reach out of its cell.
+    SpriteTexture *textures; // One for each of the map's images, from the first draw on.
+    float overhang;          // How far any tile can reach out of its cell.
 } MapArt;
 
 // It needs no OpenGL. If it fails, the map is empty, and harmless to draw.
@@ -17,10 +18,10 @@ bool map_art_load(const char *path, FileReader *read, MapArt *art, Error *error)
 void map_art_free(MapArt *art);
 
 typedef struct {
-    vec2s origin;
+    vec3s origin;
     int layer; // For the map's layers that have no whole-number property called "layer".
     double seconds;
 } MapPlace;
 
 // Adds only what the view can see.
-void map_art_draw(MapArt *art, Batch *batch, const View *view, MapPlace place);
+void map_art_draw(MapArt *art, const PatchQueue *queue, MapPlace place);

@@ -4,9 +4,9 @@
 
 #include <SDL_stdinc.h>
 
-Sheet sheet_load(const char *name)
+SpriteSheet sheet_load(const char *name)
 {
-    Sheet sheet = {.read = asset_read};
+    SpriteSheet sheet = {.read = asset_read};
     Error error;
     const char *extension = SDL_strrchr(name, '.');
     if (!extension || SDL_strcasecmp(extension, ".json") != 0) {
@@ -18,42 +18,46 @@ Sheet sheet_load(const char *name)
     return sheet;
 }
 
-void sheet_free(Sheet *sheet)
+void sheet_free(SpriteSheet *sheet)
 {
     aseprite_free(&sheet->aseprite);
     texture_free(&sheet->texture);
 }
 
-const Texture *sheet_texture(Sheet *sheet)
+unsigned sheet_texture(SpriteSheet *sheet)
 {
     if (!sheet->texture.id) {
         const char *path = sheet->aseprite.image;
-        sheet->texture =
-            texture_from(!sheet->read             ? image_placeholder()
-                         : sheet->aseprite.frames ? texture_read_image(path, sheet->read)
-                                                  : image_load(path));
+        sheet->texture.image = !sheet->read || !path[0] ? image_placeholder()
+                               : sheet->aseprite.frames ? texture_read_image(path, sheet->read)
+                                                        : image_load(path);
     }
-    return &sheet->texture;
+    return texture_id(&sheet->texture);
 }
 
-Patch sheet_patch(Sheet *sheet, int frame, vec2s anchor)
+SpriteFrame sheet_frame(SpriteSheet *sheet, int index)
 {
-    const Texture *texture = sheet_texture(sheet);
-    const AsepriteFrame whole = {
-        0, 0, texture->width, texture->height, texture->width, texture->height};
+    const unsigned texture = sheet_texture(sheet);
+    const Image *image = &sheet->texture.image;
     const int count = sheet->aseprite.frames_count;
-    const AsepriteFrame *part = count ? &sheet->aseprite.frames[MAX(frame, 0) % count] : &whole;
-    const vec2s pivot = {(float)part->full_width * (1 + anchor.x) / 2,
-                         (float)part->full_height * (1 - anchor.y) / 2};
+    return (SpriteFrame){texture, count ? sheet->aseprite.frames[MAX(index, 0) % count]
+                                        : sheet_box(0, 0, image->width, image->height)};
+}
+
+SpritePatch sheet_patch(SpriteFrame frame, vec2s anchor)
+{
+    const AsepriteFrame box = frame.box;
+    const vec2s pivot = {(float)box.full_width * (1 + anchor.x) / 2,
+                         (float)box.full_height * (1 - anchor.y) / 2};
     // The origin lands on a whole pixel, so it takes the fraction of a texel that an odd size has.
     const vec2s whole_texels = {floorf(pivot.x), floorf(pivot.y)};
-    return (Patch){
+    return (SpritePatch){
         .origin = {whole_texels.x - pivot.x, pivot.y - whole_texels.y},
-        .corner = {(float)part->left - whole_texels.x, whole_texels.y - (float)part->top},
-        .across = {(float)part->width, 0},
-        .down = {0, (float)-part->height},
-        .source = {(float)part->x, (float)part->y, (float)part->width, (float)part->height},
+        .corner = {(float)box.left - whole_texels.x, whole_texels.y - (float)box.top},
+        .across = {(float)box.width, 0},
+        .down = {0, (float)-box.height},
+        .source = {(float)box.x, (float)box.y, (float)box.width, (float)box.height},
         .tint = 0xffffff,
-        .texture = texture->id,
+        .texture = frame.texture,
     };
 }

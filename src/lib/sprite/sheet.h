@@ -3,22 +3,39 @@
 #pragma once
 
 #include "aseprite/aseprite.h"
-#include "sprite/batch.h"
+#include "sprite/patch.h"
+#include "sprite/texture.h"
 
 typedef struct {
     AsepriteSheet aseprite; // Of a plain image, only `image` is set.
     FileReader *read;       // NULL if the sheet is bad, and shows the placeholder.
-    Texture texture;
-} Sheet;
+    SpriteTexture texture;
+} SpriteSheet;
+
+// What a sprite shows at one moment, whichever kind of file it is from.
+typedef struct {
+    unsigned texture;
+    AsepriteFrame box;
+    bool flip_x, flip_y;
+} SpriteFrame;
+
+// A frame that isn't trimmed.
+static inline AsepriteFrame sheet_box(int x, int y, int width, int height)
+{
+    return (AsepriteFrame){x, y, width, height, width, height};
+}
 
 // An asset: Aseprite's JSON if the name ends in ".json", and otherwise an image. A bad file gives
-// one warning and the placeholder.
-Sheet sheet_load(const char *name);
-void sheet_free(Sheet *sheet);
+// one warning and the placeholder. An empty name gives the placeholder with no warning.
+SpriteSheet sheet_load(const char *name);
+void sheet_free(SpriteSheet *sheet);
 
-// Reads the image now, if it hasn't yet.
-const Texture *sheet_texture(Sheet *sheet);
+// Reads the image and sends it to the GPU, if it hasn't yet.
+unsigned sheet_texture(SpriteSheet *sheet);
+
+// Frames past the last start again. It needs OpenGL.
+SpriteFrame sheet_frame(SpriteSheet *sheet, int index);
 
 // A white, upright patch of a frame. `anchor` is the point of the untrimmed frame that lies at
-// {0, 0}: from {-1, -1} at the bottom left to {1, 1}. Frames past the last start again.
-Patch sheet_patch(Sheet *sheet, int frame, vec2s anchor);
+// {0, 0}: from {-1, -1} at the bottom left to {1, 1}.
+SpritePatch sheet_patch(SpriteFrame frame, vec2s anchor);

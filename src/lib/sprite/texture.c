@@ -3,14 +3,17 @@
 #include <glad/gl.h>
 #include <stdlib.h>
 
-Texture texture_from(Image image)
+unsigned texture_id(SpriteTexture *texture)
 {
-    const Texture texture = {image_upload(&image, false), image.width, image.height};
-    // The shader decides where texels blend.
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    free(image.pixels);
-    return texture;
+    if (texture->image.pixels) {
+        texture->id = image_upload(&texture->image, false);
+        // The shader decides where texels blend.
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        free(texture->image.pixels);
+        texture->image.pixels = NULL;
+    }
+    return texture->id;
 }
 
 Image texture_read_image(const char *path, FileReader *read)
@@ -25,10 +28,11 @@ Image texture_read_image(const char *path, FileReader *read)
     return image.pixels ? image : image_placeholder();
 }
 
-void texture_free(Texture *texture)
+void texture_free(SpriteTexture *texture)
 {
     if (texture->id) {
         glDeleteTextures(1, &texture->id);
     }
-    *texture = (Texture){0};
+    free(texture->image.pixels);
+    *texture = (SpriteTexture){0};
 }

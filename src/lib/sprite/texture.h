@@ -1,19 +1,19 @@
-// Images on the GPU, ready for a Batch. They need an OpenGL context.
+// An image for patches and billboards. It needs OpenGL only once it is drawn.
 #pragma once
 
 #include "image/image.h"
 
 typedef struct {
-    unsigned id;
-    int width, height;
-} Texture;
+    Image image; // Its pixels are released when it goes to the GPU. Its size stays.
+    unsigned id; // 0 until then.
+} SpriteTexture;
 
-// Frees the image.
-Texture texture_from(Image image);
+// Sends it to the GPU, if it isn't there yet.
+unsigned texture_id(SpriteTexture *texture);
 
 // The image that a map or a sheet names. Its loader has already warned if it is missing, so only a
 // damaged one warns here. Both give the placeholder.
 Image texture_read_image(const char *path, FileReader *read);
 
 // Harmless on a zeroed one.
-void texture_free(Texture *texture);
+void texture_free(SpriteTexture *texture);

@@ -4,13 +4,11 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "gfx/font.h"
 #include "truetype/truetype.h"
 
 #include <glad/gl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define FLATNESS 0.35f // How far, in texels, a curve may be from the lines that stand for it.
 
@@ -57,10 +55,9 @@ void typeface_free(Typeface *face)
     *face = (Typeface){0};
 }
 
-// NULL for the built-in font.
 static const stbtt_fontinfo *info_of(const Typeface *face)
 {
-    return face->file ? &face->file->font->info : NULL;
+    return &face->file->font->info;
 }
 
 void typeface_print_summary(const Typeface *face)
@@ -69,72 +66,72 @@ void typeface_print_summary(const Typeface *face)
            face->file ? info_of(face)->numGlyphs : font_glyph_count());
 }
 
-// In ems, as are the next three.
+// A face at one size. Its lengths are in texels.
 typedef struct {
-    float ascent, descent, gap;
-} Line;
+    const Typeface *face;
+    int pixels;  // In an em.
+    float scale; // Texels for each of the font's own units.
+    float ascent, line_height, gap;
+} SizedFont;
 
-static Line line_of(const Typeface *face)
+// The built-in font has only one size.
+static SizedFont sized(const Typeface *face, int pixels)
 {
     if (!face->file) {
-        const float ascent = (float)(FONT_CAP_TOP + FONT_CAP_HEIGHT) / FONT_HEIGHT;
-        return (Line){ascent, 1 - ascent};
+        return (SizedFont){face, FONT_HEIGHT, 1, FONT_CAP_TOP + FONT_CAP_HEIGHT, FONT_HEIGHT};
     }
     int ascent = 0;
     int descent = 0;
     int gap = 0;
     stbtt_GetFontVMetrics(info_of(face), &ascent, &descent, &gap);
-    const float em = stbtt_ScaleForMappingEmToPixels(info_of(face), 1);
-    return (Line){(float)ascent * em, (float)-descent * em, (float)gap * em};
+    const float scale = stbtt_ScaleForMappingEmToPixels(info_of(face), (float)pixels);
+    return (SizedFont){face,
+                       pixels,
+                       scale,
+                       (float)ascent * scale,
+                       (float)(ascent - descent + gap) * scale,
+                       (float)gap * scale};
 }
 
-static int next_glyph(const Typeface *face, const char **text)
+static int next_glyph(FontFile *file, const char **text)
 {
-    if (!face->file) {
-        return font_next(text);
-    }
     const char *character = *text;
-    const int glyph = truetype_glyph(face->file->font, text_next(text));
+    const int glyph = truetype_glyph(file->font, text_next(text));
     if (glyph == 0) {
-        font_warn_missing(&face->file->missing, face->file->name, character);
+        font_warn_missing(&file->missing, file->name, character);
     }
     return glyph;
 }
 
-// To the glyph at the start of `rest`, if the line has one.
-static float advance(const Typeface *face, int glyph, const char *rest)
+static float kerned_advance(const void *sized_font, const char **text, int *glyph)
 {
-    const bool is_last = !*rest || *rest == '\n';
-    if (!face->file) {
-        return (float)(font_glyph(glyph).width + !is_last) / FONT_HEIGHT;
-    }
+    const SizedFont *font = sized_font;
+    const stbtt_fontinfo *info = info_of(font->face);
+    *glyph = next_glyph(font->face->file, text);
     int width = 0;
-    stbtt_GetGlyphHMetrics(info_of(face), glyph, &width, NULL);
-    width += is_last ? 0 : stbtt_GetGlyphKernAdvance(info_of(face), glyph, next_glyph(face, &rest));
-    return (float)width * stbtt_ScaleForMappingEmToPixels(info_of(face), 1);
+    stbtt_GetGlyphHMetrics(info, *glyph, &width, NULL);
+    const char *rest = *text;
+    if (*rest && *rest != '\n') {
+        width += stbtt_GetGlyphKernAdvance(info, *glyph, next_glyph(font->face->file, &rest));
+    }
+    return (float)width * font->scale;
 }
 
-static float line_width(const Typeface *face, const char *text)
+static TextLayout layout_of(const SizedFont *font, const char *text, Align align)
 {
-    float width = 0;
-    while (*text && *text != '\n') {
-        const int glyph = next_glyph(face, &text);
-        width += advance(face, glyph, text);
-    }
-    return width;
+    return (TextLayout){text, align, font->face->file ? kerned_advance : NULL, font};
+}
+
+static vec2s measure(const SizedFont *font, const char *text)
+{
+    const vec2s size = text_layout_size(layout_of(font, text, ALIGN_LEFT));
+    return VEC2(size.x, size.y * font->line_height - font->gap);
 }
 
 vec2s typeface_measure(const Typeface *face, const char *text, float size)
 {
-    const Line line = line_of(face);
-    vec2s ems = {0, -line.gap};
-    while (text) {
-        ems.x = fmaxf(ems.x, line_width(face, text));
-        ems.y += line.ascent + line.descent + line.gap;
-        text = strchr(text, '\n');
-        text = text ? text + 1 : NULL;
-    }
-    return glms_vec2_scale(ems, size);
+    const SizedFont font = sized(face, 1);
+    return glms_vec2_scale(measure(&font, text), size / (float)font.pixels);
 }
 
 void glyph_atlas_begin(GlyphAtlas *atlas, float scale)
@@ -149,12 +146,6 @@ void glyph_atlas_begin(GlyphAtlas *atlas, float scale)
         *atlas = (GlyphAtlas){atlas->texture, scale};
     }
     atlas->refills = refills;
-}
-
-void glyph_atlas_free(GlyphAtlas *atlas)
-{
-    texture_free(&atlas->texture);
-    *atlas = (GlyphAtlas){0};
 }
 
 // Finds room for a glyph, in rows. Returns false if there is none.
@@ -181,14 +172,14 @@ static void atlas_write(GlyphAtlas *atlas, Rect source, const uint8_t *cover)
 {
     if (!atlas->texture.id) {
         uint8_t *blank = memory_new((size_t)GLYPH_ATLAS_SIDE * GLYPH_ATLAS_SIDE * 4);
-        atlas->texture = texture_from((Image){GLYPH_ATLAS_SIDE, GLYPH_ATLAS_SIDE, blank});
+        atlas->texture.image = (Image){GLYPH_ATLAS_SIDE, GLYPH_ATLAS_SIDE, blank};
     }
     const size_t size = (size_t)(source.width * source.height) * 4;
     uint8_t *texels = memory_new(size);
     for (size_t i = 0; i < size; i++) {
         texels[i] = cover[i / 4];
     }
-    glBindTexture(GL_TEXTURE_2D, atlas->texture.id);
+    glBindTexture(GL_TEXTURE_2D, texture_id(&atlas->texture));
     glTexSubImage2D(GL_TEXTURE_2D, 0, (int)source.x, (int)source.y, (int)source.width,
                     (int)source.height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
     free(texels);
@@ -217,27 +208,14 @@ static Extent extent_of(const stbtt_vertex *points, int count, float scale)
                     (int)ceilf(high.x * scale), (int)ceilf(-low.y * scale)};
 }
 
-static void fill_built_in(stbtt__bitmap bitmap, Glyph glyph)
-{
-    for (int y = 0; y < bitmap.h; y++) {
-        for (int x = 0; x < bitmap.w; x++) {
-            bitmap.pixels[y * bitmap.stride + x] = glyph.rows[y] >> x & 1 ? 255 : 0;
-        }
-    }
-}
-
 // It leaves a clear texel all round, so that the edges blend as the inside does.
-static bool rasterise(GlyphAtlas *atlas, AtlasGlyph *entry)
+static bool rasterise(GlyphAtlas *atlas, AtlasGlyph *entry, float scale)
 {
-    const stbtt_fontinfo *info = info_of(entry->face);
-    const float scale = info ? stbtt_ScaleForMappingEmToPixels(info, (float)entry->pixels) : 1;
+    const TrueType *font = entry->face->file->font;
     stbtt_vertex *points = NULL;
-    const int count = info && entry->face->file->font->drawable[entry->glyph]
-                          ? stbtt_GetGlyphShape(info, entry->glyph, &points)
-                          : 0;
-    const int ascent = FONT_CAP_TOP + FONT_CAP_HEIGHT;
-    const Extent box = info ? extent_of(points, count, scale)
-                            : (Extent){0, -ascent, FONT_MAX_WIDTH, FONT_HEIGHT - ascent};
+    const int count =
+        font->drawable[entry->glyph] ? stbtt_GetGlyphShape(&font->info, entry->glyph, &points) : 0;
+    const Extent box = extent_of(points, count, scale);
     const int width = box.right - box.left + 2;
     const int height = box.bottom - box.top + 2;
     const bool fits = atlas_place(atlas, width, height, &entry->source);
@@ -245,66 +223,54 @@ static bool rasterise(GlyphAtlas *atlas, AtlasGlyph *entry)
         entry->corner = VEC2((float)box.left - 1, (float)box.top - 1);
         uint8_t *cover = memory_new((size_t)width * (size_t)height);
         stbtt__bitmap inside = {width - 2, height - 2, width, cover + width + 1};
-        if (!info) {
-            fill_built_in(inside, font_glyph(entry->glyph));
-        } else if (inside.w > 0 && inside.h > 0) {
+        if (inside.w > 0 && inside.h > 0) {
             stbtt_Rasterize(&inside, FLATNESS, points, count, scale, scale, 0, 0, box.left, box.top,
                             true, NULL);
         }
         atlas_write(atlas, entry->source, cover);
         free(cover);
     }
-    if (points) {
-        stbtt_FreeShape(info, points);
-    }
+    stbtt_FreeShape(&font->info, points);
     return fits;
 }
 
-// NULL if the atlas is full.
-static const AtlasGlyph *atlas_get(GlyphAtlas *atlas, const Typeface *face, int glyph, int pixels)
+// Its source is empty if the atlas is full.
+static AtlasGlyph atlas_get(GlyphAtlas *atlas, const SizedFont *font, int glyph)
 {
-    size_t i = hash_number((uint64_t)glyph, (uint64_t)pixels) % COUNT(atlas->slots);
+    AtlasGlyph entry = {font->face, glyph, font->pixels};
+    if (!font->face->file) {
+        return (AtlasGlyph){.source = painter_glyph(glyph), .corner = {-1, -1 - font->ascent}};
+    }
+    size_t i = hash_number((uint64_t)glyph, (uint64_t)entry.pixels) % COUNT(atlas->slots);
     for (; atlas->slots[i].face; i = (i + 1) % COUNT(atlas->slots)) {
         const AtlasGlyph *slot = &atlas->slots[i];
-        if (slot->face == face && slot->glyph == glyph && slot->pixels == pixels) {
-            return slot;
+        if (slot->face == entry.face && slot->glyph == glyph && slot->pixels == entry.pixels) {
+            return *slot;
         }
     }
-    AtlasGlyph entry = {face, glyph, pixels};
-    if (!rasterise(atlas, &entry)) {
-        return NULL;
+    if (rasterise(atlas, &entry, font->scale)) {
+        atlas->slots[i] = entry;
     }
-    atlas->slots[i] = entry;
-    return &atlas->slots[i];
+    return entry;
 }
 
-void typeface_draw(Batch *batch, GlyphAtlas *atlas, Writing writing, const mat4s *matrix,
-                   Patch look)
+void typeface_draw(const PatchQueue *queue, GlyphAtlas *atlas, TypefaceText text,
+                   const mat4s *matrix, SpritePatch look)
 {
-    const Typeface *face = writing.face;
-    const float wanted = fminf(fmaxf(roundf(writing.size * atlas->scale), 1), MAX_GLYPH_PIXELS);
-    const float pixels = face->file ? wanted : FONT_HEIGHT; // Texels in an em.
-    const float texel = writing.size / pixels;
-    const Line line = line_of(face);
-    float y = typeface_measure(face, writing.text, 0.5f).y - line.ascent;
-    for (const char *next = writing.text; *next; next += *next == '\n') {
-        float x = -line_width(face, next) * (float)writing.align / 2;
-        x = roundf(x * pixels) / pixels;
-        while (*next && *next != '\n') {
-            const int glyph = next_glyph(face, &next);
-            const AtlasGlyph *entry = atlas_get(atlas, face, glyph, (int)pixels);
-            if (entry) { // On whole texels, or it would blur.
-                Patch patch = look;
-                patch.corner.x += (roundf(x * pixels) + entry->corner.x) * texel;
-                patch.corner.y += (roundf(y * pixels) - entry->corner.y) * texel;
-                patch.across = VEC2(entry->source.width * texel, 0);
-                patch.down = VEC2(0, -entry->source.height * texel);
-                patch.source = entry->source;
-                patch.texture = atlas->texture.id;
-                batch_add_at(batch, matrix, patch);
-            }
-            x += advance(face, glyph, next);
-        }
-        y -= line.ascent + line.descent + line.gap;
+    const SizedFont font =
+        sized(text.face, (int)fminf(fmaxf(roundf(text.pixels), 1), MAX_GLYPH_PIXELS));
+    const float texel = text.size / (float)font.pixels;
+    const float top = measure(&font, text.text).y / 2 - font.ascent;
+    look.shade = NO_OUTLINE;
+    for (TextLayout layout = layout_of(&font, text.text, text.align); text_layout_next(&layout);) {
+        const AtlasGlyph entry = atlas_get(atlas, &font, layout.glyph);
+        SpritePatch patch = look; // It goes on whole texels, or it would blur.
+        patch.corner.x += (roundf(layout.start) + roundf(layout.x) + entry.corner.x) * texel;
+        patch.corner.y += (roundf(top - layout.line * font.line_height) - entry.corner.y) * texel;
+        patch.across = VEC2(entry.source.width * texel, 0);
+        patch.down = VEC2(0, -entry.source.height * texel);
+        patch.source = entry.source;
+        patch.texture = entry.face ? atlas->texture.id : 0;
+        patches_add(queue, matrix, patch);
     }
 }

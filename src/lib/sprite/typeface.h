@@ -1,8 +1,9 @@
-// TrueType and OpenType fonts, for text in a 2D world. Glyphs are rasterised at the size that they
+// TrueType and OpenType fonts, for text in the world. Glyphs are rasterised at the size that they
 // have on the screen, and kept in an atlas. A zeroed Typeface is the built-in pixel font.
 #pragma once
 
-#include "sprite/batch.h"
+#include "sprite/patch.h"
+#include "sprite/texture.h"
 
 enum {
     GLYPH_ATLAS_SIDE = 1024,
@@ -35,9 +36,9 @@ typedef struct {
     vec2s corner; // From the pen, in texels, with Y down.
 } AtlasGlyph;
 
-// It starts zeroed.
+// It starts zeroed. Release its texture with texture_free().
 typedef struct {
-    Texture texture;
+    SpriteTexture texture;
     float scale;
     int x, y, row_height; // Where the next glyph goes.
     int count;
@@ -46,18 +47,18 @@ typedef struct {
     AtlasGlyph slots[2 * MAX_ATLAS_GLYPHS];
 } GlyphAtlas;
 
-// Call it before each picture's text, with the pixels for each world unit.
+// Call it before each picture's text, with the pixels for each unit. A new scale empties it.
 void glyph_atlas_begin(GlyphAtlas *atlas, float scale);
-void glyph_atlas_free(GlyphAtlas *atlas);
 
 typedef struct {
     const Typeface *face;
     const char *text; // UTF-8. "\n" starts a line.
-    float size;
     Align align;
-} Writing;
+    float size;   // Of the em, in the matrix's units.
+    float pixels; // Of the em, to rasterise it at.
+} TypefaceText;
 
 // Adds a patch like `look` for each glyph. The lines are centred on the matrix from top to bottom,
 // and then moved by the look's `corner`.
-void typeface_draw(Batch *batch, GlyphAtlas *atlas, Writing writing, const mat4s *matrix,
-                   Patch look);
+void typeface_draw(const PatchQueue *queue, GlyphAtlas *atlas, TypefaceText text,
+                   const mat4s *matrix, SpritePatch look);

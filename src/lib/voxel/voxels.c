@@ -38,7 +38,7 @@ void voxels_text(Voxels *v, int x, int y, int z, const char *text, Voxel voxel)
 {
     x -= font_width(text) / 2;
     while (*text) {
-        const Glyph glyph = font_glyph(font_next(&text));
+        const FontGlyph glyph = font_glyph(font_next(&text));
         for (int row = 0; row < FONT_HEIGHT; row++) {
             for (int column = 0; column < glyph.width; column++) {
                 if (glyph.rows[row] >> column & 1) {

@@ -116,7 +116,7 @@ static int arrow_height(float x)
     const Canvas *canvas = &game->resources->canvas;
     int height = 0;
     for (int i = 0; i < canvas->count; i++) {
-        const Quad *quad = &canvas->quads[i];
+        const CanvasQuad *quad = &canvas->quads[i];
         height += quad->color == UI_ACCENT && quad->rect.width == 1 && quad->rect.x == x;
     }
     return height;
@@ -140,13 +140,13 @@ TEST(an_arrow_points_to_a_goal_that_is_out_of_view)
 static bool shows(const char *words)
 {
     const Canvas *canvas = &game->resources->canvas;
-    const float space = (float)font_next(&(const char *){" "});
+    const int space = font_next(&(const char *){" "});
     for (int start = 0; start < canvas->count; start++) {
         const char *rest = words;
         for (int i = start; i < canvas->count && *rest; i++) {
             rest += strspn(rest, " ");
-            const float glyph = canvas->quads[i].glyph;
-            if (glyph != space && glyph != (float)font_next(&rest)) {
+            const int glyph = canvas->quads[i].glyph;
+            if (glyph != space && glyph != font_next(&rest)) {
                 break;
             }
             if (!*rest) {

@@ -4,10 +4,10 @@
 #include "types.h"
 
 typedef struct {
-    Material material;
+    TileMaterial material;
     int x, y;
     float rate; // Tiles a second.
 } Spout;
-#define SPOUT_FIELDS                                                          \
-    FIELD_ENUM(Spout, material, MATERIALS), FIELD(Spout, x), FIELD(Spout, y), \
+#define SPOUT_FIELDS                                                               \
+    FIELD_ENUM(Spout, material, TILE_MATERIALS), FIELD(Spout, x), FIELD(Spout, y), \
         FIELD_OR(Spout, rate, 10)

@@ -23,7 +23,7 @@ static void place(World *world, Entity e, int x, int y)
     }
 }
 
-Entity tile_put(World *world, int x, int y, Material material)
+Entity tile_put(World *world, int x, int y, TileMaterial material)
 {
     entity_destroy(world, tile_at(world, x, y));
     if (material == MATERIAL_AIR || !on_board(x, y)) {
@@ -42,7 +42,7 @@ Entity tile_put(World *world, int x, int y, Material material)
     return tile.entity;
 }
 
-void tile_spray(World *world, int x, int y, int radius, Material material, float density)
+void tile_spray(World *world, int x, int y, int radius, TileMaterial material, float density)
 {
     for (int dx = -radius; dx <= radius; dx++) {
         for (int dy = -radius; dy <= radius; dy++) {

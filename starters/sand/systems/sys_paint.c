@@ -20,7 +20,7 @@ void sys_paint(Game *game)
     const Input *input = &game->input;
     State *state = &game->state;
     const int turn = input_pressed(input, INPUT_NEXT) - input_pressed(input, INPUT_PREVIOUS);
-    state->brush = (state->brush + MATERIAL_COUNT + turn) % MATERIAL_COUNT;
+    state->brush = (state->brush + TILE_MATERIAL_COUNT + turn) % TILE_MATERIAL_COUNT;
     state->cursor = moved_cursor(game);
 
     const int x = (int)floorf((state->cursor.x - BOARD_LEFT) / TILE_SIZE);
@@ -32,7 +32,7 @@ void sys_paint(Game *game)
     if (game->scene != SCENE_BOARD || just_began || !on_board(x, y) || !(paints || erases)) {
         return;
     }
-    const Material material = erases ? MATERIAL_AIR : state->brush;
+    const TileMaterial material = erases ? MATERIAL_AIR : state->brush;
     tile_spray(&game->world, x, y, BRUSH_RADIUS, material,
                materials[material].flow.weight ? 0.25f : 1);
     if (game->ticks % 5 == 0) {

@@ -12,12 +12,12 @@ static void begin_empty(void)
     tile_spray(world, 0, 0, BOARD_WIDTH + BOARD_HEIGHT, MATERIAL_AIR, 1);
 }
 
-static Material material_at(int x, int y)
+static TileMaterial material_at(int x, int y)
 {
     return world->tile[tile_at(world, x, y)].material;
 }
 
-static int count(Material material)
+static int count(TileMaterial material)
 {
     int total = 0;
     EACH (world, e, HAS_TILE) {

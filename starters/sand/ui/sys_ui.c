@@ -48,7 +48,7 @@ static void show_pause(Game *game)
     game->state.paused = !done;
 }
 
-static void swatch(Canvas *canvas, float x, float y, Material material)
+static void swatch(Canvas *canvas, float x, float y, TileMaterial material)
 {
     canvas_panel(canvas, (Rect){x, y, 10, 10}, materials[material].colors[0],
                  materials[material].colors[1]);
@@ -59,8 +59,8 @@ static float show_palette(Game *game)
 {
     Canvas *canvas = &game->resources->canvas;
     Rect rect = {PANEL_LEFT, BOARD_TOP, 73, 20};
-    for (int i = 1; i <= MATERIAL_COUNT; i++) {
-        const Material material = i % MATERIAL_COUNT; // The eraser comes last.
+    for (int i = 1; i <= TILE_MATERIAL_COUNT; i++) {
+        const TileMaterial material = i % TILE_MATERIAL_COUNT; // The eraser comes last.
         if (BUTTON(game, rect, materials[material].name, .note = "", .pointer_only = true)) {
             game->state.brush = material;
         }
@@ -69,7 +69,7 @@ static float show_palette(Game *game)
         }
         swatch(canvas, rect.x + 57, rect.y + 5, material);
         rect.x = i % 2 ? PANEL_LEFT + 77 : PANEL_LEFT;
-        rect.y += i % 2 && i < MATERIAL_COUNT ? 0 : 24;
+        rect.y += i % 2 && i < TILE_MATERIAL_COUNT ? 0 : 24;
     }
     return rect.y;
 }

@@ -310,6 +310,15 @@ TEST(art_that_is_shown_small_is_averaged)
     assert_int_equal(count_of(0x1e1e1e), 4 * 4);
 }
 
+TEST(particles_are_squares_in_front_of_the_sprites)
+{
+    ADD(spawn(world), Sprite, IMAGE_QUARTERS, .layer = 5);
+    particles_emit(world, VEC3(2, 2), 1, (EmitParticles){0xffff00, .size = 4});
+    look(0, 0, 1);
+    assert_quarters(RED, 0xffff00, BLUE, WHITE);
+    assert_int_equal(count_of(0xffff00), 4 * 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -324,6 +333,7 @@ int main(void)
         FILED(a_bad_font_warns_once_and_gives_the_built_in_one),
         FILED(a_sprite_of_an_odd_size_is_centred_and_crisp),
         FILED(art_that_is_shown_small_is_averaged),
+        FILED(particles_are_squares_in_front_of_the_sprites),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);
 }

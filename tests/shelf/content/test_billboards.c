@@ -228,7 +228,8 @@ TEST(regions_of_an_atlas_flip_and_share_a_draw_call)
         assert_int_equal(count_of('m'), 0);
     }
     const int draw_calls = frame.draw_calls;
-    ADD(spawn_at(world, VEC3(0, -0.5f, 1)), Sprite, "half", .height = PIXELS_PER_UNIT / 2);
+    ADD(spawn_at(world, VEC3(0, -0.5f, 1)), Sprite, .region = "half",
+        .height = PIXELS_PER_UNIT / 2);
     look(VEC3(0), 0, 0);
     assert_string_equal(quarters(), "wb yr");
     assert_int_equal(frame.draw_calls, draw_calls);
@@ -237,7 +238,7 @@ TEST(regions_of_an_atlas_flip_and_share_a_draw_call)
 TEST(a_billboard_stands_upright_or_faces_the_camera_or_neither)
 {
     put_image("images/square.png", "g");
-    Sprite *sprite = ADD(spawn(world), Sprite, "square", .width = PIXELS_PER_UNIT);
+    Sprite *sprite = ADD(spawn(world), Sprite, .region = "square", .width = PIXELS_PER_UNIT);
     static const int areas[] = {[BILLBOARD_Y] = UNIT * UNIT / 2,
                                 [BILLBOARD_FULL] = UNIT * UNIT,
                                 [BILLBOARD_NONE] = UNIT * UNIT / 4};

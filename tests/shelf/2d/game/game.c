@@ -26,6 +26,7 @@ void game_start(Game *game)
 void game_tick(Game *game)
 {
     RUN(sys_control_projectile);
+    RUN(sys_particles);
     RUN(sys_move);
     RUN(sys_tween);
     RUN(sys_sprite);
@@ -40,6 +41,7 @@ void game_draw(const Game *game, Frame *frame)
     DRAW(sys_draw_tilemaps);
     DRAW(sys_draw_texts);
     DRAW(sys_draw_sprites);
+    DRAW(sys_draw_particles);
 }
 
 void game_dispatch(Game *game, Action action, Entity self, Entity other)

@@ -5,6 +5,7 @@
 
 #include "com_camera.h"
 #include "com_collide.h"
+#include "com_emit_particles.h"
 #include "com_health.h"
 #include "com_move.h"
 #include "com_projectile.h"
@@ -14,23 +15,23 @@
 #include "com_tilemap.h"
 #include "com_tween.h"
 
-#define COMPONENTS(X)                     \
-    X(Transform, transform, TRANSFORM)    \
-    X(Camera, camera, CAMERA)             \
-    X(Collide, collide, COLLIDE)          \
-    X(Health, health, HEALTH)             \
-    X(Move, move, MOVE)                   \
-    X(Projectile, projectile, PROJECTILE) \
-    X(Shoot, shoot, SHOOT)                \
-    X(Sprite, sprite, SPRITE)             \
-    X(Text, text, TEXT)                   \
-    X(Tilemap, tilemap, TILEMAP)          \
+#define COMPONENTS(X)                                \
+    X(Transform, transform, TRANSFORM)               \
+    X(Camera, camera, CAMERA)                        \
+    X(Collide, collide, COLLIDE)                     \
+    X(EmitParticles, emit_particles, EMIT_PARTICLES) \
+    X(Health, health, HEALTH)                        \
+    X(Move, move, MOVE)                              \
+    X(Projectile, projectile, PROJECTILE)            \
+    X(Shoot, shoot, SHOOT)                           \
+    X(Sprite, sprite, SPRITE)                        \
+    X(Text, text, TEXT)                              \
+    X(Tilemap, tilemap, TILEMAP)                     \
     X(Tween, tween, TWEEN)
 
-// clang-format off
-#define POOLS(X) \
-    X(Contacts, contacts, CONTACTS)
-// clang-format on
+#define POOLS(X)                    \
+    X(Contacts, contacts, CONTACTS) \
+    X(Particles, particles, PARTICLES)
 
 #define RESOURCES(X)        \
     X(Colliders, colliders) \

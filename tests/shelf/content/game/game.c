@@ -14,6 +14,7 @@ void game_tick(Game *game)
 {
     RUN(sys_lifespan);
     RUN(sys_navigate);
+    RUN(sys_sprite);
     RUN(sys_animation);
     RUN(sys_drift);
     RUN(sys_move);
@@ -30,7 +31,11 @@ void game_tick(Game *game)
 
 void game_draw(const Game *game, Frame *frame)
 {
+    DRAW(sys_draw_level);
+    DRAW(sys_draw_billboards);
     DRAW(sys_render);
+    DRAW(sys_draw_sprites);
+    DRAW(sys_draw_particles);
 }
 
 void game_dispatch(Game *game, Action action, Entity self, Entity other)

@@ -28,4 +28,8 @@ typedef enum { MODELS(AS_ENUM) MODEL_COUNT } Model;
 #define LAYERS(X) X(LAYER_GROUND) X(LAYER_CRATE) X(LAYER_HERO) X(LAYER_LEVEL)
 BITS(Layer, LAYERS);
 
+// Pictures for Sprite.image. This game's sprites name theirs in `region` or in an Animation.
+#define IMAGES(X) X(IMAGE_NONE, "")
+typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
+
 // clang-format on

@@ -21,6 +21,7 @@
 #include "com_render.h"
 #include "com_rigid_body.h"
 #include "com_save.h"
+#include "com_sprite.h"
 #include "com_trigger.h"
 #include "specimens.h"
 
@@ -55,6 +56,7 @@
 
 #define RESOURCES(X)          \
     X(Billboards, billboards) \
+    X(Sprites, sprites)       \
     X(Bodies, bodies)         \
     X(Classes, classes)       \
     X(Colliders, colliders)   \

@@ -1,0 +1,133 @@
+#include "sprite/patch.h"
+
+#include "base/sort.h"
+#include "gfx/surface.h"
+
+#include <glad/gl.h>
+
+PatchQueue patches_begin(Painter *painter, View view, Frame *frame)
+{
+    const bool is_2d = view_is_2d(&view);
+    const float scale = (float)frame->height / (is_2d ? view.size.y : frame->canvas_size.y);
+    return (PatchQueue){
+        painter, frame, view, view_matrix(&view), is_2d, scale, painter->queue_count};
+}
+
+static vec3s along_axes(const mat4s *matrix, vec2s v)
+{
+    return vec3_along(glms_vec3_scale(matrix_column(matrix, 0), v.x), matrix_column(matrix, 1),
+                      v.y);
+}
+
+// A corner in clip space, for a pinned patch or an orthographic view.
+static vec4s snapped(const PatchQueue *queue, const SpritePatch *patch, vec3s origin, vec3s offset)
+{
+    static const View screen = {.right = {1, 0, 0}, .up = {0, 1, 0}};
+    const View *view = patch->pinned ? &screen : &queue->view;
+    const vec2s pixels = {(float)queue->frame->width, (float)queue->frame->height};
+    const float scale = patch->pinned ? queue->pinned_scale : pixels.y / view->size.y;
+    const vec3s camera =
+        glms_vec3_mul(view->center, VEC3(1 - patch->follow.x, 1 - patch->follow.y, 1));
+    vec4s clip = {0, 0, -1, 1};
+    for (int axis = 0; axis < 2; axis++) {
+        const vec3s to_pixels = glms_vec3_scale(axis ? view->up : view->right, scale);
+        // These are rounded apart, so that what stands still keeps its pixels as the camera moves.
+        const float start = floorf(glms_vec3_dot(to_pixels, origin) + 0.5f);
+        const float scroll = floorf(glms_vec3_dot(to_pixels, camera) - pixels.raw[axis] / 2 + 0.5f);
+        // Every GPU keeps sixteenths of a pixel, so none rounds an edge differently between frames.
+        const float reach = floorf(glms_vec3_dot(to_pixels, offset) * 16 + 0.5f) / 16;
+        clip.raw[axis] = (start - scroll + reach) / pixels.raw[axis] * 2 - 1;
+    }
+    if (!patch->pinned) {
+        const float z = view_distance(view, glms_vec3_add(origin, offset)) / view_depth(view);
+        clip.z = queue->is_2d ? glm_clamp(z, -1, 1) : z; // A 2D camera sees every Z.
+    }
+    return clip;
+}
+
+// Under a 3D camera, all that is pinned comes last, and the rest of a layer goes from far to near.
+static uint64_t order_of(const PatchQueue *queue, const SpritePatch *patch, vec3s origin)
+{
+    enum { FARTHEST_LAYER = 1 << 24 };
+    const int layer = clamp_int(patch->layer, -FARTHEST_LAYER, FARTHEST_LAYER) + FARTHEST_LAYER;
+    const bool is_in_scene = !queue->is_2d && !patch->pinned;
+    const bool by_distance = is_in_scene && patch->depth != -INFINITY;
+    const float depth = by_distance ? -view_distance(&queue->view, origin) : patch->depth;
+    return (uint64_t)!is_in_scene << 63 | (uint64_t)layer << 32 | sort_key_of_float(depth);
+}
+
+void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch)
+{
+    const Color transparency = MAX(patch.shade, patch.tint) & 0xff000000;
+    ScreenQuad quad = {.source = patch.source,
+                       .tint = patch.tint,
+                       .shade = transparency | (patch.shade & 0xffffff),
+                       .texture = patch.texture};
+    const vec3s origin = glms_vec3_add(matrix_column(matrix, 3), along_axes(matrix, patch.origin));
+    for (int i = 0; i < 4; i++) {
+        const vec2s top = i & 1 ? glms_vec2_add(patch.corner, patch.across) : patch.corner;
+        const vec3s offset = along_axes(matrix, i & 2 ? glms_vec2_add(top, patch.down) : top);
+        quad.corners[i] =
+            queue->view.perspective && !patch.pinned
+                ? glms_mat4_mulv(queue->to_clip, glms_vec4(glms_vec3_add(origin, offset), 1))
+                : snapped(queue, &patch, origin, offset);
+    }
+    quad.order = order_of(queue, &patch, origin);
+    APPEND(queue->painter->queue, quad);
+}
+
+// Resolving takes time, so only a frame that has patches does it.
+static void resolve_depth(Frame *frame)
+{
+    const Surface *scene = frame->scene;
+    if (frame->source != scene) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, frame->source->framebuffer);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, scene->framebuffer);
+        glBlitFramebuffer(0, 0, scene->width, scene->height, 0, 0, scene->width, scene->height,
+                          GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+    }
+    frame->depth = scene->buffers[1];
+}
+
+void patches_end(const PatchQueue *queue)
+{
+    static SortBuffers buffers; // Scratch space, kept so that a steady frame allocates nothing.
+    Painter *painter = queue->painter;
+    for (int i = 0; i < painter->queue_count; i++) {
+        sort_add_key(&buffers, painter->queue[i].order);
+    }
+    sort_in_place(&buffers, painter->queue, sizeof(ScreenQuad));
+    if (painter->queue_count > queue->first && queue->frame->scene && !queue->frame->depth) {
+        resolve_depth(queue->frame);
+    }
+}
+
+void patches_queue_scene(Painter *painter, const Frame *frame)
+{
+    const Surface *scene = frame->scene;
+    // It is upside down, since a framebuffer's first row is its lowest.
+    const ScreenQuad whole = {{{-1, -1, -1, 1}, {1, -1, -1, 1}, {-1, 1, -1, 1}, {1, 1, -1, 1}},
+                              {0, 0, (float)scene->width, (float)scene->height},
+                              0xffffff,
+                              .texture = scene->buffers[0]};
+    APPEND(painter->queue, whole);
+}
+
+void patches_fill_background(const PatchQueue *queue, Color color)
+{
+    Frame *frame = queue->frame;
+    if (frame->has_background || !(color & 0xffffff)) {
+        return;
+    }
+    frame->has_background = true;
+    frame_bind(frame);
+    glEnable(GL_SCISSOR_TEST); // It spares the black bars.
+    glScissor(frame->x, frame->y, frame->width, frame->height);
+    glClearColor((float)(color >> 16 & 255) / 255, (float)(color >> 8 & 255) / 255,
+                 (float)(color & 255) / 255, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
+    if (frame->scene) { // The fill has just covered it.
+        patches_queue_scene(queue->painter, frame);
+    }
+}

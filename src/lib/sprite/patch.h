@@ -1,0 +1,44 @@
+// Places flat pictures in the world, and queues them for the painter from back to front. Under an
+// orthographic camera they move by whole pixels of the window, so that pixel art doesn't shimmer.
+// A 3D scene that was drawn earlier in the frame hides those that are behind it.
+#pragma once
+
+#include "gfx/painter.h"
+#include "math/view.h"
+
+// Part of a texture, in the XY plane of some matrix. With `across` of {width, 0} and `down` of
+// {0, -height} it is upright and unscaled.
+typedef struct {
+    vec2s origin;       // Lands on a whole pixel. Patches that share one can meet with no seam.
+    vec2s corner;       // From the origin to the top left corner of `source`.
+    vec2s across, down; // Its top edge and its left edge.
+    Rect source;        // This and the next three are as in a ScreenQuad.
+    Color tint;
+    Color shade; // It is never more opaque than `tint`.
+    unsigned texture;
+    vec2s follow; // The share of a 2D camera's position that it takes on: 1 - parallax.
+    bool pinned;  // It is placed from the middle of the view, and no 3D scene hides it.
+    int layer;    // Higher is in front. Then `depth` decides, and then the order of adding.
+    float depth;  // Under a 3D camera the distance takes its place, unless it is -INFINITY.
+} SpritePatch;
+
+// What one system needs to add patches to a frame.
+typedef struct {
+    Painter *painter;
+    Frame *frame;
+    View view;
+    mat4s to_clip;
+    bool is_2d;         // The view is orthographic, and looks along -Z.
+    float pinned_scale; // Pixels for each unit: a world unit if `is_2d`, or else a canvas unit.
+    int first;          // The length of the painter's queue at the start.
+} PatchQueue;
+
+PatchQueue patches_begin(Painter *painter, View view, Frame *frame);
+void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch);
+void patches_end(const PatchQueue *queue);
+
+// Fills the frame with a colour, unless that is black or the frame has a background already.
+void patches_fill_background(const PatchQueue *queue, Color color);
+
+// Queues the frame's 3D scene, to go over its background and behind every patch.
+void patches_queue_scene(Painter *painter, const Frame *frame);

@@ -1,0 +1,33 @@
+#include "core.h"
+
+void sce_empty(Game *game)
+{
+    (void)game;
+}
+
+void game_tick(Game *game)
+{
+    RUN(sys_particles);
+    RUN(sys_sprite);
+    RUN(sys_animation);
+    RUN(sys_tween);
+    RUN(sys_transform);
+    RUN(sys_collide);
+    RUN(sys_camera);
+}
+
+void game_draw(const Game *game, Frame *frame)
+{
+    if (game->state.backdrop) {
+        Canvas canvas = {0};
+        canvas_fill(&canvas, game->state.backdrop);
+        painter_paint(&game->resources->painter, &canvas, frame);
+    }
+    DRAW(sys_draw_billboards);
+    DRAW(sys_render);
+    DRAW(sys_draw_tilemaps);
+    DRAW(sys_draw_texts);
+    DRAW(sys_draw_sprites);
+    DRAW(sys_draw_particles);
+    DRAW(sys_draw);
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "types.h"
+
+#define GAME_ID "shelf-mixed"
+#define GAME_TITLE "Shelf"
+
+#define UI_TEXT 0xffffff
+#define UI_DIM 0x808080
+#define UI_ACCENT 0xffff00
+#define UI_BUTTON 0x404040
+#define UI_RIM 0xc0c0c0
+#define UI_PANEL 0x202020
+
+typedef struct {
+    Color backdrop; // If not 0, game_draw() first paints it, as a game with no camera does.
+} State;
+#define STATE_FIELDS FIELD_COLOR(State, backdrop)
+
+typedef struct {
+    int unused;
+} Bot;

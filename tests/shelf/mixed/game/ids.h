@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/names.h"
+
+// clang-format off
+
+#define SCENES(X) X(SCENE_EMPTY, sce_empty)
+typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
+
+#define INPUTS(ROW)                                                     \
+    ROW(INPUT_UP, TOUCH(UP))       ROW(INPUT_DOWN, KEY(DOWN))           \
+    ROW(INPUT_LEFT, TOUCH(LEFT))   ROW(INPUT_RIGHT, TOUCH(RIGHT))       \
+    ROW(INPUT_CLICK, MOUSE(LEFT))  ROW(INPUT_CONFIRM, KEY(Z), TOUCH(A))
+typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
+
+#define ACTIONS(X) X(ACTION_NONE) X(ACTION_END)
+typedef enum { ACTIONS(AS_ENUM) } Action;
+
+#define BLUEPRINTS(X) X(BLUEPRINT_NONE, blu_none)
+typedef enum { BLUEPRINTS(AS_ENUM) } Blueprint;
+
+#define LAYERS(X) X(LAYER_WALL) X(LAYER_SPIKES)
+BITS(Layer, LAYERS);
+
+#define MODELS(X) X(MODEL_CUBE, model_cube)
+typedef enum { MODELS(AS_ENUM) MODEL_COUNT } Model;
+
+// ../../2d/files.h writes these.
+#define IMAGES(X) X(IMAGE_QUARTERS, "quarters.png") X(IMAGE_SHEET, "sheet.json")
+typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
+
+#define FONTS(X) X(FONT_BUILT_IN, "") X(FONT_FILE, "font.ttf")
+typedef enum { FONTS(AS_ENUM) FONT_COUNT } FontId;
+
+#define MAPS(X) X(MAP_TEST, "map.tmx")
+typedef enum { MAPS(AS_ENUM) MAP_COUNT } MapId;
+
+// clang-format on

@@ -1,0 +1,44 @@
+// Every part of the shelf that draws, but for com_level.
+#pragma once
+
+#define MAX_ENTITIES 255
+
+#include "com_billboard.h"
+#include "com_camera.h"
+#include "com_collide.h"
+#include "com_draw.h"
+#include "com_emit_particles.h"
+#include "com_light.h"
+#include "com_render.h"
+#include "com_sprite.h"
+#include "com_text.h"
+#include "com_tilemap.h"
+#include "com_tween.h"
+
+#define COMPONENTS(X)                                \
+    X(Transform, transform, TRANSFORM)               \
+    X(Animation, animation, ANIMATION)               \
+    X(Camera, camera, CAMERA)                        \
+    X(Collide, collide, COLLIDE)                     \
+    X(Draw, draw, DRAW)                              \
+    X(EmitParticles, emit_particles, EMIT_PARTICLES) \
+    X(Light, light, LIGHT)                           \
+    X(Render, render, RENDER)                        \
+    X(Sprite, sprite, SPRITE)                        \
+    X(Text, text, TEXT)                              \
+    X(Tilemap, tilemap, TILEMAP)                     \
+    X(Tween, tween, TWEEN)
+
+#define POOLS(X)                       \
+    X(Contacts, contacts, CONTACTS)    \
+    X(Particles, particles, PARTICLES) \
+    X(Sky, sky, SKY)
+
+#define RESOURCES(X)          \
+    X(Billboards, billboards) \
+    X(Colliders, colliders)   \
+    X(Fonts, fonts)           \
+    X(Maps, maps)             \
+    X(Meshes, meshes)         \
+    X(Overlay, overlay)       \
+    X(Sprites, sprites)
