@@ -142,7 +142,6 @@ static int finish(Dev *dev)
     crash_call(NULL, NULL);
     watcher_stop(&session->watcher);
     keeper_close();
-    debug_draw_free(&session->gui.debug);
     dev_free(dev);
     const int status = app_close(&dev->app);
     free(dev);

@@ -21,8 +21,7 @@ void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color)
     if (view->perspective && (a < 0 || b < 0)) { // Only the part that is in front.
         *(a < 0 ? &from : &to) = glms_vec3_lerp(from, to, a / (a - b));
     }
-    debug_draw_line(&session_get()->gui.debug, view_project(view, from), view_project(view, to),
-                    color);
+    gui_line(&session_get()->gui, view_project(view, from), view_project(view, to), color);
 }
 
 void overlay_box(const Dev *dev, Box box, Color color)

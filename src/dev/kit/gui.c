@@ -1,5 +1,6 @@
 #include "kit/gui.h"
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "gfx/font.h"
 
@@ -11,8 +12,6 @@
 
 void gui_flush(Gui *gui)
 {
-    frame_bind(&gui->frame);
-    debug_draw_flush(&gui->debug);
     painter_paint(gui->painter, &gui->canvas, &gui->frame);
     gui->canvas.count = 0;
 }
@@ -33,16 +32,32 @@ void gui_rect(Gui *gui, Rect rect, Color color)
     }
 }
 
-void gui_picture(Gui *gui, Rect rect, unsigned texture, Rect uv)
+void gui_picture(Gui *gui, Rect rect, unsigned texture, Rect source)
 {
-    if (rect.width > 0) {
-        const vec2s far = {rect.x + rect.width, rect.y + rect.height};
-        gui_flush(gui);
-        debug_draw_picture(
-            &gui->debug, texture,
-            (DebugVertex){gui_to_view(gui, VEC2(rect.x, rect.y)), {uv.x, uv.y}},
-            (DebugVertex){gui_to_view(gui, far), {uv.x + uv.width, uv.y + uv.height}});
+    if (rect.width <= 0) {
+        return;
     }
+    ScreenQuad quad = {.source = source, .tint = 0xffffff, .texture = texture};
+    for (int i = 0; i < 4; i++) {
+        const vec2s at = gui_to_view(
+            gui, VEC2(rect.x + (i & 1 ? rect.width : 0), rect.y + (i & 2 ? rect.height : 0)));
+        quad.corners[i] = (vec4s){at.x, at.y, -1, 1};
+    }
+    gui_flush(gui); // So that it goes over what came before.
+    APPEND(gui->painter->queue, quad);
+}
+
+void gui_line(Gui *gui, vec2s from, vec2s to, Color color)
+{
+    const vec2s pixels = {(float)gui->frame.width, (float)gui->frame.height};
+    const vec2s way = glms_vec2_normalize(glms_vec2_mul(glms_vec2_sub(to, from), pixels));
+    const vec2s aside = {-way.y / pixels.x, way.x / pixels.y}; // Half a pixel.
+    ScreenQuad quad = {.tint = color & 0xffffff};
+    for (int i = 0; i < 4; i++) {
+        const vec2s at = glms_vec2_add(i & 1 ? to : from, glms_vec2_scale(aside, i & 2 ? 1 : -1));
+        quad.corners[i] = (vec4s){at.x, at.y, -1, 1};
+    }
+    APPEND(gui->painter->queue, quad);
 }
 
 // How many bytes of the first line fit.

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "gfx/painter.h"
-#include "kit/debug_draw.h"
 
 #include <SDL.h>
 
@@ -44,7 +43,6 @@ typedef struct {
     vec2s size;
     Painter *painter;
     Canvas canvas;
-    DebugDraw debug;
 } Gui;
 
 // Queues an event. Returns true while a text box has the keyboard.
@@ -68,12 +66,15 @@ Rect gui_row(Gui *gui, float height);
 // Takes a part off the left of a row.
 Rect gui_cut(Rect *row, float width);
 
-// Paints what is queued: first the lines, and then the rest over them.
+// Paints what is queued.
 void gui_flush(Gui *gui);
 
 void gui_rect(Gui *gui, Rect rect, Color color);
-void gui_picture(Gui *gui, Rect rect, unsigned texture, Rect uv);
+void gui_picture(Gui *gui, Rect rect, unsigned texture, Rect source); // `source` is in texels.
 void gui_text(Gui *gui, Rect rect, Color color, const char *format, ...) PRINTF_LIKE(4);
+
+// A line one pixel wide, between two points of a view. It goes under the widgets that are queued.
+void gui_line(Gui *gui, vec2s from, vec2s to, Color color);
 
 // Wraps the text, and returns its height. With no height in `rect`, it only measures.
 float gui_paragraph(Gui *gui, Rect rect, Color color, const char *text);

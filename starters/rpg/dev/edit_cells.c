@@ -6,17 +6,15 @@ enum { TILES_IN_ROW = 6 };
 
 static void choose_tile(Editor *editor, const LevelData *level, Gui *gui)
 {
-    const vec2s sheet = {(float)level->sheet_width, (float)level->sheet_height};
     Rect row = {0};
     for (int i = 0; i < level->tiles_count; i++) {
         const LevelTile *tile = &level->tiles[i];
         row = i % TILES_IN_ROW ? row : gui_row(gui, TILE_SIDE);
         const Rect rect = gui_cut(&row, TILE_SIDE);
         editor->tile = gui_button(gui, rect, editor->tile == i, "") ? i : editor->tile;
-        gui_picture(gui, (Rect){rect.x + 2, rect.y + 2, rect.width - 4, rect.height - 4},
-                    editor->sheet,
-                    (Rect){(float)tile->x / sheet.x, (float)(tile->top + tile->y) / sheet.y,
-                           (float)tile->w / sheet.x, (float)tile->h / sheet.y});
+        gui_picture(
+            gui, (Rect){rect.x + 2, rect.y + 2, rect.width - 4, rect.height - 4}, editor->sheet,
+            (Rect){(float)tile->x, (float)(tile->top + tile->y), (float)tile->w, (float)tile->h});
     }
 }
 
