@@ -3,8 +3,8 @@
 
 #include "base/match.h"
 #include "data/json.h"
+#include "platform/host.h"
 
-#include <SDL.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,10 +22,9 @@ typedef struct {
 
 static double time_frame(const Variant *variant, void *state)
 {
-    const Uint64 start = SDL_GetPerformanceCounter();
+    const double start = host_now();
     variant->frame(state);
-    return (double)(SDL_GetPerformanceCounter() - start) * 1e6 /
-           (double)SDL_GetPerformanceFrequency();
+    return (host_now() - start) * 1e6;
 }
 
 static int compare_times(const void *a, const void *b)

@@ -4,6 +4,7 @@
 
 #include "base/assets.h"
 #include "gfx/surface.h"
+#include "platform/host.h"
 #include "platform/window.h"
 
 #include <SDL.h>
@@ -17,21 +18,16 @@ typedef struct {
     Quality quality;
 } Picture;
 
-static double now_ms(void)
-{
-    return (double)SDL_GetPerformanceCounter() * 1e3 / (double)SDL_GetPerformanceFrequency();
-}
-
 static double time_frame(const Game *game, Surface *surface, Picture picture)
 {
     surface_fit(surface, picture.width, picture.height, 0);
-    const double start = now_ms();
+    const double start = host_now();
     Frame frame = frame_begin(surface->framebuffer, picture.width, picture.height);
     frame.quality = picture.quality;
     game_draw(game, &frame);
     painter_paint(&game->resources->painter, &game->resources->canvas, &frame);
     glFinish();
-    return now_ms() - start;
+    return (host_now() - start) * 1e3;
 }
 
 // Building takes the scene's function and its first tick. Meshing is what its first frame costs
@@ -43,10 +39,10 @@ static void print_build(Game *game, Surface *surface, Scene scene)
     double frames[2] = {INFINITY, INFINITY};
     glEnable(GL_RASTERIZER_DISCARD);
     for (int i = 0; i < TRIES; i++) {
-        const double start = now_ms();
+        const double start = host_now();
         scene_change(game, scene);
         game_step(game, (Input){0});
-        build = fmin(build, now_ms() - start);
+        build = fmin(build, (host_now() - start) * 1e3);
         frames[0] = fmin(frames[0], time_frame(game, surface, tiny));
         frames[1] = fmin(frames[1], time_frame(game, surface, tiny));
     }

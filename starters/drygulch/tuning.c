@@ -3,7 +3,6 @@
 // clang-format off
 const RoleTuning role_tuning[ROLE_COUNT] = {
     //                   hp  damage speed range distance circling wind-up cooldown
-    [ROLE_TOWNSFOLK]  = { 0,  0,     10},
     [ROLE_TUMBLEWEED] = { 0,  0,     15},
     [ROLE_GUNMAN]     = {30, 10,     19,   46,   30,      1,       0.35f,  1.2f, BLUEPRINT_ENEMY_BULLET, SOUND_ENEMY_SHOT},
     [ROLE_RIFLEMAN]   = {20, 18,     18,   54,   46,      0.2f,    0.95f,  1.5f, BLUEPRINT_RIFLE_BULLET, SOUND_RIFLE_SHOT},

@@ -1,6 +1,6 @@
 #include "obj/smooth.h"
 
-#include <stdlib.h>
+#include "base/sort.h"
 
 vec3s smooth_weigh(const Vertex *polygon, int count, int index, vec3s normal)
 {
@@ -13,19 +13,14 @@ vec3s smooth_weigh(const Vertex *polygon, int count, int index, vec3s normal)
     return isnormal(length) ? glms_vec3_scale(normal, angle / length) : VEC3(0);
 }
 
-static int compare_corners(const void *a, const void *b)
-{
-    const SmoothCorner *first = a, *second = b;
-    return first->group != second->group         ? (first->group < second->group ? -1 : 1)
-           : first->position != second->position ? first->position - second->position
-                                                 : first->vertex - second->vertex;
-}
-
 void smooth_normals(SmoothCorner *corners, int count, Vertex *vertices)
 {
-    if (count > 0) {
-        qsort(corners, (size_t)count, sizeof *corners, compare_corners);
+    SortBuffers sort = {0};
+    for (int i = 0; i < count; i++) {
+        sort_add_key(&sort, (uint64_t)corners[i].group << 32 | (uint32_t)corners[i].position);
     }
+    sort_in_place(&sort, corners, sizeof *corners);
+    sort_buffers_free(&sort);
     for (int first = 0, end = 0; first < count; first = end) {
         vec3s sum = {0};
         for (; end < count && corners[end].group == corners[first].group &&

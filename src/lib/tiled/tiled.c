@@ -1,7 +1,7 @@
 // The map and its layers.
 #include "tiled/tiled.h"
 
-#include "base/memory.h"
+#include "base/sort.h"
 #include "tiled/loader.h"
 
 #include <stdio.h>
@@ -18,37 +18,27 @@ static Color multiply(Color a, Color b)
     return product ^ 0xff000000;
 }
 
-typedef struct {
-    float y;
-    int order; // Its place in the file, which breaks ties.
-    const cJSON *json;
-} Ranked;
-
-static int compare_ranks(const void *a, const void *b)
-{
-    const Ranked *first = a, *second = b;
-    return first->y != second->y ? (first->y < second->y ? -1 : 1) : first->order - second->order;
-}
-
 static void read_objects(Loader *loader, const cJSON *json, TiledLayer *layer)
 {
     const cJSON *list = loader_list(loader, json, "objects");
     const bool by_y = strcmp(loader_text(loader, json, "draworder"), "index") != 0;
-    Ranked *ranks = memory_new((size_t)cJSON_GetArraySize(list) * sizeof *ranks);
+    const cJSON **items = memory_new((size_t)cJSON_GetArraySize(list) * sizeof(cJSON *));
+    SortBuffers sort = {0};
     int count = 0;
     const cJSON *item;
     cJSON_ArrayForEach (item, list) {
-        ranks[count] = (Ranked){by_y ? loader_number(loader, item, "y", 0) : 0, count, item};
-        count++;
+        items[count++] = item;
+        sort_add_key(&sort, by_y ? sort_key_of_float(loader_number(loader, item, "y", 0)) : 0);
     }
-    qsort(ranks, (size_t)count, sizeof *ranks, compare_ranks);
+    sort_in_place(&sort, items, sizeof(cJSON *));
+    sort_buffers_free(&sort);
     for (int i = 0; i < count && loader_count_bytes(loader, sizeof(TiledObject)); i++) {
-        TiledObject object = loader_object(loader, ranks[i].json, layer->offset);
+        TiledObject object = loader_object(loader, items[i], layer->offset);
         object.visible = object.visible && layer->visible;
         APPEND(loader->map->objects, object);
         layer->objects_count++;
     }
-    free(ranks);
+    free(items);
 }
 
 // What every kind of layer has, and a group passes down.
