@@ -33,6 +33,7 @@ static const CachedAnimations *file_named_at(const Game *game, const Animation *
     memcpy(file.name, animation->animations, sizeof file.name);
     Error error;
     if (file.name[0] && !animations_read(file.path.text, asset_read_or_hint, &file.data, &error)) {
+        asset_report(file.path.text, &error);
         log_warning_once("%s: %s", where, error.text);
     }
     APPEND(billboards->list, file);

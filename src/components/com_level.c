@@ -1,6 +1,7 @@
 #include "core.h"
 
 #include "base/asset_hint.h"
+#include "base/assets.h"
 #include "base/memory.h"
 #include "data/document.h"
 #include "data/spellings.h"
@@ -48,8 +49,9 @@ static CachedLevel *cached_level(Levels *levels, const char *name, bool *is_new)
 static bool read_asset(CachedLevel *level, Error *error)
 {
     memset(level->floors, 0, sizeof level->floors);
-    return level_read(where_is("levels/%s.json", level->name).text, asset_read_or_hint,
-                      &level->data, error);
+    const Where path = where_is("levels/%s.json", level->name);
+    return level_read(path.text, asset_read_or_hint, &level->data, error) ||
+           asset_report(path.text, error);
 }
 
 static Entity cells_entity(const World *world)
@@ -127,7 +129,7 @@ static const LevelData *prepare_level(Game *game, const char *name, int room, Pr
                   data->path, prefab->nodes_count + 1, room);
         prefab_free(prefab);
     }
-    return ok ? data : NULL;
+    return ok || asset_report(data->path, error) ? data : NULL;
 }
 
 bool level_can_spawn(Game *game, const char *name, Error *error)

@@ -1,6 +1,7 @@
 #include "core.h"
 
 #include "base/asset_hint.h"
+#include "base/assets.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "data/document.h"
@@ -263,8 +264,9 @@ EffectList chain_named_at(Game *game, const char *name, const char *where)
         }
     }
     Error error;
-    if (!load_chain(game, asset_read_or_hint, where_is("chains/%s.json", name).text, &list,
-                    &error)) {
+    const Where path = where_is("chains/%s.json", name);
+    if (!load_chain(game, asset_read_or_hint, path.text, &list, &error)) {
+        asset_report(path.text, &error);
         log_warning("%s: %s", where, error.text);
         list = (EffectList){list.name, .broken = true};
     }
@@ -286,7 +288,9 @@ const Item *item_named_at(Game *game, const char *name, const char *where)
     SDL_strlcpy(item->name, name, sizeof item->name);
     SDL_strlcpy(item->title, name, sizeof item->title);
     Error error;
-    if (!load_item(asset_read_or_hint, where_is("items/%s.json", name).text, item, &error)) {
+    const Where path = where_is("items/%s.json", name);
+    if (!load_item(asset_read_or_hint, path.text, item, &error)) {
+        asset_report(path.text, &error);
         log_warning("%s: %s", where, error.text);
     }
     return item;

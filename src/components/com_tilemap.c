@@ -85,7 +85,7 @@ MapArt *maps_get(const Game *game, MapId map)
         maps->loaded[map] = true;
         Error error;
         if (!map_art_load(paths[map], asset_read, art, &error)) {
-            log_warning_once("%s", error.text);
+            asset_warn(paths[map], &error);
         }
         maps_check_classes(paths[map], &art->map);
         for (int i = 0; i < art->map.objects_count; i++) { // A blueprint brings its own Sprite.

@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "kit/crash.h"
-#include "kit/keeper.h"
+#include "kit/live_assets.h"
 #include "kit/profiler.h"
 
 #include <stdlib.h>
@@ -141,7 +141,7 @@ static int finish(Dev *dev)
     DevSession *session = session_get();
     crash_call(NULL, NULL);
     watcher_stop(&session->watcher);
-    keeper_close();
+    live_assets_close();
     dev_free(dev);
     const int status = app_close(&dev->app);
     free(dev);
@@ -156,7 +156,7 @@ int dev_run(Flags flags, const char *build)
         dev->app = (App){.flags = flags, .build = build};
         code_take_over(dev);
     } else {
-        keeper_open();
+        live_assets_open();
         if (!app_open(&dev->app, flags, build)) {
             return finish(dev);
         }

@@ -2,7 +2,7 @@
 #include "dev.h"
 
 #include "base/memory.h"
-#include "kit/keeper.h"
+#include "kit/live_assets.h"
 #include "platform/host.h"
 #include "tables.h"
 
@@ -94,7 +94,7 @@ static void take_saved_assets(Dev *dev)
     Resources *resources = dev->app.game->resources;
     Game *before = scene_sample(dev->app.game);
     bool has_sound = false;
-    const char *name = keeper_admit(speakers_can_play, &has_sound);
+    const char *name = live_assets_accept(speakers_can_play, &has_sound);
     if (!name) {
         free(before);
         return;
@@ -104,24 +104,24 @@ static void take_saved_assets(Dev *dev)
         speakers_open(resources);
     }
     Game *after = try_assets(&dev->app);
-    while (keeper_settle()) {
+    while (live_assets_settle()) {
         free(after);
         after = try_assets(&dev->app);
     }
     const bool restarted = scene_follow(dev, before, after);
-    if (!keeper_fault() || !strstr(keeper_fault(), name)) {
+    if (!live_assets_error() || !strstr(live_assets_error(), name)) {
         notice("reloaded %s%s", name, restarted ? ", and built the scene again" : "");
     }
 }
 
 void assets_follow(Dev *dev)
 {
-    if (keeper_settle()) { // The game has only now come to need the file.
+    if (live_assets_settle()) { // The game has only now come to need the file.
         forget_assets(dev->app.game);
         dev_edited(dev);
     }
     if (host_now() >= dev->next_poll) {
-        if (keeper_poll()) {
+        if (live_assets_poll()) {
             take_saved_assets(dev);
         }
         dev->next_poll = host_now() + POLL_SECONDS;

@@ -6,7 +6,7 @@
 #include "audio/sound_file.h"
 #include "base/path.h"
 #include "dev.h"
-#include "kit/keeper.h"
+#include "kit/live_assets.h"
 #include "snapshot.h"
 #include "tables.h"
 
@@ -77,10 +77,10 @@ static void expect_refused(const char *name, const void *data, size_t size)
     const uint64_t picture = hash_picture();
     const uint64_t hash = game_hash(game);
     save(name, data, size);
-    if (!keeper_fault()) {
+    if (!live_assets_error()) {
         FAIL("%s was taken, broken as it was", name);
     }
-    assert_contains(keeper_fault(), name);
+    assert_contains(live_assets_error(), name);
     assert_int_equal(hash_picture(), picture);
     assert_int_equal(game_hash(game), hash);
 }
@@ -97,15 +97,19 @@ TEST(a_broken_asset_is_refused_and_a_whole_one_is_taken)
         Bytes cut = read_asset(name); // The stray bytes spoil even a format that has no ending.
         memcpy(cut.data + cut.size / 2, "\nf 0 (", 6);
         expect_refused(name, cut.data, cut.size / 2 + 6);
+        if (strstr(name, ".json")) { // It parses, so only its loader can refuse it.
+            const char *newer = "{\"version\": 99}";
+            expect_refused(name, newer, strlen(newer));
+        }
         if (other_name) {
             const Bytes other = read_asset(other_name);
             save(name, other.data, other.size);
-            assert_null(keeper_fault());
+            assert_null(live_assets_error());
             assert_int_not_equal(hash_picture(), picture);
             free(other.data);
         }
         save(name, good.data, good.size);
-        assert_null(keeper_fault());
+        assert_null(live_assets_error());
         free(cut.data);
         free(good.data);
     }
@@ -158,13 +162,13 @@ TEST(a_draft_is_set_aside_when_its_file_changes)
     start();
     const Bytes good = read_asset("levels/hall.json");
     save("levels/hall.json", good.data, good.size);
-    keeper_set_draft("levels/hall.json", "{\"name\": \"mine\"}");
+    live_assets_set_draft("levels/hall.json", "{\"name\": \"mine\"}");
     save("levels/hall.json", "{}", 2);
     Bytes aside;
     Error error;
     assert_true(file_read(scratch_path("levels/.hall.json.kept-1"), &aside, &error));
     assert_string_equal((const char *)aside.data, "{\"name\": \"mine\"}");
-    assert_false(keeper_has_draft("levels/hall.json"));
+    assert_false(live_assets_has_draft("levels/hall.json"));
     free(aside.data);
     free(good.data);
 }
@@ -172,18 +176,18 @@ TEST(a_draft_is_set_aside_when_its_file_changes)
 // Edits a level in another process, which then dies by the signal. This one starts afresh.
 static void edit_and_die(const char *name, const char *text, int number)
 {
-    keeper_close();
+    live_assets_close();
     const pid_t child = fork();
     if (child == 0) {
-        keeper_open();
-        keeper_set_draft(name, text);
+        live_assets_open();
+        live_assets_set_draft(name, text);
         signal(number, SIG_DFL);
         raise(number);
     }
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
     assert_true(WIFSIGNALED(status));
-    keeper_open();
+    live_assets_open();
 }
 
 static void assert_asset_is(const char *name, const char *text)
@@ -204,9 +208,9 @@ TEST(a_draft_outlives_the_program_until_it_is_saved_or_its_file_changes)
     for (int i = 0; i < COUNT(signals); i++) {
         edit_and_die(name, drafts[i], signals[i]);
         assert_asset_is(name, drafts[i]);
-        assert_true(keeper_has_draft(name));
+        assert_true(live_assets_has_draft(name));
     }
-    assert_true(keeper_save_draft(name, &error));
+    assert_true(live_assets_save_draft(name, &error));
     assert_false(file_exists(scratch_path("levels/.new.json.unsaved")));
     assert_false(file_exists(scratch_path("levels/.new.json.kept-1")));
 
@@ -239,7 +243,7 @@ TEST(the_inspector_names_an_entity_by_its_blueprint_before_its_looks)
 int main(int argc, char **argv)
 {
     arguments = argv + 1;
-    keeper_open();
+    live_assets_open();
     const struct CMUnitTest tests[] = {
         PLAYED(a_broken_asset_is_refused_and_a_whole_one_is_taken),
         PLAYED(a_sound_is_checked_before_the_game_next_plays_it),
@@ -251,6 +255,6 @@ int main(int argc, char **argv)
         PLAYED(the_inspector_names_an_entity_by_its_blueprint_before_its_looks),
     };
     const int status = argc < 3 || cmocka_run_group_tests(tests, open_screen, close_screen);
-    keeper_close();
+    live_assets_close();
     return status;
 }

@@ -1,6 +1,6 @@
 #include "kit/session.h"
 
-#include "kit/keeper.h"
+#include "kit/live_assets.h"
 #include "platform/host.h"
 
 #include <stdarg.h>
@@ -43,8 +43,8 @@ void notices_draw(float bottom)
     if (session.build_fault[0]) {
         bottom = draw_note(bottom, GUI_FAULT, session.build_fault);
     }
-    if (keeper_fault()) {
-        bottom = draw_note(bottom, GUI_FAULT, keeper_fault());
+    if (live_assets_error()) {
+        bottom = draw_note(bottom, GUI_FAULT, live_assets_error());
     }
     if (watcher_state(&session.watcher) == WATCHER_BUILDING) {
         draw_note(bottom, GUI_DIM, "building");

@@ -6,6 +6,7 @@
 static char folders[4][MAX_PATH_BYTES];
 static int folder_count = 1; // The first is the program's own.
 static FileReader *interceptor;
+static AssetReporter *reporter;
 
 void assets_add_folder(const char *folder)
 {
@@ -67,7 +68,22 @@ bool asset_read(const char *name, Bytes *bytes, Error *error)
     return asset_find(name, &path, error) && file_read(path.text, bytes, error);
 }
 
-void assets_intercept(FileReader *read)
+bool asset_report(const char *name, const Error *error)
 {
+    if (reporter) {
+        reporter(name, error);
+    }
+    return false;
+}
+
+void asset_warn(const char *name, const Error *error)
+{
+    asset_report(name, error);
+    log_warning_once("%s", error->text);
+}
+
+void assets_intercept(FileReader *read, AssetReporter *report)
+{
+    reporter = report;
     interceptor = read;
 }

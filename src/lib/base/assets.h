@@ -25,5 +25,12 @@ typedef struct {
 } AssetPath;
 bool asset_find(const char *name, AssetPath *path, Error *error);
 
-// For src/dev: asset_read() calls this in place of reading the disk, unless it is NULL.
-void assets_intercept(FileReader *read);
+// A loader calls one of these when an asset is broken, so that live reload can go back to its last
+// good version. The first only returns false, and the second also logs the error once.
+bool asset_report(const char *name, const Error *error);
+void asset_warn(const char *name, const Error *error);
+
+// For src/dev. Unless they are NULL, asset_read() calls `read` in place of reading the disk, and
+// asset_report() calls `report`.
+typedef void AssetReporter(const char *name, const Error *error);
+void assets_intercept(FileReader *read, AssetReporter *report);

@@ -5,29 +5,19 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-static LogListener *listener;
-
-void log_listen(LogListener *new_listener)
-{
-    listener = new_listener;
-}
-
 // Fills in an Error from the variable arguments that follow `format`.
-#define FORMAT(message, format, is_logged)                           \
+#define FORMAT(message, format)                                      \
     do {                                                             \
         va_list arguments;                                           \
         va_start(arguments, format);                                 \
         vsnprintf((message).text, sizeof(Error), format, arguments); \
         va_end(arguments);                                           \
-        if (listener) {                                              \
-            listener((message).text, is_logged);                     \
-        }                                                            \
     } while (0)
 
 bool fail(Error *error, const char *format, ...)
 {
     Error message;
-    FORMAT(message, format, false);
+    FORMAT(message, format);
     *error = message;
     return false;
 }
@@ -35,14 +25,14 @@ bool fail(Error *error, const char *format, ...)
 void log_error(const char *format, ...)
 {
     Error message;
-    FORMAT(message, format, true);
+    FORMAT(message, format);
     fprintf(stderr, "error: %s\n", message.text);
 }
 
 void log_warning(const char *format, ...)
 {
     Error message;
-    FORMAT(message, format, true);
+    FORMAT(message, format);
     fprintf(stderr, "warning: %s\n", message.text);
 }
 
@@ -52,7 +42,7 @@ void log_warning_once(const char *format, ...)
     static unsigned next;
 
     Error message;
-    FORMAT(message, format, true);
+    FORMAT(message, format);
     const uint64_t hash = hash_text(0, message.text);
     for (int i = 0; i < COUNT(seen); i++) {
         if (seen[i] == hash) {

@@ -18,7 +18,3 @@ void log_warning(const char *format, ...) PRINTF_LIKE(1);
 
 // Prints each distinct message once, so it is safe in code that runs every tick.
 void log_warning_once(const char *format, ...) PRINTF_LIKE(1);
-
-// For src/dev. The listener hears each fail(), and each message, even one that isn't printed again.
-typedef void LogListener(const char *text, bool is_logged);
-void log_listen(LogListener *new_listener);

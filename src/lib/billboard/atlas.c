@@ -117,12 +117,12 @@ static void open_atlas(BillboardAtlas *atlas)
     const cJSON *others[COUNT(members.others)];
     if (!root || !document_members(root, &members, NULL, others, ATLAS_FILE, &error) ||
         !document_list(others[1], MAX_ATLAS_REGIONS, ATLAS_FILE ": regions", &error)) {
-        log_warning_once("%s", error.text);
+        asset_warn(ATLAS_FILE, &error);
     } else {
         EACH_ITEM (item, i, others[1]) {
             const Where where = where_is(ATLAS_FILE ": regions[%d]", i);
             if (!read_region(atlas, item, others[0], where.text, &error)) {
-                log_warning_once("%s", error.text);
+                asset_warn(ATLAS_FILE, &error);
             }
         }
     }

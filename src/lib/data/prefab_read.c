@@ -2,6 +2,7 @@
 #include "data/prefab.h"
 
 #include "base/asset_hint.h"
+#include "base/assets.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/text.h"
@@ -192,11 +193,11 @@ static bool read_class(Reader *reader, const char *given_path, const char *where
     }
     Path path;
     if (find_file(reader->library, reader->result.name, &path, &bytes, reader->error)) {
-        return read_file(reader, path.text, bytes);
+        return read_file(reader, path.text, bytes) || asset_report(path.text, reader->error);
     }
     log_warning_once("%s: %s. A placeholder stands in", where, reader->error->text);
     if (find_file(reader->library, PLACEHOLDER, &path, &bytes, reader->error)) {
-        return read_file(reader, path.text, bytes);
+        return read_file(reader, path.text, bytes) || asset_report(path.text, reader->error);
     }
     return start_entity(reader, -1, NULL, 1, where);
 }

@@ -132,6 +132,7 @@ unsigned shader_load(const char *first, const char *second, const char *defines)
         !attach_stage(program, GL_VERTEX_SHADER, defines, files, &error) ||
         !attach_stage(program, GL_FRAGMENT_SHADER, defines, files, &error) ||
         !link_stages(program, files, &error)) {
+        asset_report(files[0].path, &error);
         log_error("%s", error.text);
         glDeleteProgram(program);
         program = 0;

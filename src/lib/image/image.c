@@ -141,7 +141,7 @@ Image image_load(const char *name)
     Image image;
     Error error;
     if (!read_image(name, asset_read, &image, &error)) {
-        log_warning_once("%s", error.text);
+        asset_warn(name, &error);
         return image_placeholder();
     }
     return image;

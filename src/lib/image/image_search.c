@@ -1,6 +1,7 @@
 #include "image/image_search.h"
 
 #include "base/asset_hint.h"
+#include "base/assets.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,8 +27,10 @@ bool image_search(const char *name, const char *file, FileReader *read, Image *i
         *found = path_beside("images/", name);
         ok = asset_read_or_hint(found->text, &bytes, &ignored);
     }
-    ok = ok &&
-         (image_decode(bytes, image, error) || fail(error, "%s: %s", found->text, error->text));
+    if (ok && !image_decode(bytes, image, error)) {
+        fail(error, "%s: %s", found->text, error->text);
+        ok = asset_report(found->text, error);
+    }
     free(bytes.data);
     return ok || (file && fail(error, "%s: %s", file, error->text));
 }

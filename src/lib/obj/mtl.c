@@ -1,6 +1,8 @@
 // The materials of an .obj file.
 #include "obj/obj_text.h"
 
+#include "base/assets.h"
+
 #include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
@@ -98,13 +100,13 @@ static void read_options(ObjText *text, ObjMaterial *material)
 
 static Image read_image(ObjText *text, FileReader *read)
 {
-    char path[MAX_PATH_BYTES];
+    char path[MAX_PATH_BYTES] = "";
     Bytes bytes = {0};
     Image image;
     if (!obj_text_find(text, obj_text_rest(text), read, path, &bytes) ||
         !(image_decode(bytes, &image, text->error) ||
           fail(text->error, "%s: %s", path, text->error->text))) {
-        log_warning_once("%s", text->error->text);
+        asset_warn(path, text->error);
         image = image_placeholder();
     }
     free(bytes.data);
@@ -146,12 +148,12 @@ static bool read_materials(ObjMaterials *materials, ObjText *text, FileReader *r
 static bool load_file(ObjMaterials *materials, const ObjText *obj, const char *name,
                       FileReader *read)
 {
-    char path[MAX_PATH_BYTES];
+    char path[MAX_PATH_BYTES] = "";
     ObjText text = {path};
     const bool ok = obj_text_find(obj, name, read, path, &text.bytes) &&
                     obj_text_start(&text, obj->error) && read_materials(materials, &text, read);
     free(text.bytes.data);
-    return ok;
+    return ok || asset_report(path, obj->error);
 }
 
 bool mtl_load(ObjMaterials *materials, ObjText *obj, FileReader *read)

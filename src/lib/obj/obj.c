@@ -311,7 +311,7 @@ void obj_load(MeshData *mesh, const char *name)
     Error error;
     int materials;
     if (!obj_read(mesh, name, asset_read, &materials, &error)) {
-        log_warning_once("%s", error.text);
+        asset_warn(name, &error);
         mesh_data_use_image(mesh, image_placeholder());
         SHAPE(mesh, SHAPE_BOX, {0, 0.5f, 0}, .color = 0xffffff | MESH_GLOW);
         mesh_data_use_image(mesh, (Image){0});

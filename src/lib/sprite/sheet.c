@@ -12,7 +12,7 @@ SpriteSheet sheet_load(const char *name)
     if (!extension || SDL_strcasecmp(extension, ".json") != 0) {
         SDL_strlcpy(sheet.aseprite.image, name, sizeof sheet.aseprite.image);
     } else if (!aseprite_load(name, asset_read, &sheet.aseprite, &error)) {
-        log_warning_once("%s", error.text);
+        asset_warn(name, &error);
         sheet.read = NULL;
     }
     return sheet;

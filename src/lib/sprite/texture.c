@@ -1,5 +1,7 @@
 #include "sprite/texture.h"
 
+#include "base/assets.h"
+
 #include <glad/gl.h>
 #include <stdlib.h>
 
@@ -22,7 +24,8 @@ Image texture_read_image(const char *path, FileReader *read)
     Image image = {0};
     Error error;
     if (read(path, &bytes, &error) && !image_decode(bytes, &image, &error)) {
-        log_warning_once("%s: %s", path, error.text);
+        fail(&error, "%s: %s", path, error.text);
+        asset_warn(path, &error);
     }
     free(bytes.data);
     return image.pixels ? image : image_placeholder();

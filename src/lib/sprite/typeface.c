@@ -40,7 +40,7 @@ Typeface typeface_load(const char *name)
     Bytes file;
     Error error;
     if (!asset_read(name, &file, &error) || !typeface_parse(name, file, &face, &error)) {
-        log_warning_once("%s", error.text);
+        asset_warn(name, &error);
     }
     return face;
 }

@@ -73,7 +73,7 @@ void voxels_load(Voxels *v, const char *name)
         v->file = name;
         voxels_add_file(v, &file);
     } else {
-        log_warning_once("%s", error.text);
+        asset_warn(name, &error);
         const float scale = v->scale; // Keep it, or the cube would be huge in a game in metres.
         voxels_placeholder(v);
         v->scale = scale;

@@ -2,7 +2,7 @@
 #include "editor.h"
 
 #include "base/memory.h"
-#include "kit/keeper.h"
+#include "kit/live_assets.h"
 
 #include <glad/gl.h>
 #include <stdlib.h>
@@ -35,7 +35,7 @@ static void open_level(Editor *editor, const Game *game)
 // After the level or any asset has changed.
 static void read_assets(Editor *editor, const LevelData *level)
 {
-    editor->version = keeper_version();
+    editor->version = live_assets_version();
     folder_list_assets("entities", &editor->classes);
     folder_list_assets("animations", &editor->animations);
     glDeleteTextures(1, &editor->sheet);
@@ -172,7 +172,7 @@ static void editor_paint(Dev *dev, Frame *frame, Rect area)
     if (is_new) {
         open_level(dev->editor, game);
     }
-    if (is_new || dev->editor->version != keeper_version()) {
+    if (is_new || dev->editor->version != live_assets_version()) {
         read_assets(dev->editor, level_data(game));
     }
     if (session->tool == DEV_ANIMATIONS) {

@@ -28,7 +28,7 @@ typedef struct {
 
 typedef struct Editor {
     char level[SIZE_OF(Level, name)];
-    uint32_t version; // The keeper's, when the lists and the sheet were made.
+    uint32_t version; // live_assets_version() when the lists and the sheet were made.
     AssetListing classes, animations;
     unsigned sheet;
 

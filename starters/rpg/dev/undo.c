@@ -4,7 +4,7 @@
 #include "base/assets.h"
 #include "base/text.h"
 #include "data/document.h"
-#include "kit/keeper.h"
+#include "kit/live_assets.h"
 #include "kit/recovery.h"
 
 #include <stdlib.h>
@@ -44,7 +44,7 @@ cJSON *level_to_change(Editor *editor)
 static void use_text(Dev *dev, const char *text)
 {
     Resources *resources = dev->app.game->resources;
-    keeper_set_draft(file_of(dev->editor).text, text);
+    live_assets_set_draft(file_of(dev->editor).text, text);
     levels_free(&resources->levels);
     resources->levels = (Levels){.art = resources->levels.art, .scene = resources->levels.scene};
     paths_free(&resources->paths);
@@ -131,7 +131,7 @@ void editor_save(const Editor *editor)
     } else if (read_saved(editor, &old, &error) &&
                (!json_has_comments(old) ||
                 recovery_set_aside(name.text, old, "comments", &error)) &&
-               keeper_save_draft(name.text, &error)) {
+               live_assets_save_draft(name.text, &error)) {
         notice("saved %s", name.text);
     } else {
         notice("not saved: %s", error.text);
@@ -141,7 +141,7 @@ void editor_save(const Editor *editor)
 
 bool editor_is_unsaved(const Editor *editor)
 {
-    return keeper_has_draft(file_of(editor).text);
+    return live_assets_has_draft(file_of(editor).text);
 }
 
 void undo_begin(Editor *editor)

@@ -1,4 +1,4 @@
-#include "kit/keeper.h"
+#include "kit/live_assets.h"
 
 #include "base/assets.h"
 #include "base/memory.h"
@@ -14,20 +14,20 @@
 
 typedef struct {
     Path name;
-    Bytes bytes;     // What the game gets. It has no data while the file is missing.
-    Bytes fallback;  // On trial, the version before.
-    uint64_t stamp;  // Of the file, when it was last read,
-    uint64_t polled; // and at the last poll.
-    bool was_read;   // In this trial.
+    Bytes bytes;         // What the game gets. It has no data while the file is missing.
+    Bytes fallback;      // While a new version is untested, the last good one.
+    uint64_t stamp;      // The file's stamp when it was last read from the disk.
+    uint64_t polled;     // Its stamp at the last poll.
+    uint64_t read_order; // Higher for a later asset_read(). 0 until this version has had one.
     bool is_draft;
     Recovery recovery;
     Error fault; // Empty unless it is refused, or about to be.
-} Kept;
+} LiveAsset;
 
-static Kept *files;
+static LiveAsset *files;
 static int files_count, files_capacity;
 static uint32_t version;
-static char last_cause[200]; // The start of what fail() was last given.
+static uint64_t reads;
 
 static bool are_equal(Bytes a, Bytes b)
 {
@@ -49,14 +49,14 @@ static bool read_disk(const char *name, Bytes *bytes, Error *error)
 }
 
 // The pointer lasts until the next call.
-static Kept *find(const char *name)
+static LiveAsset *find(const char *name)
 {
     for (int i = 0; i < files_count; i++) {
         if (strcmp(files[i].name.text, name) == 0) {
             return &files[i];
         }
     }
-    Kept file = {.stamp = stamp_of(name)};
+    LiveAsset file = {.stamp = stamp_of(name)};
     SDL_strlcpy(file.name.text, name, sizeof file.name.text);
     file.polled = file.stamp;
     Error ignored;
@@ -73,44 +73,38 @@ static Kept *find(const char *name)
 
 static bool serve(const char *name, Bytes *bytes, Error *error)
 {
-    Kept *file = find(name);
+    LiveAsset *file = find(name);
     if (!file->bytes.data) {
         return read_disk(name, bytes, error); // For the reason.
     }
-    file->was_read = true;
+    file->read_order = ++reads;
     *bytes = bytes_copy(file->bytes.data, file->bytes.size);
     return true;
 }
 
-// A message with no fail() in it is only a warning. One that has several files, such as
-// "levels/cave.json: images/tiles.png: cut short", is the fault of the last.
-static void hear(const char *text, bool is_logged)
+// The cause may be in a file that the broken one refers to, such as a map's tileset. So this
+// refuses the last untested file that was read since that one began to load.
+static void report(const char *name, const Error *error)
 {
-    if (!is_logged) {
-        SDL_strlcpy(last_cause, text, sizeof last_cause);
-        return;
-    }
-    Kept *blamed = NULL;
-    const char *latest = NULL;
-    for (int i = 0; i < files_count && last_cause[0] && strstr(text, last_cause); i++) {
-        const char *at = strstr(text, files[i].name.text);
-        if (at && (!latest || at > latest)) {
-            latest = at;
-            blamed = &files[i];
+    uint64_t since = name[0] ? find(name)->read_order : 0;
+    LiveAsset *cause = NULL;
+    for (LiveAsset *file = files; since && file < files + files_count; file++) {
+        if (file->fallback.data && file->read_order >= since) {
+            since = file->read_order;
+            cause = file;
         }
     }
-    if (blamed && blamed->fallback.data && !blamed->fault.text[0]) {
-        SDL_strlcpy(blamed->fault.text, text, sizeof blamed->fault.text);
+    if (cause && !cause->fault.text[0]) {
+        cause->fault = *error;
     }
 }
 
-void keeper_open(void)
+void live_assets_open(void)
 {
-    assets_intercept(serve);
-    log_listen(hear);
+    assets_intercept(serve, report);
 }
 
-static void give_up_draft(Kept *file)
+static void give_up_draft(LiveAsset *file)
 {
     Error error;
     if (file->is_draft &&
@@ -122,17 +116,16 @@ static void give_up_draft(Kept *file)
     file->is_draft = false;
 }
 
-void keeper_close(void)
+void live_assets_close(void)
 {
-    assets_intercept(NULL);
-    log_listen(NULL);
+    assets_intercept(NULL, NULL);
     for (; files_count > 0; files_count--) {
         free(files[files_count - 1].bytes.data);
         free(files[files_count - 1].fallback.data);
     }
 }
 
-bool keeper_poll(void)
+bool live_assets_poll(void)
 {
     bool saved = false;
     for (int i = 0; i < files_count; i++) {
@@ -149,7 +142,7 @@ static bool is_sound(const char *name)
 }
 
 // The game may not need a file for minutes, so what can be checked without it is checked at once.
-static bool looks_whole(const Kept *file, SoundCheck *check_sound, Error *error)
+static bool passes_quick_check(const LiveAsset *file, SoundCheck *check_sound, Error *error)
 {
     const char *name = file->name.text;
     if (is_sound(name)) {
@@ -166,7 +159,7 @@ static bool looks_whole(const Kept *file, SoundCheck *check_sound, Error *error)
     return ok || fail(error, "%s: %s", name, error->text);
 }
 
-static void go_back(Kept *file)
+static void restore_fallback(LiveAsset *file)
 {
     free(file->bytes.data);
     file->bytes = file->fallback;
@@ -174,7 +167,7 @@ static void go_back(Kept *file)
     log_error("%s; the last good version stays", file->fault.text);
 }
 
-static bool admit(Kept *file, SoundCheck *check_sound)
+static bool take_new_version(LiveAsset *file, SoundCheck *check_sound)
 {
     Bytes bytes;
     Error error;
@@ -191,22 +184,23 @@ static bool admit(Kept *file, SoundCheck *check_sound)
         file->fallback = file->bytes;
     }
     file->bytes = bytes;
-    file->was_read = false;
-    if (!looks_whole(file, check_sound, &error)) {
+    file->read_order = 0;
+    if (!passes_quick_check(file, check_sound, &error)) {
         file->fault = error;
-        go_back(file);
+        restore_fallback(file);
         return false;
     }
     return true;
 }
 
-const char *keeper_admit(SoundCheck *check_sound, bool *has_sound)
+const char *live_assets_accept(SoundCheck *check_sound, bool *has_sound)
 {
     static Path name;
     bool any = false;
-    for (Kept *file = files; file < files + files_count; file++) {
+    for (LiveAsset *file = files; file < files + files_count; file++) {
         const bool is_new = file->polled != file->stamp;
-        if (file->polled && (is_new || file->fault.text[0]) && admit(file, check_sound)) {
+        if (file->polled && (is_new || file->fault.text[0]) &&
+            take_new_version(file, check_sound)) {
             name = is_new || !any ? file->name : name;
             *has_sound |= is_sound(file->name.text);
             any = true;
@@ -216,15 +210,15 @@ const char *keeper_admit(SoundCheck *check_sound, bool *has_sound)
     return any ? name.text : NULL;
 }
 
-bool keeper_settle(void)
+bool live_assets_settle(void)
 {
     bool refused = false;
-    for (Kept *file = files; file < files + files_count; file++) {
+    for (LiveAsset *file = files; file < files + files_count; file++) {
         if (file->fallback.data && file->fault.text[0]) {
-            go_back(file);
+            restore_fallback(file);
             refused = true;
             version++;
-        } else if (file->was_read) {
+        } else if (file->read_order) {
             free(file->fallback.data);
             file->fallback = (Bytes){0};
         }
@@ -232,7 +226,7 @@ bool keeper_settle(void)
     return refused;
 }
 
-const char *keeper_fault(void)
+const char *live_assets_error(void)
 {
     for (int i = 0; i < files_count; i++) {
         if (files[i].fault.text[0]) {
@@ -242,14 +236,14 @@ const char *keeper_fault(void)
     return NULL;
 }
 
-uint32_t keeper_version(void)
+uint32_t live_assets_version(void)
 {
     return version;
 }
 
-void keeper_set_draft(const char *name, const char *text)
+void live_assets_set_draft(const char *name, const char *text)
 {
-    Kept *file = find(name);
+    LiveAsset *file = find(name);
     free(file->bytes.data);
     file->bytes = bytes_copy(text, strlen(text));
     Bytes disk;
@@ -264,14 +258,14 @@ void keeper_set_draft(const char *name, const char *text)
     free(disk.data);
 }
 
-bool keeper_has_draft(const char *name)
+bool live_assets_has_draft(const char *name)
 {
     return find(name)->is_draft;
 }
 
-bool keeper_save_draft(const char *name, Error *error)
+bool live_assets_save_draft(const char *name, Error *error)
 {
-    Kept *file = find(name);
+    LiveAsset *file = find(name);
     AssetPath path;
     if (file->fault.text[0] || stamp_of(name) != file->stamp) {
         return fail(error, "%s: the file has changes that the game hasn't taken", name);
