@@ -79,7 +79,7 @@ static double begin_frame(App *app, double seconds)
     dev->seconds = seconds;
     app->tools_have_mouse = session->tool || session->is_paused;
     app->game->resources->system_ran = session->tool == DEV_INSPECTOR ? profiler_add : NULL;
-    assets_follow(dev);
+    assets_reload_saved(dev);
     return is_editing(session) ? 0 : time_pass(dev, seconds);
 }
 
@@ -124,7 +124,7 @@ static void paint(App *app, Frame *frame)
             time_bar(dev, (Rect){0, area.height, area.width, BAR_HEIGHT});
         }
     }
-    notices_draw(area.height);
+    dev_notices_draw(area.height);
     gui_end(gui);
 }
 

@@ -42,7 +42,7 @@ void code_take_over(Dev *dev);
 void code_leave_for_restart(const Dev *dev);
 
 // reload_assets.c
-void assets_follow(Dev *dev);
+void assets_reload_saved(Dev *dev);
 
 // The current scene as it would start now, in a Game that shares the resources. Release it with
 // free().
@@ -50,7 +50,7 @@ Game *scene_sample(const Game *game);
 
 // Takes scene_sample()s from before and after a change of assets, and frees them. If they differ,
 // the scene restarts, and this returns true.
-bool scene_follow(Dev *dev, Game *before, Game *after);
+bool scene_restart_if_changed(Dev *dev, Game *before, Game *after);
 
 // time_bar.c
 double time_pass(Dev *dev, double seconds);
@@ -60,7 +60,8 @@ void save_crash_replay(void *dev);
 
 // inspector.c and overlays.c. `area` is the part of the Gui that they may draw in.
 void inspector_draw(Dev *dev, const Frame *frame, Rect area);
-Name entity_label(const World *world, Entity e); // Its number, and its name or the next best thing.
+Name inspector_label(const World *world,
+                     Entity e); // Its number, and its name or the next best thing.
 void overlays_draw(const Dev *dev, Entity selected);
 Entity inspector_pick(const Dev *dev);
 void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color);

@@ -46,7 +46,7 @@ static Name value_named(const World *world, Entity e, const char *key)
     return name;
 }
 
-Name entity_label(const World *world, Entity e)
+Name inspector_label(const World *world, Entity e)
 {
     static const char *const looks[] = {"model", "image", "region", "material"};
     Name what = value_named(world, e, "name");
@@ -79,7 +79,7 @@ static void list_entity(const World *world, Entity e, int depth)
     if (row.width > 0) { // Only the visible rows, of up to 100,000, cost anything.
         gui_cut(&row, 7 * (float)MIN(depth, 12));
         gui_text(gui, gui_cut(&row, 10), GUI_DIM, "%s", world->node[e].first_child ? "+" : "");
-        if (gui_item(gui, row, is_selected, entity_label(world, e).text)) {
+        if (gui_item(gui, row, is_selected, inspector_label(world, e).text)) {
             select_entity(ref_to(world, e));
         }
     }
@@ -195,7 +195,7 @@ static void toggle_component(World *world, Entity e, int component)
 static void edit_entity(FieldEditor *editor, World *world, Entity e)
 {
     Gui *gui = editor->gui;
-    gui_text(gui, gui_row(gui, GUI_ROW), GUI_ACCENT, "%s", entity_label(world, e).text);
+    gui_text(gui, gui_row(gui, GUI_ROW), GUI_ACCENT, "%s", inspector_label(world, e).text);
     Rect row = {0};
     for (int i = 0; i < COMPONENT_COUNT; i++) {
         row = i % 3 ? row : gui_row(gui, GUI_ROW);
@@ -253,7 +253,7 @@ void inspector_draw(Dev *dev, const Frame *frame, Rect area)
         gui_panel_end(gui);
     }
     if (editor.error.text[0]) {
-        notice("%s", editor.error.text);
+        dev_notice("%s", editor.error.text);
     }
     if (editor.changed) {
         dev_edited(dev);

@@ -56,7 +56,7 @@ static void keep_places(World *after, const World *before, const World *live)
     transform_update(after);
 }
 
-bool scene_follow(Dev *dev, Game *before, Game *after)
+bool scene_restart_if_changed(Dev *dev, Game *before, Game *after)
 {
     Game *game = dev->app.game;
     const bool differs = world_hash(&before->world) != world_hash(&after->world);
@@ -108,13 +108,13 @@ static void take_saved_assets(Dev *dev)
         free(after);
         after = try_assets(&dev->app);
     }
-    const bool restarted = scene_follow(dev, before, after);
+    const bool restarted = scene_restart_if_changed(dev, before, after);
     if (!live_assets_error() || !strstr(live_assets_error(), name)) {
-        notice("reloaded %s%s", name, restarted ? ", and built the scene again" : "");
+        dev_notice("reloaded %s%s", name, restarted ? ", and built the scene again" : "");
     }
 }
 
-void assets_follow(Dev *dev)
+void assets_reload_saved(Dev *dev)
 {
     if (live_assets_settle()) { // The game has only now come to need the file.
         forget_assets(dev->app.game);

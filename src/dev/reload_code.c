@@ -76,10 +76,10 @@ static void move_by_name(Game *game, const cJSON *snapshot)
 {
     Error error;
     if (snapshot_read(snapshot, game, "the old game", &error)) {
-        notice("reloaded the code, and moved the data over by name");
+        dev_notice("reloaded the code, and moved the data over by name");
     } else {
         restart_scene(game, snapshot);
-        notice("reloaded the code, and restarted the scene, because of %s", error.text);
+        dev_notice("reloaded the code, and restarted the scene, because of %s", error.text);
     }
 }
 
@@ -121,7 +121,7 @@ static void resume_after_restart(Dev *dev)
     if (!json || !json_check_document(json, "world", 1, &error) ||
         !json_read_fields(cJSON_GetObjectItem(json, "session"), session_fields, session_get(),
                           "session", &error)) {
-        notice("the game starts over, because of %s: %s", restart_path, error.text);
+        dev_notice("the game starts over, because of %s: %s", restart_path, error.text);
     } else if (!dev->app.flags.replay) {
         move_by_name(dev->app.game, cJSON_GetObjectItem(json, "data"));
         game_drop_caches(dev->app.game);
@@ -181,7 +181,7 @@ static void show_build_error(DevSession *session, const char *output)
         at += *at != '\0';
     }
     session->build_fault[text_valid_bytes(session->build_fault, length)] = '\0';
-    notice("the build failed, so the old code goes on");
+    dev_notice("the build failed, so the old code goes on");
 }
 
 static ReloadResult take_build(DevSession *session)
@@ -300,7 +300,7 @@ static void take_over_replay(App *app)
 {
     Error error;
     if (!replay_load(&app->playing, app->flags.replay, &error)) {
-        notice("%s", error.text);
+        dev_notice("%s", error.text);
         app->flags.replay = NULL;
         return;
     }
@@ -317,7 +317,7 @@ void code_take_over(Dev *dev)
     take_over_app(&dev->app, reload);
     if (reload->layout == layout_hash()) {
         memcpy(game, reload->game, offsetof(Game, resources));
-        notice("reloaded the code");
+        dev_notice("reloaded the code");
     } else {
         cJSON *snapshot = reload->describe(reload->game);
         move_by_name(game, snapshot);

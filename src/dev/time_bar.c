@@ -18,9 +18,9 @@ static void save_replay(Dev *dev, App *app)
     Error error;
     if (file_make_folder(PROJECT "/replays", &error) &&
         history_save(&dev->history, app, path, &error)) {
-        notice("saved %s", path + sizeof PROJECT);
+        dev_notice("saved %s", path + sizeof PROJECT);
     } else {
-        notice("%s", error.text);
+        dev_notice("%s", error.text);
     }
 }
 

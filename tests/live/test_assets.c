@@ -58,7 +58,7 @@ static void save(const char *name, const void *data, size_t size)
     assert_true(file_write(path, data, size, &error));
     for (int frame = 0; frame < 3; frame++) {
         dev.next_poll = 0;
-        assets_follow(&dev);
+        assets_reload_saved(&dev);
     }
 }
 
@@ -232,10 +232,10 @@ TEST(the_inspector_names_an_entity_by_its_blueprint_before_its_looks)
         Error error;
         assert_true(snapshot_read(snapshot, game, "game", &error));
         cJSON_Delete(snapshot);
-        assert_contains(entity_label(world, e).text, names_get(blueprint_names, blueprint).text);
+        assert_contains(inspector_label(world, e).text, names_get(blueprint_names, blueprint).text);
 #ifdef NAMED_FIELDS
         ADD(builder_for(world, e), Named, "Clucky");
-        assert_contains(entity_label(world, e).text, "Clucky");
+        assert_contains(inspector_label(world, e).text, "Clucky");
 #endif
     }
 }

@@ -8,12 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool is_hidden(const char *path)
+bool path_is_hidden(const char *path)
 {
     return path_base_name(path)[0] == '.';
 }
 
-bool has_extension(const char *path, const char *extension)
+bool path_has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path, '.');
     return dot && SDL_strcasecmp(dot, extension) == 0;
@@ -22,7 +22,7 @@ bool has_extension(const char *path, const char *extension)
 static void add_to_listing(const char *path, void *context)
 {
     AssetListing *listing = context;
-    if (is_hidden(path) || !has_extension(path, ".json")) {
+    if (path_is_hidden(path) || !path_has_extension(path, ".json")) {
         return;
     }
     if (listing->count == COUNT(listing->names)) {

@@ -12,5 +12,5 @@ typedef struct {
 void folder_list_assets(const char *folder, AssetListing *listing);
 
 // Whether its name starts with a dot, as an editor's lock files do.
-bool is_hidden(const char *path);
-bool has_extension(const char *path, const char *extension);
+bool path_is_hidden(const char *path);
+bool path_has_extension(const char *path, const char *extension);

@@ -138,7 +138,7 @@ bool live_assets_poll(void)
 
 static bool is_sound(const char *name)
 {
-    return has_extension(name, ".wav") || has_extension(name, ".ogg");
+    return path_has_extension(name, ".wav") || path_has_extension(name, ".ogg");
 }
 
 // The game may not need a file for minutes, so what can be checked without it is checked at once.
@@ -149,7 +149,7 @@ static bool passes_quick_check(const LiveAsset *file, SoundCheck *check_sound, E
         return check_sound(name, error);
     }
     bool ok = file->bytes.size > 0 || fail(error, "it is empty");
-    if (ok && has_extension(name, ".json") && file->bytes.size < MAX_JSON_VALUES) {
+    if (ok && path_has_extension(name, ".json") && file->bytes.size < MAX_JSON_VALUES) {
         Bytes text = bytes_copy(file->bytes.data, file->bytes.size);
         cJSON *json = json_parse_file(&text, error);
         ok = json != NULL;

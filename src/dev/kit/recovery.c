@@ -84,7 +84,7 @@ bool recovery_open(Recovery *recovery, const char *name, Bytes saved, Bytes *dra
     draft->size -= length;
     memmove(draft->data, draft->data + length, draft->size + 1);
     recovery->stamp = file_stamp(path.text);
-    notice("%s: playing with your unsaved edits, from %s", name, path_base_name(path.text));
+    dev_notice("%s: playing with your unsaved edits, from %s", name, path_base_name(path.text));
     return true;
 }
 
@@ -100,7 +100,7 @@ void recovery_store(Recovery *recovery, const char *name, Bytes saved, Bytes dra
         file_write(path.text, text, length + draft.size, &error)) {
         recovery->stamp = file_stamp(path.text);
     } else {
-        notice("a crash would lose the edits to %s: %s", name, error.text);
+        dev_notice("a crash would lose the edits to %s: %s", name, error.text);
     }
     free(text);
 }

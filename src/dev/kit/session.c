@@ -14,7 +14,7 @@ DevSession *session_get(void)
     return &session;
 }
 
-void notice(const char *format, ...)
+void dev_notice(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -38,7 +38,7 @@ static float draw_note(float bottom, Color color, const char *text)
     return rect.y - 2;
 }
 
-void notices_draw(float bottom)
+void dev_notices_draw(float bottom)
 {
     if (session.build_fault[0]) {
         bottom = draw_note(bottom, GUI_FAULT, session.build_fault);

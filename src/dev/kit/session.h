@@ -61,7 +61,7 @@ typedef struct {
 DevSession *session_get(void);
 
 // Shows a message in the window for a few seconds, and prints it on standard error.
-void notice(const char *format, ...) PRINTF_LIKE(1);
+void dev_notice(const char *format, ...) PRINTF_LIKE(1);
 
 // Draws the notice, and whatever is wrong with the code or the assets, above `bottom`.
-void notices_draw(float bottom);
+void dev_notices_draw(float bottom);

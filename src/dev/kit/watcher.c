@@ -24,10 +24,10 @@ enum { POLL_MILLISECONDS = 30 };
 
 static void add_stamp(const char *path, void *sum)
 {
-    if (is_hidden(path)) {
+    if (path_is_hidden(path)) {
         return;
     }
-    if (has_extension(path, ".c") || has_extension(path, ".h")) {
+    if (path_has_extension(path, ".c") || path_has_extension(path, ".h")) {
         *(uint64_t *)sum += hash_text(file_stamp(path), path);
     } else {
         folder_visit(path, add_stamp, sum);

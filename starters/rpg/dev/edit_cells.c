@@ -62,9 +62,9 @@ static void add(Dev *dev, const LevelData *level, EditorHit hit)
         return;
     }
     if (!fits) {
-        notice("a cell needs empty space, at a multiple of its size, from 0 up");
+        dev_notice("a cell needs empty space, at a multiple of its size, from 0 up");
     } else if (!level->tiles_count) {
-        notice("%s: it has no tiles to make a cell of", level->path);
+        dev_notice("%s: it has no tiles to make a cell of", level->path);
     } else if (level_to_change(editor)) {
         cell_add(editor->changed, level, cube, editor->tile, editor->makes_floor, hit.cube.id);
     }

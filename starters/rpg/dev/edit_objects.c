@@ -30,7 +30,7 @@ static void edit_place(Editor *editor, Gui *gui, const LevelObject *object)
     FieldEditor rows = {gui};
     edit_fields(&rows, fields, &copy, (uintptr_t)editor, 0);
     if (rows.error.text[0]) {
-        notice("%s", rows.error.text);
+        dev_notice("%s", rows.error.text);
     } else if (rows.changed && level_to_change(editor)) {
         object_rename(editor->changed, editor->object, copy.name);
         object_move(editor->changed, editor->object, copy.location);
@@ -62,7 +62,7 @@ static void add_property(Editor *editor, Gui *gui)
     const size_t length = strcspn(typed, " =");
     SDL_snprintf(key, sizeof key, "%.*s", (int)length, typed);
     if (!key[0] || !strchr(typed, '=')) {
-        notice("expected a property such as health.hp = 9");
+        dev_notice("expected a property such as health.hp = 9");
     } else if (level_to_change(editor)) {
         const char *value = strchr(typed, '=') + 1;
         object_set_property(editor->changed, editor->object, key, value + strspn(value, " "));

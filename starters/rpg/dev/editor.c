@@ -180,7 +180,7 @@ static void editor_paint(Dev *dev, Frame *frame, Rect area)
     } else if (level_data(game)->path[0]) {
         edit_level(dev, frame, area);
     } else {
-        notice("this scene has no level to edit");
+        dev_notice("this scene has no level to edit");
         session->tool = DEV_NO_TOOL;
     }
 }

@@ -21,7 +21,7 @@ static char *read_text(const Editor *editor)
     Bytes bytes;
     Error error;
     if (!asset_read(file_of(editor).text, &bytes, &error) || !text_to_utf8(&bytes, &error)) {
-        notice("%s", error.text);
+        dev_notice("%s", error.text);
         free(bytes.data);
         return NULL;
     }
@@ -34,7 +34,7 @@ cJSON *level_to_change(Editor *editor)
     if (!editor->changed) {
         editor->changed = document_load(file_of(editor).text, asset_read, "level", &error);
         if (!editor->changed) {
-            notice("%s", error.text);
+            dev_notice("%s", error.text);
         }
     }
     return editor->changed;
@@ -80,13 +80,13 @@ static bool try_text(Dev *dev, const char *text, UndoStack *earlier)
     use_text(dev, text);
     Error error;
     if (!level_can_spawn(game, dev->editor->level, &error)) {
-        notice("%s", error.text);
+        dev_notice("%s", error.text);
         use_text(dev, old);
         free(old);
         free(before);
         return false;
     }
-    scene_follow(dev, before, scene_sample(game));
+    scene_restart_if_changed(dev, before, scene_sample(game));
     push(earlier, old);
     return true;
 }
@@ -127,14 +127,14 @@ void editor_save(const Editor *editor)
     Bytes old = {0};
     Error error;
     if (!editor_is_unsaved(editor)) {
-        notice("%s has no changes to save", name.text);
+        dev_notice("%s has no changes to save", name.text);
     } else if (read_saved(editor, &old, &error) &&
                (!json_has_comments(old) ||
                 recovery_set_aside(name.text, old, "comments", &error)) &&
                live_assets_save_draft(name.text, &error)) {
-        notice("saved %s", name.text);
+        dev_notice("saved %s", name.text);
     } else {
-        notice("not saved: %s", error.text);
+        dev_notice("not saved: %s", error.text);
     }
     free(old.data);
 }
