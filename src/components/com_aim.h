@@ -5,6 +5,6 @@
 
 typedef struct {
     vec3s direction; // In the parent's space. Zero leaves it as it is.
-    float quickness; // The share of the remaining turn that it makes in a second; about 5 to 30.
+    float quickness; // How fast it turns, per second: 5 is slow, and 30 is sharp.
 } Aim;
 #define AIM_FIELDS FIELD(Aim, direction), FIELD_OR(Aim, quickness, 16)

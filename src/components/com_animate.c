@@ -18,7 +18,7 @@ void animate(Builder builder, Part part, vec3s rest, Clip loop)
     ADD(builder, Animate, .part = part, .rest = rest, .loop = loop);
 }
 
-// Both go by the part and not by the signature, so that a culled figure keeps up.
+// These two ignore the signature, so that a culled figure changes its clip too.
 void animate_loop(World *world, Entity root, Clip clip)
 {
     EACH_IN_TREE (world, e, root) {

@@ -15,7 +15,7 @@ typedef struct {
 
 typedef struct {
     float seconds;
-    bool holds; // Played once, it stays on its last keys, and no other clip can replace it.
+    bool holds; // If played once, it stays at its end, and no other clip can replace it.
     ClipKey keys[PART_COUNT][MAX_KEYS]; // A part needs two or more.
 } ClipData;
 
@@ -31,7 +31,7 @@ typedef struct {
     FIELD_ENUM(Animate, part, PARTS), FIELD(Animate, rest), FIELD_ENUM(Animate, loop, CLIPS), \
         FIELD(Animate, loop_time), FIELD_ENUM(Animate, once, CLIPS), FIELD(Animate, once_time)
 
-// The mixin. It also puts the part at `rest`.
+// Adds the component, and puts the part at `rest`.
 void animate(Builder builder, Part part, vec3s rest, Clip loop);
 
 // Both reach every part under `root`. Asking for the clip that is already looping changes nothing.

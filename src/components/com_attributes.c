@@ -57,7 +57,7 @@ void attribute_set(World *world, Entity e, Attribute attribute, int value)
     if (!attribute_exists(world, e, attribute)) {
         return;
     }
-    // One that is over its limit already, as with a cap that isn't filled in yet, isn't cut down.
+    // A value that is over its limit already isn't cut down: its cap may not have been set yet.
     const int before = attribute_get(world, e, attribute);
     const int limit = attribute_limit(world, e, attribute);
     value = clamp_int(value, 0, MAX(limit, before));
@@ -137,28 +137,6 @@ void bundle_grant(World *world, Entity e, Bundle grant)
     }
 }
 
-Bundle bundle_sum(Bundle sum, Bundle more)
-{
-    for (int i = 0; i < MAX_AMOUNTS; i++) {
-        AttributeAmount amount = more.amounts[i];
-        ItemCount item = more.items[i];
-        for (int at = 0; at < MAX_AMOUNTS; at++) {
-            AttributeAmount *same = &sum.amounts[at];
-            if (amount.amount > 0 && (!same->amount || same->attribute == amount.attribute)) {
-                *same = (AttributeAmount){amount.attribute,
-                                          clamp_to_int((int64_t)same->amount + amount.amount)};
-                amount.amount = 0;
-            }
-            ItemCount *stack = &sum.items[at];
-            if (item.count > 0 && (!stack->count || stack->item == item.item)) {
-                *stack = (ItemCount){item.item, clamp_to_int((int64_t)stack->count + item.count)};
-                item.count = 0;
-            }
-        }
-    }
-    return sum;
-}
-
 Description attribute_describe(Attribute attribute, int amount)
 {
     const char *text = attribute_rows[attribute].text;
@@ -196,7 +174,7 @@ Description bundle_describe(Bundle bundle)
     return all;
 }
 
-Bundle cost_as_bundle(BillLine cost)
+static Bundle cost_as_bundle(BillLine cost)
 {
     return cost.item ? (Bundle){.items = {{cost.item, cost.amount}}}
                      : (Bundle){{{cost.attribute, cost.amount}}};

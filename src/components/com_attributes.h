@@ -23,7 +23,8 @@ typedef struct {
     int count;
 } ItemCount;
 
-// A cost or a grant: money, experience and items together. It is a rule, and no part of the world.
+// A cost or a grant: money, experience and items together. It holds pointers, so keep it out of the
+// world and the State.
 typedef struct {
     AttributeAmount amounts[MAX_AMOUNTS];
     ItemCount items[MAX_AMOUNTS]; // These need com_inventory.
@@ -48,7 +49,7 @@ int attribute_get(const World *world, Entity e, Attribute attribute);
 // The lower of its cap and its `most`, or INT_MAX.
 int attribute_limit(const World *world, Entity e, Attribute attribute);
 
-// Lowering a cap lowers what it caps.
+// Lowering a cap also lowers the attributes that it limits.
 void attribute_set(World *world, Entity e, Attribute attribute, int value);
 
 // A negative amount subtracts. Returns how much the value really changed.
@@ -56,15 +57,12 @@ int attribute_add(World *world, Entity e, Attribute attribute, int amount);
 
 bool bundle_can_pay(const World *world, Entity e, Bundle cost);
 
-// All or nothing.
+// Takes all of the cost, or else nothing.
 bool bundle_pay(World *world, Entity e, Bundle cost);
 
-// What doesn't fit is lost, so ask first.
+// What doesn't fit is lost, so call bundle_has_room() before bundle_grant().
 bool bundle_has_room(const World *world, Entity e, Bundle grant);
 void bundle_grant(World *world, Entity e, Bundle grant);
-
-// Adds up amounts of the same thing. Past MAX_AMOUNTS attributes or items, the rest are left out.
-Bundle bundle_sum(Bundle sum, Bundle more);
 
 // "$20", and "$20, 2 dynamite".
 Description attribute_describe(Attribute attribute, int amount);
@@ -74,7 +72,7 @@ enum { MAX_COSTS = 32 }; // Different attributes and items in a Bill.
 
 // All that a chain pays, with one line for each attribute or item.
 typedef struct {
-    Attribute attribute; // Unless it is an item.
+    Attribute attribute; // Unused if it is an item.
     const struct Item *item;
     int amount;
 } BillLine;
@@ -86,7 +84,6 @@ typedef struct {
 // Returns false if the bill is full.
 bool bill_add(Bill *bill, Bundle bundle);
 bool bill_can_pay(const World *world, Entity e, const Bill *bill);
-Bundle cost_as_bundle(BillLine cost);
 
 // "$20, 2 dynamite". It has room for any bill.
 typedef struct {

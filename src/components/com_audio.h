@@ -1,6 +1,5 @@
 // A sound that comes from an entity: synthesised, or from a WAV or Ogg file. Sounds are the rows
 // of SOUNDS in ids.h. They are panned and faded by where the Listener is.
-// Needs: com_listener.
 #pragma once
 
 #include "audio/mixer.h"
@@ -16,10 +15,10 @@ typedef struct {
     FIELD_ENUM(Audio, sound, SOUNDS), FIELD_OR(Audio, volume, 1), FIELD(Audio, loop), \
         FIELD(Audio, everywhere)
 
-// These need no entity. One at a place also varies a little in pitch, so that repeats don't tire.
+// These need no entity. audio_play_at() also varies the pitch a little, so that repeats differ.
 void audio_play(const Game *game, Sound sound);
 void audio_play_at(const Game *game, Sound sound, vec3s position);
 
-// `ears` has a Listener. With 0, every sound is at full volume.
+// `ears` is an entity with a Listener. With 0, every sound is at full volume.
 Playback audio_heard_from(const World *world, Entity ears, vec3s position);
 const SoundData *sound_data(Sound sound);

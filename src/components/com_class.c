@@ -89,8 +89,8 @@ static Entity spawn_alone(Game *game, const Prefab *prefab, vec3s position, cons
     return spawn_all(&game->world, prefab, position) ? prefab->nodes[0].entity : 0;
 }
 
-// A spawner may ask in every tick, so a faulty file is read only once.
-static const Prefab *load_or_give_up(Game *game, const char *name)
+// A spawner may ask in every tick, so this reads a faulty file only once.
+static const Prefab *load_unless_faulty(Game *game, const char *name)
 {
     Classes *classes = &game->resources->classes;
     const uint64_t hash = hash_text(0, name);
@@ -111,7 +111,7 @@ static const Prefab *load_or_give_up(Game *game, const char *name)
 Entity class_spawn(Game *game, const char *name, vec3s position)
 {
     const Prefab *prefab = prefab_find(library_of(game), name);
-    prefab = prefab ? prefab : load_or_give_up(game, name);
+    prefab = prefab ? prefab : load_unless_faulty(game, name);
     return prefab ? spawn_alone(game, prefab, position, name) : 0;
 }
 
@@ -139,8 +139,8 @@ static bool place_object(PrefabLibrary *library, Prefab *prefab, const PrefabPla
                 object->where, MAX_ENTITIES);
 }
 
-static void warn_of_namesakes(const PrefabPlacement *objects, int count, const char *name,
-                              const char *where)
+static void warn_of_repeated_name(const PrefabPlacement *objects, int count, const char *name,
+                                  const char *where)
 {
     for (int i = 0, seen = 0; i < count; i++) {
         if (objects[i].name && strcmp(objects[i].name, name) == 0 && seen++) {
@@ -171,7 +171,8 @@ bool class_prepare(Game *game, const PrefabPlacement *objects, int count, Prefab
         if (link.target < 0) {
             prefab_warn_unlinked(library, prefab, link, objects[object].where);
         } else if (link.target < root || link.target >= prefab->nodes[root].end) {
-            warn_of_namesakes(objects, count, library->names[link.name - 1], objects[object].where);
+            warn_of_repeated_name(objects, count, library->names[link.name - 1],
+                                  objects[object].where);
         }
     }
     return true;

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     PrefabLibrary library;
-    uint64_t *faulty; // Hashes of the names that class_spawn() has given up on.
+    uint64_t *faulty; // Hashes of the classes that failed to load. None is tried again.
     int faulty_count, faulty_capacity;
 } Classes;
 void classes_free(Classes *classes);
@@ -28,9 +28,9 @@ bool class_load(Game *game, const char *name, Error *error);
 
 bool class_is(const World *world, Entity e, const char *name);
 
-// The two steps for a level's objects. The first checks them all, and resolves the references
-// between them. It leaves the world alone, and the prefab keeps no pointer into `objects`. Release
-// the prefab with prefab_free(), unless this fails.
+// Spawning a level's objects takes two steps. This first one checks them all, and resolves the
+// references between them. It leaves the world alone, and the prefab keeps no pointer into
+// `objects`. Release the prefab with prefab_free(), unless this fails.
 bool class_prepare(Game *game, const PrefabPlacement *objects, int count, Prefab *prefab,
                    Error *error);
 

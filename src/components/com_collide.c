@@ -80,7 +80,7 @@ static uint64_t mix_floats(const float *xyz)
     return xy * 0x9e3779b97f4a7c15U + z * 0x94d049bb133111ebU;
 }
 
-// Game code may write any signature or size, so nothing can report a change: this looks for one.
+// Game code may write any signature or size, so a change shows only in this checksum.
 static uint64_t fixed_checksum(const World *world)
 {
     uint64_t sum = 0;

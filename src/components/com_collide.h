@@ -12,13 +12,13 @@
 
 typedef struct {
     vec3s size;          // With no Z it is flat, for 2D: it is pushed only along X and Y.
-    uint32_t layer;      // What it is, from LAYERS in ids.h. With none, nothing can find it.
+    uint32_t layer;      // What it is, from LAYERS in ids.h. With none, no search finds it.
     uint32_t hits;       // The layers that it wants contacts with.
     float margin;        // How far outside the box a contact still counts.
     uint32_t blocked_by; // The layers that push it out. Only for root entities.
-    bool dynamic;        // It moves. The rest are indexed once, so don't cull those with a layer.
-    bool swept;    // It is fast: it stops at the first thing on its way, and touches only that.
-    bool standing; // The box stands on the position, as a figure does. Not for a RigidBody.
+    bool dynamic;        // It moves. Others with a layer are indexed once, so don't cull them.
+    bool swept;          // For a fast mover: it stops at its first hit, which is its only contact.
+    bool standing;       // The position is the middle of its base. Not for a RigidBody.
 } Collide;
 #define COLLIDE_FIELDS                                                              \
     FIELD_OR(Collide, size, {1, 1, 1}), FIELD_MASK(Collide, layer, LAYERS),         \
@@ -72,21 +72,21 @@ typedef struct {
 
 extern const CollideTerrain *const collide_terrains[]; // The rows, and then NULL.
 
-// A resource.
+// A resource: the spatial indexes, for the broad phase.
 typedef struct {
     BoxGrid fixed;
     BoxGrid moving;
     uint64_t checksum; // Of what is in `fixed`.
-    uint32_t checked;  // The step at which that was last compared.
+    uint32_t checked;  // The step at which the checksum was last compared.
     uint32_t builds;   // How often `fixed` has been built.
     SortBuffers sort;
 } Colliders;
 void colliders_free(Colliders *colliders);
 
-// The index of the colliders that aren't dynamic. It notices changes once a tick.
+// The index of the colliders that aren't dynamic. It looks for changes once a tick.
 BoxGrid *colliders_fixed(const Game *game);
 
-// Makes it notice now.
+// Looks for changes now.
 void colliders_refresh(const Game *game);
 
 // Fills `found` in one of the two grids. In `fixed` it adds the terrains' boxes.
@@ -98,7 +98,7 @@ Box collide_box_at(const World *world, Entity e, vec3s position);
 // Whether it has a Collide with no Z, and so lives in the XY plane.
 bool collide_is_flat(const World *world, Entity e);
 
-// The share of `motion`, from 0 to 1, that a box can make before it meets a fixed collider on
+// The fraction of `motion`, from 0 to 1, that a box can make before it meets a fixed collider on
 // `layers`. INFINITY if the way is clear.
 float collide_cast(const Game *game, Box box, vec3s motion, uint32_t layers);
 

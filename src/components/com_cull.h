@@ -1,6 +1,5 @@
 // Switches components off while an entity is far out of view, and back on when it returns. The
 // view is the largest that any window shows, so a game plays the same in all of them.
-// Needs: com_camera.
 #pragma once
 
 #include "types.h"
@@ -13,8 +12,8 @@ typedef struct {
 #define CULL_FIELDS \
     FIELD_SIGNATURE(Cull, mask), FIELD_SIGNATURE(Cull, cleared), FIELD_OR(Cull, radius, 24)
 
-// The mixin, with the default radius.
+// Adds the component, with the default radius.
 void cull(Builder builder, uint32_t mask);
 
-// Switches components off for good. Clearing the bits by hand would miss those that are culled.
+// Switches components off permanently. If you only cleared the bits, a culled one would come back.
 void cull_switch_off(World *world, Entity e, uint32_t mask);

@@ -17,7 +17,7 @@ const ChainData chain_none = {0};
 #endif
 static const EffectNames *const by_name[] = {EFFECT_NAMES(AS_ADDRESS) NULL};
 
-// Who takes part in one run of a chain.
+// The source and the targets of one run of a chain.
 typedef struct {
     Ref source;
     const Ref *targets;
@@ -30,7 +30,7 @@ enum { ATTRIBUTE_ROWS = 0 ATTRIBUTES(AS_ONE) };
 typedef struct ChainReceipt {
     Ref payer;
     Bundle paid;
-    int before[ATTRIBUTE_ROWS]; // All of them, since paying from a cap lowers what it caps.
+    int before[ATTRIBUTE_ROWS]; // All, since paying from a cap lowers other attributes too.
 } ChainReceipt;
 
 void chains_free(Chains *stack)
@@ -101,7 +101,7 @@ static bool is_met(Game *game, const Effect *effect, ChainParties parties)
     if (effect->kind < EFFECT_PAY || effect->kind > EFFECT_REQUIRE_ZERO) {
         return true;
     }
-    bool anyone = false; // With nobody to pay, nothing is free.
+    bool anyone = false; // A requirement fails if it affects nobody.
     for (int i = 0; i <= parties.target_count; i++) {
         const Entity e = affected_entity(&game->world, effect, parties, i);
         if (e && !is_met_by(&game->world, effect, e)) {
@@ -164,7 +164,7 @@ static EffectList inner_chain(Game *game, const Effect *effect)
                                       : chain_effects(effect->chain);
 }
 
-// Notes that a chain has started, unless it may not. If so, lower `depth` when it ends.
+// Pushes a chain on the stack, or returns false if it may not run. Lower `depth` when it ends.
 static bool push_chain(Chains *stack, EffectList list)
 {
     stack->steps = (stack->depth ? stack->steps : 0) + list.count;
@@ -304,10 +304,10 @@ bool chain_run(Game *game, Chain chain, Entity source, Entity target)
     return effects_run(game, chain_effects(chain), source, target);
 }
 
-// What a run would come to, found without running it.
+// What a run would cost, found without running it.
 typedef struct {
     Bill total;
-    Bill bills[2]; // The source's and the target's, which are one if they are.
+    Bill bills[2]; // The source's and the target's. If those are one entity, it has the first.
     bool blocked;
     Chains stack;
 } ChainEstimate;
@@ -347,22 +347,6 @@ Bill effects_bill(Game *game, EffectList list)
     ChainEstimate sum = {0};
     estimate_chain(game, list, (ChainParties){.targets = &(Ref){0}, 1}, &sum);
     return sum.total;
-}
-
-Bundle effects_cost(Game *game, EffectList list)
-{
-    const Bill bill = effects_bill(game, list);
-    Bundle sum = {0};
-    int items = 0;
-    for (int i = 0; i < bill.count; i++) {
-        sum = bundle_sum(sum, cost_as_bundle(bill.costs[i]));
-        items += bill.costs[i].item != NULL;
-    }
-    if (MAX(items, bill.count - items) > MAX_AMOUNTS) {
-        log_warning_once("the chain \"%s\" costs more than a Bundle holds: call effects_bill()",
-                         list.name.text);
-    }
-    return sum;
 }
 
 bool effects_can_run(Game *game, EffectList list, Entity source, Entity target)

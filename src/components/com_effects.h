@@ -6,8 +6,6 @@
 //         {EFFECT_SOUND, .sound = SOUND_GOLD},
 //         {EFFECT_DESTROY, AFFECTS_SOURCE},
 //     }};
-//
-// Needs: com_attributes, com_audio.
 #pragma once
 
 #include "com_attributes.h"
@@ -89,7 +87,7 @@ typedef struct {
 } Effects;
 #define EFFECTS_FIELDS FIELD_ENUM(Effects, chain, CHAINS)
 
-// A resource: the chains that are running now. One that comes back to itself stops with an error.
+// A resource: the chains that are running now. One that starts itself stops with a warning.
 typedef struct {
     const Effect *running[MAX_CHAIN_DEPTH];
     int depth;
@@ -114,13 +112,12 @@ bool effects_run(Game *game, EffectList list, Entity source, Entity target);
 bool effects_run_on(Game *game, EffectList list, Entity source, const Ref *targets, int count);
 bool effects_button(Game *game, Rect rect, const char *label, EffectList list, Entity user);
 
-// Whether its payments, all together, and its requirements would pass as things are now. These
-// three look inside the chains that it runs.
+// Whether its payments, all together, and its requirements would pass as things are now. Both
+// look inside the chains that it runs.
 bool effects_can_run(Game *game, EffectList list, Entity source, Entity target);
 Bill effects_bill(Game *game, EffectList list);
-Bundle effects_cost(Game *game, EffectList list); // Warns if the bill doesn't fit a Bundle.
 
-// What carries out the effects that go by name. com_rulebook is one, as the row X(rulebook_names)
+// The functions for effects that have a `name`. com_rulebook is one, as the row X(rulebook_names)
 // of EFFECT_NAMES in world.h. The first row is used. With none, an effect's name is ignored.
 typedef struct {
     EffectList (*chain)(Game *game, const char *name);

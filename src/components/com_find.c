@@ -5,15 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-// An index costs a few scans to build, so the first searches after a change do without.
+// Building an index costs as much as a few scans, so the first searches after a change just scan.
 enum { SEARCHES_BEFORE_INDEX = 2, CANDIDATE_WORDS = ENTITY_SLOTS / 64 };
 
-// The hash of a chain that every search by place reads: those may move without the index's knowing.
+// The hash for newly placed entities. They may move after the index is built, so every search by
+// place reads their chain.
 enum { UNPLACED_HASH = 0 };
 
-// Entities in chains, by the hash of their cube or their class.
+// A chained hash table of entities, by their grid cube or by their class.
 typedef struct {
-    uint32_t steps, spawned, updates; // What those were when `searches` was last 0.
+    uint32_t steps, spawned, updates; // Their values when `searches` was last 0.
     int searches;
     uint32_t buckets;
     Entity first[ENTITY_SLOTS];
@@ -22,8 +23,7 @@ typedef struct {
 
 typedef struct FindIndexes {
     FindIndex places, classes;
-    uint64_t
-        candidates[CANDIDATE_WORDS]; // A bit for each entity, which puts them in order, once each.
+    uint64_t candidates[CANDIDATE_WORDS]; // A bit for each entity, so each comes once, in order.
 } FindIndexes;
 
 typedef struct {
@@ -60,7 +60,7 @@ static vec3s place_of(const World *world, Entity e)
     return is_newly_placed(world, e) ? position_of(world, e) : matrix_column(&world->matrix[e], 3);
 }
 
-// In doubles, where squares can't overflow. A NaN is nowhere.
+// In doubles, where squares can't overflow. A NaN is in no place.
 static bool is_in_place(const FindQuery *find, vec3s position)
 {
     double squared = 0;
@@ -155,7 +155,8 @@ static void mark_chain(uint64_t *candidates, const FindIndex *index, uint64_t ha
     }
 }
 
-// Marks at least the matches. Returns whether it used an index, and not only the signatures.
+// Marks every match, and maybe other entities. Returns whether it used an index, and not only the
+// signatures.
 static bool mark_candidates(FindIndexes *indexes, const Game *game, const FindQuery *find)
 {
     const World *world = &game->world;

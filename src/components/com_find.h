@@ -3,8 +3,6 @@
 //
 //     Entity near[16];
 //     const int count = FIND(game, near, .has = HAS_HEALTH, .at = blast, .radius = 3);
-//
-// Needs: com_class.
 #pragma once
 
 #include "data/initializer.h"
@@ -22,7 +20,7 @@ typedef struct {
     uint32_t has;           // All of these components are switched on,
     uint32_t lacks;         // and none of these.
     const char *class_name; // It is the root of this class.
-    vec3s at;               // What the next three are around.
+    vec3s at;               // The middle, for the next three tests.
     float radius;           // It is no farther than this.
     vec3s half;             // It is in the box that reaches this far along each axis.
     float cell;             // It is in the same cube, of a grid with this edge.
@@ -33,7 +31,7 @@ typedef struct {
     find_entities(game, find_written((FindQuery){__VA_ARGS__}, INITIALIZER(__VA_ARGS__)), found, \
                   COUNT(found))
 FindQuery find_written(FindQuery written,
-                       const char *text); // A radius or a box that is left out is endless.
+                       const char *text); // A radius or a box that is left out is infinite.
 
 // Writes the matches in order of index, and returns how many. Past `room`, the rest are left out.
 int find_entities(const Game *game, FindQuery find, Entity *found, int room);

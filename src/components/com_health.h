@@ -1,17 +1,17 @@
-// Hit points. Anything may change `hp`: sys_health notices, and dispatches. At zero the component
-// is switched off, and the entity is destroyed unless `on_death` is there to deal with it.
+// Hit points. Anything may change `hp`: sys_health notices, and dispatches `on_change`. At zero the
+// component is switched off, and the entity is destroyed unless it has an `on_death`.
 #pragma once
 
 #include "types.h"
 
 typedef struct {
     int hp;
-    int max;      // Left out, it becomes the first `hp`.
-    int armor;    // Taken off each hit.
+    int max;      // If left out, it is set to the first `hp`.
+    int armor;    // Subtracted from the damage of each hit.
     float immune; // Seconds for which hits do nothing; INFINITY never ends.
     Action on_change;
     Action on_death;
-    int noticed; // `hp` when sys_health last looked. During on_change, the difference is the news.
+    int noticed; // `hp` as of the last tick. In on_change, `hp - noticed` is the change.
 } Health;
 #define HEALTH_FIELDS                                                                         \
     FIELD_OR(Health, hp, 1), FIELD(Health, max), FIELD(Health, armor), FIELD(Health, immune), \

@@ -3,8 +3,6 @@
 //
 //     const Item key = {"key", "Brass key", .most = 1};
 //     bundle_grant(world, hero, (Bundle){{{ATTRIBUTE_GOLD, 5}}, .items = {{&key, 1}}});
-//
-// Needs: com_attributes.
 #pragma once
 
 #include "com_attributes.h"

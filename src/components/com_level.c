@@ -20,25 +20,26 @@
 #define CHECKED_LEVEL "(checked)" // The name of the level that --check reads.
 enum { FLOOR_CACHE_SIDE = 128 };
 
+typedef struct {
+    int16_t x, z, height;
+    bool known;
+} CachedFloor;
+
 typedef struct CachedLevel {
     char name[SIZE_OF(Level, name)];
-    LevelData data; // Empty if the file is bad.
-    struct {
-        int16_t x, z, height;
-        bool known;
-    } floors[FLOOR_CACHE_SIDE][FLOOR_CACHE_SIDE]; // What level_floor() last said, by X and Z.
+    bool was_read;
+    LevelData data;                                         // Empty if the file is faulty.
+    CachedFloor floors[FLOOR_CACHE_SIDE][FLOOR_CACHE_SIDE]; // Results of level_floor(), by Z and X.
 } CachedLevel;
 
-// Adds an empty one if there is none.
-static CachedLevel *cached_level(Levels *levels, const char *name, bool *is_new)
+// Finds a level in the cache, or adds an empty one.
+static CachedLevel *cached_level(Levels *levels, const char *name)
 {
-    *is_new = false;
     for (int i = 0; i < levels->list_count; i++) {
         if (strcmp(levels->list[i]->name, name) == 0) {
             return levels->list[i];
         }
     }
-    *is_new = true;
     CachedLevel *level = memory_new(sizeof(CachedLevel));
     snprintf(level->name, sizeof level->name, "%s", name);
     levels->list = memory_reserve(levels->list, &levels->list_capacity, levels->list_count + 1,
@@ -48,6 +49,7 @@ static CachedLevel *cached_level(Levels *levels, const char *name, bool *is_new)
 
 static bool read_asset(CachedLevel *level, Error *error)
 {
+    level->was_read = true;
     memset(level->floors, 0, sizeof level->floors);
     const Where path = where_is("levels/%s.json", level->name);
     return level_read(path.text, asset_read_or_hint, &level->data, error) ||
@@ -64,10 +66,9 @@ static CachedLevel *current_level(const Game *game)
 {
     const World *world = &game->world;
     const char *name = cells_entity(world) ? world->level.name : "";
-    bool is_new;
-    CachedLevel *level = cached_level(&game->resources->levels, name, &is_new);
+    CachedLevel *level = cached_level(&game->resources->levels, name);
     Error error;
-    if (is_new && name[0] && !read_asset(level, &error)) {
+    if (!level->was_read && !level->data.path[0] && name[0] && !read_asset(level, &error)) {
         log_warning_once("%s", error.text);
     }
     return level;
@@ -93,7 +94,7 @@ static bool has_entity(const LevelObject *object)
     return object->class_name[0] || object->name[0];
 }
 
-// Does all that can fail. `room` is in entities.
+// Does every step of a spawn that can fail. `room` is how many entities the world has room for.
 static const LevelData *prepare_level(Game *game, const char *name, int room, Prefab *prefab,
                                       Error *error)
 {
@@ -102,10 +103,9 @@ static const LevelData *prepare_level(Game *game, const char *name, int room, Pr
              (int)SIZE_OF(Level, name) - 1);
         return NULL;
     }
-    bool is_new;
-    CachedLevel *level = cached_level(&game->resources->levels, name, &is_new);
+    CachedLevel *level = cached_level(&game->resources->levels, name);
     const LevelData *data = &level->data;
-    if (!data->path[0] && !read_asset(level, error)) { // A bad file may have been mended.
+    if (!data->path[0] && !read_asset(level, error)) { // A faulty file may have been fixed.
         return NULL;
     }
     PrefabPlacement *placements = memory_new((size_t)data->objects_count * sizeof(PrefabPlacement));
@@ -157,8 +157,7 @@ bool level_can_enter(Game *game, const char *name, const char *entrance, const c
         log_warning_once("%s: %s", where, error.text);
         return false;
     }
-    bool is_new;
-    const LevelData *data = &cached_level(&game->resources->levels, name, &is_new)->data;
+    const LevelData *data = &cached_level(&game->resources->levels, name)->data;
     if (!level_find_entrance(data, entrance)) {
         log_warning_once("%s: %s has no \"enter\" with the id \"%s\"; it has %s", where, data->path,
                          entrance[0] ? entrance : "0", level_list_entrances(data).text);
@@ -181,7 +180,7 @@ static uint32_t visible_components(void)
 static void finish_object(World *world, Entity root, const LevelObject *object)
 {
     const Collide *collide = &world->collide[root];
-    if (collide->blocked_by & LAYER_LEVEL && !collide->standing) { // Or it would be half buried.
+    if (collide->blocked_by & LAYER_LEVEL && !collide->standing) { // Lift it out of the floor.
         transform_set_position(
             world, root,
             vec3_along(world->transform[root].position, VEC3(0, 0.5f, 0), collide->size.y));
@@ -221,7 +220,7 @@ bool level_spawn(Game *game, const char *name, Error *error)
     return true;
 }
 
-// `value` is NULL for a property that the level leaves out, which is no fault.
+// `value` is NULL for a property that the level leaves out, which isn't an error.
 static void warn_of_type(const Game *game, const cJSON *value, const char *wanted)
 {
     Error error;
@@ -295,16 +294,12 @@ static void find_cells(const Game *game, BoxGrid *grid, Box area)
 
 static int floor_at(CachedLevel *level, int x, int z)
 {
-    const int column = x % FLOOR_CACHE_SIDE;
-    const int row = z % FLOOR_CACHE_SIDE;
-    if (!level->floors[row][column].known || level->floors[row][column].x != x ||
-        level->floors[row][column].z != z) {
-        level->floors[row][column].known = true;
-        level->floors[row][column].x = (int16_t)x;
-        level->floors[row][column].z = (int16_t)z;
-        level->floors[row][column].height = (int16_t)level_floor(&level->data, x, z);
+    CachedFloor *cached = &level->floors[z % FLOOR_CACHE_SIDE][x % FLOOR_CACHE_SIDE];
+    if (!cached->known || cached->x != x || cached->z != z) {
+        *cached =
+            (CachedFloor){(int16_t)x, (int16_t)z, (int16_t)level_floor(&level->data, x, z), true};
     }
-    return level->floors[row][column].height;
+    return cached->height;
 }
 
 // Whether a square has floor under all of it, with no more than a step between any two parts.
@@ -390,8 +385,7 @@ const CheckKind level_file_kind = {"a level", .keys = {"layers", "tilesets", "ob
 bool level_check(Game *game, const char *path, Error *error)
 {
     World *world = &game->world;
-    bool is_new;
-    LevelData *data = &cached_level(&game->resources->levels, CHECKED_LEVEL, &is_new)->data;
+    LevelData *data = &cached_level(&game->resources->levels, CHECKED_LEVEL)->data;
     level_free(data);
     world_clear(world);
     if (!level_read(path, file_read, data, error) || !level_spawn(game, CHECKED_LEVEL, error)) {
@@ -403,7 +397,7 @@ bool level_check(Game *game, const char *path, Error *error)
     EACH (world, e, HAS_CAMERA) {
         world->signature[e] &= ~HAS_CAMERA;
     }
-    // Perspective, since there shadows can be made to cover it all.
+    // A perspective camera, since only its shadows can be made to cover the whole level.
     const float radius = fmaxf(glms_vec3_norm(data->bounds.half), 1);
     const versors rotation = rotation_degrees(-45, 25, 0);
     const vec3s back = glms_quat_rotatev(rotation, VEC3(0, 0, 3 * radius));

@@ -4,8 +4,6 @@
 //
 //     if (level_can_spawn(game, "cave", &error)) { scene_change(game, SCENE_PLAY); } // In play.
 //     level_spawn(game, "cave", &error);                                             // In a scene.
-//
-// Needs: com_camera, com_class, com_collide, com_render.
 #pragma once
 
 #include "com_collide.h"
@@ -25,8 +23,8 @@ bool level_spawn(Game *game, const char *name, Error *error);
 // Whether level_spawn() would work in a fresh world. It changes nothing, so ask before leaving.
 bool level_can_spawn(Game *game, const char *name, Error *error);
 
-// The same for a way into a level, such as a door, but it warns, after `where`. An entrance that
-// the level lacks warns too, and doesn't fail.
+// The same, for a door or the like, but it gives a warning that starts with `where`. An entrance
+// that the level lacks warns too, but the result is still true.
 bool level_can_enter(Game *game, const char *name, const char *entrance, const char *where);
 
 // All that the world's level file holds. With no level, it is empty.

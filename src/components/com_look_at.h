@@ -6,7 +6,7 @@
 typedef struct {
     Ref target;      // Once it is gone, the entity stays as it is.
     vec3s offset;    // From the target to the point to look at, in the world.
-    float quickness; // The share of the remaining turn that it makes in a second; 60 keeps up.
+    float quickness; // How fast it turns, per second: 5 trails softly, and 60 never lags.
     bool backward;   // It points its -Z instead, as a camera must.
 } LookAt;
 #define LOOK_AT_FIELDS                                                                 \

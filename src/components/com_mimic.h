@@ -6,6 +6,6 @@
 typedef struct {
     Ref target; // Once it is gone, the follower stays where it is.
     vec3s offset;
-    float stiffness; // The share of the gap that it closes in a second; 60 keeps up exactly.
+    float stiffness; // How fast it catches up, per second: 5 trails softly, and 60 never lags.
 } Mimic;
 #define MIMIC_FIELDS FIELD_REF(Mimic, target), FIELD(Mimic, offset), FIELD_OR(Mimic, stiffness, 60)

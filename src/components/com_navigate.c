@@ -21,12 +21,12 @@ static float spacing_for(float clearance)
     (void)clearance;
     return NAVIGATE_SPACING;
 #else
-    // A power of two has points in the middles of tiles.
+    // A power of two puts points at the middles of tiles.
     return ldexpf(1, ilogbf(clearance));
 #endif
 }
 
-// Leaning on a wall isn't being inside it.
+// A little smaller than the collider, so that touching a wall doesn't count as being inside it.
 static Box slim_box(const World *world, Entity e)
 {
     const Box box = collide_box(world, e);
@@ -84,7 +84,7 @@ static void block_all_but_floor(const Game *game, uint32_t layers, PathGrid *gri
     }
 }
 
-// The floor under a walker and the roof over it aren't.
+// The floor under a walker and the roof over it aren't in its way.
 static bool is_in_the_way(Box body, uint32_t layers, Box box, uint32_t layer)
 {
     return layer & layers && fabsf(box.center.y - body.center.y) <= box.half.y + body.half.y;

@@ -1,14 +1,13 @@
 // Walks a root entity to a place, round the fixed colliders that block it, by steering its Move.
 // It keeps only its next corner, and plans again from there. It steps aside for other walkers,
 // and gives up if it still can't get past.
-// Needs: com_collide, com_move.
 #pragma once
 
 #include "space/path_grid.h"
 #include "types.h"
 
-// Both follow from each walker's Collide, so they suit a game of any scale. To tune them, define
-// either at the top of world.h, in world units:
+// These two settings follow from each walker's Collide, so they suit a game of any scale. To tune
+// them, define either at the top of world.h, in world units:
 //   NAVIGATE_SPACING     Between the points that paths go through. A search of a coarser grid is
 //                        quicker, but it may miss a narrow door.
 //   NAVIGATE_CLEARANCE   How far paths keep from walls: half the widest walker, or more.
@@ -19,7 +18,7 @@ typedef struct {
     vec3s corner;
     float replan; // Seconds until it plans again anyway, or may try again after giving up.
     vec3s last_place;
-    uint32_t stalled;   // Ticks for which something has held it up.
+    uint32_t stalled;   // Ticks for which it has been stuck.
     uint32_t sidesteps; // On this walk. After a few it gives up.
 } Navigate;
 #define NAVIGATE_FIELDS                                                                 \

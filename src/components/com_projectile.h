@@ -1,6 +1,5 @@
 // Something shot or thrown. A bullet hurts the first thing that its Collide `hits`. A bomb, which
 // has a fuse, hurts everything near it when that runs out. Either is then destroyed.
-// Needs: com_collide, com_health, com_move.
 #pragma once
 
 #include "types.h"

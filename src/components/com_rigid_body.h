@@ -11,10 +11,8 @@
 //     sys_transform
 //     sys_rigid_body        Moves the dynamic bodies.
 //     sys_transform
-//     sys_collide           Lists the contacts, those of bodies that only touch too.
+//     sys_collide           Lists the contacts, also of bodies that only touch.
 //     sys_trigger
-//
-// Needs: com_collide.
 #pragma once
 
 #include "com_collide.h"
@@ -35,11 +33,11 @@ typedef struct {
     vec3s velocity;  // Units a second, relative to `carrier`. A kinematic body's is measured.
     float gravity;   // Downward, in units a second squared.
     float mass;      // Only its ratio to another's matters.
-    float bounce;    // The share of its speed that a hit gives back. Of two, the greater counts.
-    float friction;  // It slows by this times `gravity` on the ground. Of two, the lesser counts.
+    float bounce;    // The fraction of its speed that a hit gives back. A pair uses the greater.
+    float friction;  // On the ground it slows by this times `gravity`. A pair uses the lesser.
     uint32_t passes; // The layers that it goes through, and that go through it.
     Ref ground;      // What it stands on. ref_get() gives 0 while it is in the air.
-    Ref carrier;     // The kinematic body that it rides on, however far down.
+    Ref carrier;     // The kinematic body that it rides on, even through a stack.
 } RigidBody;
 #define RIGID_BODY_FIELDS                                                    \
     FIELD_ENUM(RigidBody, kind, BODY_KINDS), FIELD(RigidBody, velocity),     \
@@ -48,10 +46,10 @@ typedef struct {
         FIELD_MASK(RigidBody, passes, LAYERS), FIELD_REF(RigidBody, ground), \
         FIELD_REF(RigidBody, carrier)
 
-// In the world: its own, and its carrier's.
+// Its velocity in the world: its own plus its carrier's.
 vec3s rigid_body_velocity(const World *world, Entity e);
 
-// A resource: room for sys_rigid_body to work in. Nothing in it outlasts a tick.
+// A resource: working memory for sys_rigid_body. Nothing in it outlasts a tick.
 typedef struct {
     struct RigidEntry *list;
     int list_count, list_capacity;

@@ -16,7 +16,7 @@
 #error "A rulebook needs this line in world.h: #define EFFECT_NAMES(X) X(rulebook_names)"
 #endif
 
-// An effect as a file spells it, but for its "bundle" and "else". The Effect comes first, so that
+// An effect as a file has it, without its "bundle" and "else". The Effect comes first, so that
 // its own fields are at their own offsets.
 typedef struct {
     Effect effect;
@@ -36,7 +36,7 @@ static const DocumentMembers effect_members = {
     1,
     {"bundle", "else"}};
 
-// The keys without which each kind of effect would mean nothing.
+// The keys that each kind of effect requires.
 static const char *const needed_keys[][2] = {
     [EFFECT_PAY] = {"bundle"},        [EFFECT_REQUIRE] = {"bundle"},
     [EFFECT_GRANT] = {"bundle"},      [EFFECT_REQUIRE_ZERO] = {"attribute"},

@@ -1,10 +1,9 @@
-// Rules that go by name, so that a designer adds them with no rebuild: the chain "buy_key" is the
-// file assets/chains/buy_key.json, the item "key" is assets/items/key.json, and a flag is any name
-// at all (docs/effects.md). It has no row in COMPONENTS, only the resource X(Rulebook, rulebook).
+// Chains, items and flags by name, so that a designer can add them with no rebuild: the chain
+// "buy_key" is the file assets/chains/buy_key.json, the item "key" is assets/items/key.json, and a
+// flag is any name at all (docs/effects.md). It has no row in COMPONENTS, only the resource
+// X(Rulebook, rulebook).
 //
 //     effects_run(game, chain_named(game, "open_chest"), chest, hero);
-//
-// Needs: com_class, com_effects, com_inventory.
 #pragma once
 
 #include "base/file.h"
@@ -12,7 +11,7 @@
 #include "com_inventory.h"
 
 #ifndef MAX_NAMED_FLAGS
-#define MAX_NAMED_FLAGS 256 // That are set at one time.
+#define MAX_NAMED_FLAGS 256 // How many can be set at one time.
 #endif
 
 enum { MAX_FILE_EFFECTS = 1000 }; // In one file, with its "else" lists.
@@ -31,8 +30,9 @@ typedef struct {
 typedef struct {
     EffectList *chains;
     int chains_count, chains_capacity;
-    struct RulebookItem *items; // A list, since bundles point at them and they may not move.
-    void **blocks;              // All that those point into.
+    struct RulebookItem
+        *items;    // A linked list, since bundles point at them and they must not move.
+    void **blocks; // The memory that chains and items point into.
     int blocks_count, blocks_capacity;
 } Rulebook;
 void rulebook_free(Rulebook *rulebook);

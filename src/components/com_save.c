@@ -35,7 +35,7 @@ bool world_save(Game *game, const char *slot)
     return ok;
 }
 
-// The save itself is sound if a check fails, so the file isn't set aside.
+// If a check fails, the save itself isn't damaged, so the file isn't set aside.
 static bool passes_checks(Game *loaded, const char *slot)
 {
     static LoadCheck *const checks[] = {LOAD_CHECKS(AS_ADDRESS) NULL};
@@ -63,7 +63,7 @@ bool world_load(Game *game, const char *slot)
         return false;
     }
     save_file_resume(game->resources->save_folder, &format);
-    game->resources->steps++; // So that every cache looks again.
+    game->resources->steps++; // So that every cache is checked again.
     game->resources->scenes++;
     game->resources->unrepeatable = true;
     return true;

@@ -16,7 +16,7 @@ bool world_load(Game *game, const char *slot);
 
 // A function that may refuse a loaded game, as when the file of its level is missing. The save then
 // stays where it is. To add one, name it in a row of LOAD_CHECKS in world.h: X(level_can_resume).
-// Its error goes on from the save's name: "needs its level".
+// Its error completes the sentence that names the save: "needs its level".
 typedef bool LoadCheck(Game *loaded, Error *error);
 
 // Ask in game_start() and keep the answer in the State, which is all that a replay knows of.

@@ -1,11 +1,10 @@
 // Lets the pointer pick an entity. sys_select leaves what it is over in world->selection.
-// Needs: com_camera.
 #pragma once
 
 #include "types.h"
 
 typedef struct {
-    vec3s size; // Of a box that stands on the entity's origin. Generous is kind.
+    vec3s size; // Of a box that stands on the entity's origin. A larger one is easier to pick.
 } Select;
 #define SELECT_FIELDS FIELD_OR(Select, size, {8, 8, 8})
 
@@ -18,7 +17,7 @@ typedef struct {
 #define SELECTION_FIELDS \
     FIELD_REF(Selection, entity), FIELD(Selection, from), FIELD(Selection, direction)
 
-// Where the pointer's ray crosses a level plane.
+// Where the pointer's ray crosses the horizontal plane at `y`.
 static inline vec3s selection_at_height(const Selection *selection, float y)
 {
     const float slope = selection->direction.y;

@@ -1,5 +1,5 @@
-// Jitters a child around its parent, or a root around its own place. On a child, it shakes the
-// looks and leaves the parent's Collide still.
+// Jitters a child around its parent, or a root around its own place. Put it on a child to shake
+// what is drawn while the parent's Collide stays still.
 #pragma once
 
 #include "types.h"

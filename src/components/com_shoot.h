@@ -1,6 +1,5 @@
 // A weapon. A controller sets `target` and pulls the `trigger`, and sys_shoot does the rest.
 // In 2D, give both the shooter and the bullet a flat Collide.
-// Needs: com_projectile.
 #pragma once
 
 #include "types.h"
@@ -19,9 +18,9 @@ typedef struct {
     Action on_reload; // At the start, and again at the end, when `reloading` is 0.
 
     vec3s target;
-    bool trigger; // Both are let go again in each tick.
+    bool trigger; // This and `wants_reload` are cleared in each tick.
     bool wants_reload;
-    int ammo;        // Left at 0, it begins with a reload.
+    int ammo;        // If left at 0, the weapon begins with a reload.
     float wait;      // Seconds until it can fire.
     float reloading; // Seconds left.
 } Shoot;

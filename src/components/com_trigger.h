@@ -1,7 +1,6 @@
-// Dispatches actions when what an entity's Collide `hits` comes, stays and goes. The action gets
-// the trigger as `self` and the visitor as `other`. Nothing fires for one that is destroyed, and
-// a visit sleeps while either side is culled or switched off.
-// Needs: com_collide.
+// Dispatches actions when something that the entity's Collide `hits` enters, stays and leaves. The
+// action gets the trigger as `self` and the visitor as `other`. Nothing fires for one that is
+// destroyed, and a visit is paused while either side is culled or switched off.
 #pragma once
 
 #include "com_collide.h"

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BUTTON_PADDING = 8 }; // Round a button's words, and between its label and its note.
+enum { BUTTON_PADDING = 8 }; // Around a button's text, and between its label and its note.
 
 #define AS_BINDINGS(id, ...) [id] = {__VA_ARGS__},
 static const Binding bindings[INPUT_COUNT][MAX_BINDINGS] = {INPUTS(AS_BINDINGS)};
@@ -43,7 +43,7 @@ bool ui_last_has_focus(const Game *game)
     return game->ui.focus == game->ui.count - 1;
 }
 
-// The pointer, in the terms of a widget that is drawn with the canvas's current anchor.
+// The pointer, in the coordinates of a widget that is drawn with the canvas's current anchor.
 static vec2s anchored_pointer(const Game *game)
 {
     const vec2s shift = glms_vec2_mul(game->input.margin, game->resources->canvas.anchor);
@@ -57,17 +57,17 @@ typedef struct {
     vec2s size;                 // Of both together.
 } UiButtonText;
 
-static void arrange_words(UiButtonText *words, UiButton button, float scale)
+static void lay_out_text(UiButtonText *text, UiButton button, float scale)
 {
     const float room = (button.rect.width - 2 * BUTTON_PADDING) / scale;
     const vec2s label = canvas_text_size(button.label);
-    SDL_utf8strlcpy(words->note, button.note, sizeof words->note);
+    SDL_utf8strlcpy(text->note, button.note, sizeof text->note);
     const bool is_beside =
         !button.note[0] || label.x + BUTTON_PADDING + canvas_text_size(button.note).x <= room;
-    canvas_wrap(words->note, room);
-    const vec2s note = canvas_text_size(words->note);
-    words->note_top = is_beside ? 0 : label.y;
-    words->size = glms_vec2_scale(VEC2(fmaxf(label.x, note.x), words->note_top + note.y), scale);
+    canvas_wrap(text->note, room);
+    const vec2s note = canvas_text_size(text->note);
+    text->note_top = is_beside ? 0 : label.y;
+    text->size = glms_vec2_scale(VEC2(fmaxf(label.x, note.x), text->note_top + note.y), scale);
 }
 
 float ui_button_height(UiButton button)
@@ -75,30 +75,30 @@ float ui_button_height(UiButton button)
     if (!button.note) {
         return button.rect.height;
     }
-    UiButtonText words;
-    arrange_words(&words, button, 1);
-    return fmaxf(button.rect.height, words.size.y + BUTTON_PADDING);
+    UiButtonText text;
+    lay_out_text(&text, button, 1);
+    return fmaxf(button.rect.height, text.size.y + BUTTON_PADDING);
 }
 
 static void draw_label_and_note(Canvas *canvas, UiButton button, Color color)
 {
     const Rect rect = button.rect;
-    UiButtonText words;
+    UiButtonText text;
     float scale = 1;
-    arrange_words(&words, button, scale);
-    while (scale > 0.25f && words.note_top > 0 &&
-           (words.size.y > rect.height - 2 || words.size.x > rect.width - 2 * BUTTON_PADDING)) {
+    lay_out_text(&text, button, scale);
+    while (scale > 0.25f && text.note_top > 0 &&
+           (text.size.y > rect.height - 2 || text.size.x > rect.width - 2 * BUTTON_PADDING)) {
         scale -= 0.125f;
-        arrange_words(&words, button, scale);
+        lay_out_text(&text, button, scale);
     }
-    const float y = rect.y + floorf((rect.height - words.size.y) / 2);
+    const float y = rect.y + floorf((rect.height - text.size.y) / 2);
     canvas_text(canvas, VEC2(rect.x + BUTTON_PADDING, y), (TextStyle){color, .scale = scale}, "%s",
                 button.label);
-    canvas_text(canvas, VEC2(rect.x + rect.width - BUTTON_PADDING, y + words.note_top * scale),
-                (TextStyle){color, .align = ALIGN_RIGHT, .scale = scale}, "%s", words.note);
+    canvas_text(canvas, VEC2(rect.x + rect.width - BUTTON_PADDING, y + text.note_top * scale),
+                (TextStyle){color, .align = ALIGN_RIGHT, .scale = scale}, "%s", text.note);
 }
 
-// Registers a widget, and draws its plate and its words. Returns whether the pointer is over it.
+// Registers a widget, and draws its panel and its text. Returns whether the pointer is over it.
 static bool add_widget(Game *game, UiButton button)
 {
     Widgets *widgets = &game->resources->widgets;
@@ -141,7 +141,8 @@ bool ui_button(Game *game, UiButton button)
     Widgets *widgets = &game->resources->widgets;
     const bool used = (hovered && input_pressed(&game->input, INPUT_CLICK)) ||
                       (focused && input_pressed(&game->input, INPUT_CONFIRM));
-    if (!used || widgets->event >= UI_USED) { // A press serves one button, even if focus moves.
+    if (!used ||
+        widgets->event >= UI_USED) { // One press works one button, even if the focus moves.
         return false;
     }
     widgets->event = button.disabled ? UI_REFUSED : UI_USED;
@@ -161,7 +162,7 @@ void ui_slider(Game *game, Rect rect, const char *label, float *value)
     const Rect track = {rect.x + rect.width / 2, rect.y + rect.height / 2 - 3, rect.width / 2 - 8,
                         6};
 
-    // Only a fresh click takes hold: the one that opened this menu may still be down.
+    // Only a new click starts a drag: the one that opened this menu may still be down.
     Widgets *widgets = &game->resources->widgets;
     const float along = anchored_pointer(game).x - track.x;
     if (hovered && input_pressed(input, INPUT_CLICK) && along > -8 && widgets->event < UI_USED) {

@@ -47,23 +47,24 @@ KeyHint ui_hint(const Game *game, const char *text);
 // Whether the widget that was added last has the focus.
 bool ui_last_has_focus(const Game *game);
 
-// Turns to the first page, and gives the focus to its first widget. Call it when a menu opens.
+// Goes to the first page, and gives the focus to its first widget. Call it when a menu opens.
 void ui_reset(Game *game);
 
 // For a bot: the middle of the enabled widget with this label, as the last tick drew it in a window
 // with no margin.
 bool ui_find(const Game *game, const char *label, vec2s *point);
 
-// What happened in this tick, for a game that wants to play a sound. A later value wins.
+// What happened in this tick, for a game that wants to play a sound. A later value in the list
+// overrides an earlier.
 typedef enum { UI_QUIET, UI_MOVED, UI_USED, UI_REFUSED } UiEvent;
 
 typedef struct {
     int focus;             // Widgets are numbered in the order of the calls.
     int count;             // So far in this tick.
     int dragged;           // One more than the number of the slider that the pointer holds, or 0.
-    int page;              // Free for a menu that is too long for the screen.
+    int page;              // For the game to use, in a menu that is too long for the screen.
     vec2s pointer;         // To tell whether it has moved.
-    bool over_widget;      // The pointer, so far in this tick.
+    bool over_widget;      // The pointer is over one of this tick's widgets so far.
     bool pointer_is_taken; // It was over a widget in the last tick, so play should ignore clicks.
 } Ui;
 #define UI_FIELDS                                                                             \

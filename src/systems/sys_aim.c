@@ -1,5 +1,4 @@
 // Turns each entity toward its Aim.
-// Needs: com_aim.
 #include "core.h"
 
 void sys_aim(Game *game)

@@ -1,9 +1,8 @@
 // Advances each part's clips, and poses it.
-// Needs: com_animate.
 #include "core.h"
 
-#define POSE_BLEND \
-    0.45f // The share of the way to the pose that a part goes in a tick. It hides cuts.
+// The fraction of the way to its pose that a part goes in a tick. This smooths a change of clip.
+#define POSE_BLEND 0.45f
 
 static ClipKey pose_at(Clip clip, Part part, float seconds)
 {

@@ -1,5 +1,4 @@
 // Starts each one-off sound, keeps the loops going, and lets the loops that are gone fade out.
-// Needs: com_audio.
 #include "core.h"
 
 void sys_audio(Game *game)
@@ -16,8 +15,8 @@ void sys_audio(Game *game)
         if (!audio->loop) {
             mixer_play(mixer, sound_data(audio->sound), playback);
             world->signature[e] &= ~HAS_AUDIO;
-        } else if (audio->everywhere) { // Known by its sound, so a tune carries on into the next
-                                        // scene.
+        } else if (audio->everywhere) {
+            // The loop's id is its sound, so that a tune carries on into the next scene.
             mixer_loop(mixer, ~(uint32_t)audio->sound, sound_data(audio->sound), playback);
         } else if (playback.volume > 0) {
             mixer_loop(mixer, world->generation[e], sound_data(audio->sound), playback);

@@ -1,5 +1,4 @@
 // Stops fast movers, pushes movers out of what blocks them, and lists the contacts.
-// Needs: com_collide.
 #include "core.h"
 
 #define SWEEP_SKIN 0.01f // World units. Rounding can leave a stopped mover this far inside a wall.
@@ -10,8 +9,8 @@ static void shift_mover(World *world, Entity e, vec3s offset)
     transform_update_tree(world, e);
 }
 
-// The shortest move that takes `box` out of `other`. In 3D it is up or down only if the box's
-// middle is above or below, or walkers would climb each other and sink under wide walls.
+// The shortest move that takes `box` out of `other`. In 3D it is vertical only if the box's middle
+// is above or below `other`. Otherwise walkers would climb each other, and sink under wide walls.
 static vec3s way_out(Box box, Box other, bool flat, bool break_tie_upward)
 {
     vec3s depth = box_depth(box, other);
@@ -34,13 +33,14 @@ static void push_out(Game *game, Colliders *colliders, Entity e)
     Box box = start;
     for (int i = box_grid_find(&colliders->moving, box, layers) - 1; i >= 0; i--) {
         const GridItem other = colliders->moving.found[i];
-        if (other.id != e && box_overlaps(box, other.box)) { // If both give way, each goes half.
+        if (other.id != e && box_overlaps(box, other.box)) { // If both move, each goes half.
             const bool mutual = world->collide[other.id].blocked_by & world->collide[e].layer;
             box.center = vec3_along(box.center, way_out(box, other.box, flat, e > other.id),
                                     mutual ? 0.5f : 1);
         }
     }
-    // Walls come last, so they win. The deepest goes first, so a seam between two can't snag.
+    // Walls come last, so that no mover ends up in one. The deepest overlap is resolved first, so
+    // that a mover doesn't catch on the seam between two walls.
     for (int tries = 0; tries < 4 && colliders_find(game, &colliders->fixed, box, layers);
          tries++) {
         Box deepest = box;
@@ -93,7 +93,8 @@ static void list_contacts(Game *game, BoxGrid *grid, Entity e)
     colliders_find(game, grid, box_grown(collide_box(world, e), world->collide[e].margin),
                    world->collide[e].hits);
     for (int i = 0; i < grid->found_count; i++) {
-        const bool again = i > 0 && grid->found[i].id == grid->found[i - 1].id; // A level's cells.
+        const bool again =
+            i > 0 && grid->found[i].id == grid->found[i - 1].id; // A terrain's boxes.
         if (grid->found[i].id != e && !again) {
             contacts_add(&world->contacts,
                          (Contact){ref_to(world, e), ref_to(world, grid->found[i].id)});

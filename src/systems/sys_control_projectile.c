@@ -1,5 +1,4 @@
 // Lands the bullets that touched something in the last tick, and burns the fuses of bombs.
-// Needs: com_projectile.
 #include "core.h"
 
 static void hit_target(World *world, Entity e, Entity target, vec3s direction)

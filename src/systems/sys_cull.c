@@ -1,5 +1,4 @@
 // Clears and restores the bits of each Cull.
-// Needs: com_cull.
 #include "core.h"
 
 void sys_cull(Game *game)

@@ -1,5 +1,4 @@
 // Moves and turns each entity by its Drift.
-// Needs: com_drift.
 #include "core.h"
 
 // Advances the clock, and returns how many seconds' worth of the velocity to go in this tick.

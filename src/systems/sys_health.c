@@ -1,5 +1,4 @@
 // Dispatches each change of hit points, and each death, once.
-// Needs: com_health.
 #include "core.h"
 
 void sys_health(Game *game)

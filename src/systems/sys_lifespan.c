@@ -1,5 +1,4 @@
 // Counts down each Lifespan.
-// Needs: com_lifespan.
 #include "core.h"
 
 void sys_lifespan(Game *game)

@@ -1,5 +1,4 @@
 // Turns each entity toward its target. Run it after what moves either, and before sys_transform.
-// Needs: com_look_at.
 #include "core.h"
 
 // The pitch and the yaw, in degrees, that turn +Z that way. Blending whole rotations would roll.

@@ -1,5 +1,4 @@
 // Moves each follower toward its target.
-// Needs: com_mimic.
 #include "core.h"
 
 void sys_mimic(Game *game)

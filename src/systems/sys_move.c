@@ -1,5 +1,4 @@
 // Moves each entity by its direction and its push.
-// Needs: com_move.
 #include "core.h"
 
 void sys_move(Game *game)
@@ -7,7 +6,7 @@ void sys_move(Game *game)
     World *world = &game->world;
     EACH (world, e, HAS_TRANSFORM | HAS_MOVE) {
         if (world->snap_tick[e] >= world->ticks) {
-            continue; // Just spawned or teleported. A step must start somewhere, to be swept.
+            continue; // Just spawned or teleported: a sweep would have no starting point.
         }
         Move *move = &world->move[e];
         const vec3s velocity = vec3_along(move->push, move->direction, move->speed);

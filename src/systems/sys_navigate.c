@@ -1,11 +1,11 @@
 // Steers each walker toward its next corner.
-// Needs: com_navigate.
 #include "core.h"
 
 #define REPLAN_SECONDS 0.4f // It may have been pushed off its way, or its way may have changed.
 enum { PATIENCE_TICKS = 12, MAX_SIDESTEPS = 3 };
 
-// Paths know nothing of other walkers, so two can meet head on. Each then steps to its own right.
+// Paths know nothing of other walkers, so two can block each other. Each then steps to its own
+// right.
 static void sidestep_if_stalled(Navigate *navigate, vec3s here, float stride, float clearance)
 {
     const bool moved = level_distance(here, navigate->last_place) >= stride / 4;

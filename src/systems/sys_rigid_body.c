@@ -1,29 +1,29 @@
 // Moves the dynamic bodies, along X, then Z, then Y. On one axis, the solver keeps boxes from
 // passing each other, so nothing tunnels, sinks into a stack or snags on a seam.
-// Needs: com_rigid_body.
 #include "core.h"
 
 #include "base/memory.h"
 
 enum { X, Y, Z };
 #define BODY_MASK (HAS_COLLIDE | HAS_RIGID_BODY)
-#define BODY_SKIN 0.002f // World units. Boxes this near touch, and this far inside slide past.
-#define ROUNDING 5e-7f   // Four steps of a float, as a share of its value.
+#define BODY_SKIN \
+    0.002f // World units. Boxes with a smaller gap touch, and with a smaller overlap slide past.
+#define ROUNDING 5e-7f // Four units in the last place of a float, relative to its value.
 
 typedef struct RigidEntry {
     Entity e;
     float inverse_mass; // 0 if nothing moves it.
-    Box box;            // Where it has got to.
-    vec3s motion;       // What it has yet to go in this tick.
+    Box box;            // Where it is so far.
+    vec3s motion;       // How far it has yet to go in this tick.
     vec3s push_limit;   // How much further it can be pushed.
     vec3s velocity;     // In the world, at the end of the tick.
     float goal_y;       // Where it would end if nothing were in its way.
     int ground;         // In the list, or -1.
-    float ground_area;  // The area that it has on that.
+    float ground_area;  // How much of its base rests on the ground.
     Entity carrier;
 } RigidEntry;
 
-// Two in the list that may meet in this tick.
+// Two bodies of the list that may meet in this tick.
 typedef struct RigidPair {
     int a, b;
 } RigidPair;
@@ -134,7 +134,7 @@ static RigidEntry dynamic_body(World *world, Entity e, vec3s most_kinematic_moti
                      box_before_tick(world, ground))) {
         body.velocity =
             glms_vec3_add(rigid_body_velocity(world, e), friction_change(world, e, ground));
-    } else { // In the air, or one of the two was taken away.
+    } else { // In the air, or it or its ground was moved away.
         body.velocity = rigid->velocity;
         rigid->carrier = (Ref){0};
     }
@@ -157,7 +157,7 @@ static Box range_of(const RigidEntry *body)
     return range;
 }
 
-// One axis at a time, a fast body would go round what is in its way. So it first flies straight,
+// One axis at a time, a fast body would go round what is in its way. So it first moves straight,
 // until it is close to something. Its pairs are the last in the list.
 static void move_straight(const World *world, const Bodies *bodies, RigidEntry *body,
                           int first_pair)
@@ -165,7 +165,7 @@ static void move_straight(const World *world, const Bodies *bodies, RigidEntry *
     const vec3s carried = velocity_of(world, ref_get(world, world->rigid_body[body->e].carrier));
     vec3s flight = {0};
     int axes = 0;
-    float step = 1; // The share of the flight that is short enough to go axis by axis.
+    float step = 1; // The fraction of the flight that is short enough to go axis by axis.
     for (int i = 0; i < 3; i++) {
         const float distance = body->motion.raw[i] - carried.raw[i] * TICK;
         if (fabsf(distance) > body->box.half.raw[i]) {
@@ -195,7 +195,7 @@ static void find_pairs(const Game *game, Bodies *bodies)
 {
     const World *world = &game->world;
     BoxGrid *moving = &bodies->grid;
-    colliders_refresh(game); // A control may have asked before this tick's changes.
+    colliders_refresh(game); // A control system may have refreshed it before this tick's changes.
     BoxGrid *fixed = colliders_fixed(game);
     box_grid_clear(moving);
     for (int i = 0; i < bodies->list_count; i++) {
@@ -216,7 +216,8 @@ static void find_pairs(const Game *game, Bodies *bodies)
                 APPEND(bodies->pairs, (RigidPair){a, b});
             }
         }
-        // A static body is listed afresh for each that comes near it, so the rest cost nothing.
+        // A static body is listed once for each body that is near it. Those far from all cost
+        // nothing.
         for (int i = colliders_find(game, fixed, moving->items[a].box, UINT32_MAX) - 1; i >= 0;
              i--) {
             if (can_meet(world, e, fixed->found[i].id)) {
@@ -248,7 +249,7 @@ static void add_contact(Bodies *bodies, RigidPair pair, int axis)
         offset > 0 || (offset == 0 && pair.a < pair.b) ? pair : (RigidPair){pair.b, pair.a};
     APPEND(bodies->contacts,
            (AxisContact){sorted.a, sorted.b, MIN(a->center.raw[axis], b->center.raw[axis]),
-                         fabs(gap) < skin / 8 ? 0 : gap}); // Or rounding would stir a stack.
+                         fabs(gap) < skin / 8 ? 0 : gap}); // Else rounding would shake a stack.
 }
 
 // Moves the bodies along an axis, and leaves the contacts of those that then touch.
@@ -287,7 +288,7 @@ static void move_along(Bodies *bodies, int axis)
     bodies->contacts_count = touching;
 }
 
-// A body's speed where it stopped, without what gravity added on the way that it didn't go.
+// A body's speed where it stopped, less what gravity added over the distance that it didn't travel.
 static float speed_at_hit(const World *world, const RigidEntry *body, int axis)
 {
     const float speed = body->velocity.raw[axis];
@@ -319,7 +320,7 @@ static void bounce_apart(const World *world, Bodies *bodies, AxisContact contact
         (high_share > 0 ? speed_at_hit(world, &bodies->list[contact.high], axis) : high->value);
     const double lack = closing * bounce - (high->value - low->value);
     const float slowest =
-        2 * TICK * fabsf(high_share > 0 ? b->gravity : a->gravity); // So hops end.
+        2 * TICK * fabsf(high_share > 0 ? b->gravity : a->gravity); // So that bouncing ends.
     if (lack > 0 && closing * MIN(bounce, 1) > slowest) {
         low->value -= lack * low_share / (low_share + high_share);
         high->value += lack * high_share / (low_share + high_share);
@@ -343,7 +344,8 @@ static void hit_along(const World *world, Bodies *bodies, int axis)
     }
 }
 
-// The contacts are those of Y, from the bottom up. Of two grounds, the one with more of it wins.
+// The contacts are those of Y, from the bottom up. A body on two others takes the one that has more
+// of its base as its ground.
 static void find_grounds(const World *world, Bodies *bodies)
 {
     for (int i = 0; i < bodies->contacts_count; i++) {

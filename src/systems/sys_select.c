@@ -1,5 +1,4 @@
 // Casts a ray from the pointer, and finds the nearest Select on it.
-// Needs: com_select.
 #include "core.h"
 
 void sys_select(Game *game)

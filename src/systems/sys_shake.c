@@ -1,5 +1,4 @@
 // Jitters each Shake, and puts it back in the middle when its time is up.
-// Needs: com_shake.
 #include "core.h"
 
 void sys_shake(Game *game)

@@ -1,12 +1,12 @@
 // Fires, cools down and reloads each weapon.
-// Needs: com_shoot.
 #include "core.h"
 
 static void fire_bullets(Game *game, Entity e)
 {
     World *world = &game->world;
     Shoot *shoot = &world->shoot[e];
-    // From the shooter's middle, so that a bullet can't start beyond a wall that he leans on.
+    // From the shooter's middle, so that a bullet can't start beyond a wall that the shooter
+    // touches.
     const vec3s from = glms_vec3_add(position_of(world, e), VEC3(0, shoot->height, 0));
     const bool flat = collide_is_flat(world, e);
     vec3s way = projectile_way(world, e, from, shoot->target);

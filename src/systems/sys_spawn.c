@@ -1,5 +1,4 @@
 // Builds the blueprint of each Spawn that is due. Run it between two runs of sys_transform.
-// Needs: com_spawn.
 #include "core.h"
 
 void sys_spawn(Game *game)

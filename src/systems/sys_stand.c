@@ -1,11 +1,10 @@
 // Keeps walkers on the level's ground: they fall, step up onto `floor` cells, and stop at an edge
 // with nothing below it. A walker is a root with a `standing` Collide that LAYER_LEVEL blocks. Run
 // it just before sys_collide.
-// Needs: com_level.
 #include "core.h"
 
 #define FALL_SPEED 12.0f  // Units a second. It is steady, so that a walker needs no state.
-#define STAND_SKIN 0.002f // Units. Leaning on a cell isn't being over it.
+#define STAND_SKIN 0.002f // Units. A walker that only touches a cell's side isn't over it.
 #define EDGE_REACH 1.0f   // Units. From farther past an edge than this, a walker falls.
 
 // The nearest place that has a cell somewhere below it, or `feet` if none is in reach.

@@ -1,5 +1,4 @@
 // Counts down each Task, and dispatches those that are due.
-// Needs: com_task.
 #include "core.h"
 
 void sys_task(Game *game)

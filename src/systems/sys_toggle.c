@@ -1,5 +1,4 @@
 // Sets or clears the bits of each Toggle, by where it is in its cycle.
-// Needs: com_toggle.
 #include "core.h"
 
 void sys_toggle(Game *game)

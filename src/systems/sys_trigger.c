@@ -1,5 +1,4 @@
 // Compares this tick's contacts with the visits so far, and dispatches what changed.
-// Needs: com_trigger.
 #include "core.h"
 
 static bool is_visit_active(const World *world, Contact visit)

@@ -178,7 +178,8 @@ TEST(a_chain_that_triggers_itself_is_stopped_and_named)
 
 TEST(a_chain_s_payments_are_added_up_for_each_payer)
 {
-    const Description cost = bundle_describe(effects_cost(game, chain_effects(CHAIN_TWO_TOLLS)));
+    const Bill bill = effects_bill(game, chain_effects(CHAIN_TWO_TOLLS));
+    const BillText cost = bill_describe(&bill);
     assert_string_equal(cost.text, "$13, 1 keys");
     const Entity hero = add_hero(0, 12, 1);
     assert_false(effects_can_run(game, chain_effects(CHAIN_TWO_TOLLS), hero, hero));

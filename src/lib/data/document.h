@@ -1,5 +1,5 @@
 // Reads a JSON file whose objects mix plain fields with lists of any length, such as a level. Each
-// message starts with `where`: the file, and the way to the value in it.
+// message starts with `where`: the file, and the path to the value in it.
 #pragma once
 
 #include "base/file.h"

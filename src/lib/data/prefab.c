@@ -14,7 +14,7 @@
 typedef struct {
     int name;
     int step; // From the node that has the Ref to its target, or UNRESOLVED.
-} Mention;
+} NamedRef;
 enum { UNRESOLVED = INT_MIN };
 
 int prefab_name(PrefabLibrary *library, const char *name)
@@ -31,18 +31,18 @@ int prefab_name(PrefabLibrary *library, const char *name)
     return library->names_count;
 }
 
-static void note_mention(void *library, const char *name, uint32_t ref[2])
+static void note_named_ref(void *library, const char *name, uint32_t ref[2])
 {
-    const Mention mention = {prefab_name(library, name), UNRESOLVED};
-    if (mention.name) {
-        memcpy(ref, &mention, sizeof mention);
+    const NamedRef named = {prefab_name(library, name), UNRESOLVED};
+    if (named.name) {
+        memcpy(ref, &named, sizeof named);
     }
 }
 
 bool prefab_read_member(PrefabLibrary *library, const cJSON *json, const Field *field, void *member,
                         const char *where, Error *error)
 {
-    return spellings_read(json, field, member, &(RefNames){note_mention, library}, where, error);
+    return spellings_read(json, field, member, &(RefNames){note_named_ref, library}, where, error);
 }
 
 int prefab_add_node(Prefab *prefab, int parent)
@@ -107,17 +107,17 @@ static int find_target(const Prefab *prefab, int node, int name)
     return -1;
 }
 
-static void link_mention(Prefab *prefab, PrefabLink link)
+static void link_named_ref(Prefab *prefab, PrefabLink link)
 {
-    Mention *mention =
+    NamedRef *named =
         (void *)(prefab->bytes + prefab->nodes[link.node].values[link.component] + link.offset);
-    if (!mention->name) {
+    if (!named->name) {
         return;
     }
-    link.name = mention->name;
-    link.target = mention->step == UNRESOLVED ? find_target(prefab, link.node, link.name)
-                                              : link.node + mention->step;
-    mention->step = link.target < 0 ? UNRESOLVED : link.target - link.node;
+    link.name = named->name;
+    link.target = named->step == UNRESOLVED ? find_target(prefab, link.node, link.name)
+                                            : link.node + named->step;
+    named->step = link.target < 0 ? UNRESOLVED : link.target - link.node;
     APPEND(prefab->links, link);
 }
 
@@ -125,12 +125,12 @@ static void link_mention(Prefab *prefab, PrefabLink link)
 static void link_fields(Prefab *prefab, PrefabLink place, Fields fields)
 {
     for (const Field *field = fields.rows; field->name; field++) {
-        const size_t step = field->kind == KIND_REF ? sizeof(Mention) : field->step;
+        const size_t step = field->kind == KIND_REF ? sizeof(NamedRef) : field->step;
         for (size_t at = 0; at < field->size; at += step) {
             PrefabLink member = place;
             member.offset += (int)(field->offset + at);
             if (field->kind == KIND_REF) {
-                link_mention(prefab, member);
+                link_named_ref(prefab, member);
             } else if (field->kind == KIND_STRUCT) {
                 link_fields(prefab, member, field->inner);
             }

@@ -16,11 +16,11 @@ typedef struct {
     int name;                        // What references call it: a library's name, or 0 for none.
     char class_name[MAX_CLASS_NAME]; // Empty for a child that is written inline.
     int parent;                      // -1 for a root.
-    int end;                         // Its subtree is the nodes from it up to this one.
+    int end;                         // The index just past its subtree.
     uint32_t has;                    // A bit for each component that has a value,
     uint32_t off;                    // and for those of them that start switched off.
     int values[32];                  // Where each of those is in the prefab's `bytes`.
-    uint32_t entity;                 // For whoever spawns it to write.
+    uint32_t entity;                 // The code that spawns it writes this.
 } PrefabNode;
 
 // A Ref, in a component, that names an entity.
@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     char name[MAX_CLASS_NAME];
     Prefab prefab;
-    int depth; // Toward MAX_CLASS_DEPTH.
+    int depth; // Counts toward MAX_CLASS_DEPTH.
 } PrefabClass;
 
 // The classes that have been read. Set `tables` and `types`, and leave the rest at zero.
@@ -73,7 +73,7 @@ const Prefab *prefab_find(const PrefabLibrary *library, const char *name);
 // assets. A missing asset warns, and gives a placeholder.
 const Prefab *prefab_load(PrefabLibrary *library, const char *name, const char *path, Error *error);
 
-// Adds a root to `prefab`, with the object's class and overrides. The position is for the caller.
+// Adds a root to `prefab`, with the object's class and overrides. The caller applies the position.
 bool prefab_place(PrefabLibrary *library, Prefab *prefab, const PrefabPlacement *object,
                   Error *error);
 

@@ -11,9 +11,9 @@
 typedef struct {
     const char *rest; // NULL after the last step.
     Name step;
-} Key;
+} KeyPath;
 
-static bool next_step(Key *key)
+static bool next_step(KeyPath *key)
 {
     if (!key->rest) {
         return false;
@@ -49,7 +49,7 @@ static int element_index(const char *step)
 
 // Narrows `field`, whose offset is from the start of the component, to the part that a step names.
 // Otherwise it warns.
-static bool narrow(Field *field, const char *step, const char *where)
+static bool narrow_field(Field *field, const char *step, const char *where)
 {
     const size_t start = field->offset;
     if (field->kind == KIND_STRUCT && !field->is_list) {
@@ -74,7 +74,8 @@ static bool narrow(Field *field, const char *step, const char *where)
 }
 
 // One number of a quaternion means nothing to a person, so "rotation.y" turns by degrees instead.
-static bool turn(versors *rotation, int axis, const cJSON *json, const char *where, Error *error)
+static bool rotate_by_degrees(versors *rotation, int axis, const cJSON *json, const char *where,
+                              Error *error)
 {
     vec3s degrees = {0};
     degrees.raw[axis] = (float)fmod(cJSON_GetNumberValue(json), 360);
@@ -85,10 +86,10 @@ static bool turn(versors *rotation, int axis, const cJSON *json, const char *whe
     return true;
 }
 
-static bool override(PrefabLibrary *library, Prefab *prefab, int node, const cJSON *json,
-                     const char *where, Error *error)
+static bool apply_override(PrefabLibrary *library, Prefab *prefab, int node, const cJSON *json,
+                           const char *where, Error *error)
 {
-    Key key = {json->string};
+    KeyPath key = {json->string};
     int component = -1;
     while (component < 0 && next_step(&key)) {
         component = names_find(library->types, key.step.text);
@@ -107,9 +108,9 @@ static bool override(PrefabLibrary *library, Prefab *prefab, int node, const cJS
         const int axis = element_index(key.step.text);
         if (field.is_rotation && !field.is_list && axis >= 0 && axis < 3) {
             char *value = prefab_value(library, prefab, node, component);
-            return turn((void *)(value + field.offset), axis, json, where, error);
+            return rotate_by_degrees((void *)(value + field.offset), axis, json, where, error);
         }
-        if (!narrow(&field, key.step.text, where)) {
+        if (!narrow_field(&field, key.step.text, where)) {
             return true;
         }
     }
@@ -117,7 +118,7 @@ static bool override(PrefabLibrary *library, Prefab *prefab, int node, const cJS
     return prefab_read_member(library, json, &field, value + field.offset, where, error);
 }
 
-// A key with no dot is the game's to read, but one that a field is named for was meant for that.
+// A key with no dot is for the game to read. If a field has that name, it is probably a mistake.
 static void warn_of_field(const PrefabLibrary *library, const PrefabNode *node, const char *key,
                           const char *where)
 {
@@ -146,8 +147,8 @@ bool prefab_place(PrefabLibrary *library, Prefab *prefab, const PrefabPlacement 
     cJSON_ArrayForEach (item, object->overrides) {
         if (!strchr(item->string, '.')) {
             warn_of_field(library, &prefab->nodes[root], item->string, where);
-        } else if (!override(library, prefab, root, item,
-                             where_is("%s.%s", where, item->string).text, error)) {
+        } else if (!apply_override(library, prefab, root, item,
+                                   where_is("%s.%s", where, item->string).text, error)) {
             return false;
         }
     }

@@ -20,14 +20,14 @@
 typedef struct Reader {
     PrefabLibrary *library;
     const struct Reader *outer; // The class that named this one, or NULL.
-    int base;                   // How deep in those this one starts.
+    int base;                   // The depth at which this one starts in the outer classes.
     PrefabClass result;
     Error *error;
 } Reader;
 
-// Passes a member that is left out.
-static bool check(const cJSON *member, cJSON_bool is_right(const cJSON *), const char *what,
-                  const char *where, Error *error)
+// Checks a member's type. One that is left out passes.
+static bool check_optional(const cJSON *member, cJSON_bool is_right(const cJSON *),
+                           const char *what, const char *where, Error *error)
 {
     return !member || is_right(member) ||
            json_expected(member, where_member(where, member->string).text, what, error);
@@ -42,7 +42,7 @@ static bool read_component(Reader *reader, int node, const cJSON *json, uint32_t
     const cJSON *member[KEYS] = {0};
     PrefabLibrary *library = reader->library;
     if (!json_pick(json, keys, member, where, NULL, reader->error) ||
-        !check(member[ENABLED], cJSON_IsBool, "true or false", where, reader->error)) {
+        !check_optional(member[ENABLED], cJSON_IsBool, "true or false", where, reader->error)) {
         return false;
     }
     const char *type = cJSON_GetStringValue(member[TYPE]);
@@ -123,11 +123,11 @@ static bool read_entity(Reader *reader, int parent, const cJSON *json, int depth
     const cJSON *member[KEYS] = {0};
     Error *error = reader->error;
     if (!json_pick(json, keys, member, where, NULL, error) ||
-        !check(member[NAME], cJSON_IsString, "text", where, error) ||
-        !check(member[COMPONENTS], cJSON_IsArray, "a list", where, error) ||
-        !check(member[CHILDREN], cJSON_IsArray, "a list", where, error) ||
-        !check(member[CLASS], cJSON_IsString, "a class's name", where, error) ||
-        !check(member[EXTENDS], cJSON_IsString, "a class's name", where, error)) {
+        !check_optional(member[NAME], cJSON_IsString, "text", where, error) ||
+        !check_optional(member[COMPONENTS], cJSON_IsArray, "a list", where, error) ||
+        !check_optional(member[CHILDREN], cJSON_IsArray, "a list", where, error) ||
+        !check_optional(member[CLASS], cJSON_IsString, "a class's name", where, error) ||
+        !check_optional(member[EXTENDS], cJSON_IsString, "a class's name", where, error)) {
         return false;
     }
     if (member[CLASS] && member[EXTENDS]) {
@@ -202,25 +202,25 @@ static bool read_class(Reader *reader, const char *given_path, const char *where
     return start_entity(reader, -1, NULL, 1, where);
 }
 
-// Gives a class one spelling, as a backslash counts as a slash, and ".json" as nothing.
-static bool spell(char spelled[MAX_CLASS_NAME], const char *given)
+// Gives a class's name one spelling: a backslash becomes a slash, and ".json" is dropped.
+static bool normalise_name(char normalised[MAX_CLASS_NAME], const char *given)
 {
     const Name stem = without_json(given);
     const char *name = stem.text;
-    memset(spelled, 0, MAX_CLASS_NAME);
+    memset(normalised, 0, MAX_CLASS_NAME);
     for (int i = 0; name[i]; i++) {
         if (i == MAX_CLASS_NAME - 1) {
             return false;
         }
-        spelled[i] = (char)(name[i] == '\\' ? '/' : name[i]);
+        normalised[i] = (char)(name[i] == '\\' ? '/' : name[i]);
     }
     return name[0] != '\0';
 }
 
-static const PrefabClass *find_class(const PrefabLibrary *library, const char *spelled)
+static const PrefabClass *find_class(const PrefabLibrary *library, const char *normalised)
 {
     for (int i = 0; i < library->classes_count; i++) {
-        if (memcmp(library->classes[i].name, spelled, MAX_CLASS_NAME) == 0) {
+        if (memcmp(library->classes[i].name, normalised, MAX_CLASS_NAME) == 0) {
             return &library->classes[i];
         }
     }
@@ -246,7 +246,7 @@ static const PrefabClass *load_class(Reader *reader, const char *name, const cha
 {
     PrefabLibrary *library = reader->library;
     PrefabClass *result = &reader->result;
-    if (!spell(result->name, name)) {
+    if (!normalise_name(result->name, name)) {
         fail(reader->error, "%s: expected a class's name of 1 to %d bytes, found \"%.*s\"", where,
              MAX_CLASS_NAME - 1, (int)text_valid_bytes(name, MIN(strlen(name), 60)), name);
         return NULL;
@@ -269,8 +269,9 @@ static const PrefabClass *load_class(Reader *reader, const char *name, const cha
 
 const Prefab *prefab_find(const PrefabLibrary *library, const char *name)
 {
-    char spelled[MAX_CLASS_NAME];
-    const PrefabClass *found = spell(spelled, name) ? find_class(library, spelled) : NULL;
+    char normalised[MAX_CLASS_NAME];
+    const PrefabClass *found =
+        normalise_name(normalised, name) ? find_class(library, normalised) : NULL;
     return found ? &found->prefab : NULL;
 }
 

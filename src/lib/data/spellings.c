@@ -1,5 +1,5 @@
-// Each value is rewritten in the plain spelling. One that has none is left for the reader to
-// refuse.
+// Each value is rewritten in the plain spelling. One that can't be is left as it is, and the reader
+// refuses it.
 #include "data/spellings.h"
 
 #include <SDL_stdinc.h>
@@ -30,7 +30,8 @@ static cJSON *plain_name(const cJSON *json)
     return fits ? cJSON_CreateString(without_json(json->valuestring).text) : NULL;
 }
 
-// Three digits need their #, as "bad" is a word. Eight do too, as C puts transparency first.
+// Three digits need their #, since "bad" is a word. So do eight: in C they start with transparency,
+// and in a file they end with opacity.
 static cJSON *color_from_digits(const char *text)
 {
     const char *digits = text + (text[0] == '#' ? 1 : SDL_strncasecmp(text, "0x", 2) == 0 ? 2 : 0);

@@ -1,4 +1,4 @@
-// What follows from a level's cells. level_read.c reads the file.
+// Queries on a level's cells and objects. level_read.c reads the file.
 #include "level/level.h"
 
 #include "data/json.h"

@@ -19,7 +19,8 @@ enum {
     LEVEL_MAX_PROPERTIES = 256, // Of the level, and of each object.
 };
 
-// Cells. A walker steps onto a `floor` cell this much higher, and paths need this much room above.
+// In cells. A walker steps onto a `floor` cell this much higher, and paths need this much room
+// above.
 enum { LEVEL_STEP = 1, LEVEL_HEADROOM = 2 };
 
 typedef enum {
@@ -37,7 +38,7 @@ typedef struct {
     uint16_t corner[3];
     uint16_t size;
     bool floor;
-    bool visible;  // Its layer is, and it has a face.
+    bool visible;  // Its layer is visible, and it has a face.
     uint8_t shown; // A bit for each face that isn't hidden.
 } LevelCell;
 
@@ -45,7 +46,7 @@ typedef struct {
     int id;
     int x, y, w, h; // In its tileset's image. A colour is one pixel.
     Color color;
-    int top; // Its tileset's.
+    int top; // The `top` of its tileset.
 } LevelTile;
 
 // All the tilesets make one sheet, each below the last, so that a level takes one draw call.
@@ -65,7 +66,7 @@ typedef struct {
     Color color;
     bool visible;
     struct cJSON *properties; // An object with a member for each.
-    uint32_t entity;          // For whoever spawns it to write.
+    uint32_t entity;          // The code that spawns it writes this.
 } LevelObject;
 
 typedef struct {
@@ -105,7 +106,8 @@ const LevelObject *level_find_entrance(const LevelData *level, const char *id);
 // Their ids, for a message: "0, cave", or "none".
 Hint level_list_entrances(const LevelData *level);
 
-// Warns, after `where`, if something that stood at `feet` would be in a cell or over nothing.
+// Gives a warning that starts with `where` if something that stood at `feet` would be in a cell or
+// over nothing.
 void level_check_footing(const LevelData *level, vec3s feet, const char *where);
 
 // The one JSON line of --check, on standard output.

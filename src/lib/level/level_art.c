@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// How open the sky is at a corner of a face, from 0 to 127. Each sign is -1 or 1.
+// Ambient occlusion at a corner of a face, from 0 (dark) to 127 (open). Each sign is -1 or 1.
 static int8_t corner_light(const LevelData *level, OctreeCube cube, CellFace face,
                            const int signs[2])
 {

@@ -8,7 +8,7 @@
 
 #define LARGEST_CELL 16.0f // World units.
 #define SMALLEST_CELL 0.125f
-#define WIDEST_CELL 1e6f // When it has to grow. Boxes of no finite size would never fit.
+#define WIDEST_CELL 1e6f // Cells stop growing here, since infinite boxes would never fit.
 enum { HUGE_CELLS = 64, FEW_HUGE = 32 };
 
 // The cells that a box touches, and a walk through them: along X first, then Y, then Z.
@@ -84,7 +84,7 @@ static void visit_buckets(BoxGrid *grid, bool fill)
     }
 }
 
-// Two to four times a typical box is quickest.
+// Searches are quickest with cells two to four times the size of a typical box.
 static float best_cell_size(const BoxGrid *grid)
 {
     float sum = 0;
@@ -129,8 +129,9 @@ void box_grid_build(BoxGrid *grid)
 
 static void consider(BoxGrid *grid, GridItem *item, Box area, uint32_t layers)
 {
-    if (item->layer & layers && item->asked != grid->searches && box_overlaps(item->box, area)) {
-        item->asked = grid->searches;
+    if (item->layer & layers && item->last_search != grid->searches &&
+        box_overlaps(item->box, area)) {
+        item->last_search = grid->searches;
         APPEND(grid->found, *item);
     }
 }

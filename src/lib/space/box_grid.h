@@ -1,5 +1,6 @@
-// Finds the boxes in an area without looking at them all. Space is cut into cells, and the cells
-// are hashed, so it has no bounds. Clear it, add the boxes, build it, and then ask.
+// A spatial hash: it finds the boxes in an area without testing them all. Space is cut into cells,
+// and the cells are hashed, so it has no bounds. Clear it, add the boxes, build it, and then
+// search.
 #pragma once
 
 #include "math/box.h"
@@ -7,8 +8,8 @@
 typedef struct {
     Box box;
     uint32_t id;
-    uint32_t layer; // A mask.
-    uint32_t asked; // The last search that looked at it, so that none lists it twice.
+    uint32_t layer;       // A mask.
+    uint32_t last_search; // The last search that looked at it, so that none lists it twice.
 } GridItem;
 
 typedef struct {
@@ -34,7 +35,7 @@ void box_grid_build(BoxGrid *grid);
 // Fills `found` with the items on any of `layers` that overlap `area`, and returns how many.
 int box_grid_find(BoxGrid *grid, Box area, uint32_t layers);
 
-// The share of `motion` after which a box first enters an item on `layers`, or INFINITY.
+// The fraction of `motion` after which a box first enters an item on `layers`, or INFINITY.
 float box_grid_cast(BoxGrid *grid, Box box, vec3s motion, uint32_t layers);
 
 void box_grid_free(BoxGrid *grid);

@@ -6,7 +6,7 @@
 
 #define SEAM (1.0f / 2048) // Units. A float can still add it at the far end of the largest tree.
 
-// Below, a Cube's `id` is often a link, which makes it a place in the tree.
+// In this file, a cube's `id` often holds a link. Such a cube stands for a place in the tree.
 
 static OctreeCube root_of(const Octree *tree)
 {
@@ -112,10 +112,10 @@ static Box off_the_seams(Box box, vec3s motion)
     return box;
 }
 
-static void wait_for(OctreeSearch *search, OctreeCube place)
+static void push_place(OctreeSearch *search, OctreeCube place)
 {
     if (place.id && box_overlaps(search->area, cube_box(place))) {
-        search->waiting[search->count++] = place;
+        search->stack[search->count++] = place;
     }
 }
 
@@ -124,20 +124,20 @@ void octree_search(OctreeSearch *search, const Octree *tree, Box area)
     search->tree = tree;
     search->area = off_the_seams(area, VEC3(0));
     search->count = 0;
-    wait_for(search, root_of(tree));
+    push_place(search, root_of(tree));
 }
 
 bool octree_next(OctreeSearch *search, OctreeCube *cube)
 {
     while (search->count > 0) {
-        const OctreeCube place = search->waiting[--search->count];
+        const OctreeCube place = search->stack[--search->count];
         if (place.id < 0) {
             *cube = place;
             cube->id = ~place.id;
             return true;
         }
         for (int i = 0; i < 8; i++) {
-            wait_for(search, child_of(search->tree, place, i));
+            push_place(search, child_of(search->tree, place, i));
         }
     }
     return false;
@@ -167,7 +167,7 @@ OctreeHit octree_cast(const Octree *tree, Box box, vec3s motion)
     if (isfinite(glms_vec3_norm2(box.center) + glms_vec3_norm2(motion))) {
         cast_into(tree, root_of(tree), box, motion, &hit);
     }
-    // It comes in by the side whose gap it closes last.
+    // The box enters through the side on the axis where the gap closes last.
     const vec3s depth = box_depth(box, cube_box(hit.cube));
     float latest = 0;
     for (int axis = 0; axis < 3 && hit.share < INFINITY; axis++) {

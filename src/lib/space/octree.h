@@ -8,7 +8,7 @@
 enum { OCTREE_DEPTH = 12, MAX_OCTREE_SIZE = 1 << OCTREE_DEPTH };
 
 typedef struct {
-    int corner[3]; // The least.
+    int corner[3]; // The lowest X, Y and Z.
     int size;
     int id; // From 0 up, and the caller's own.
 } OctreeCube;
@@ -43,7 +43,7 @@ bool octree_covers_side(const Octree *tree, OctreeCube place, int axis, bool upp
 typedef struct {
     const Octree *tree;
     Box area;
-    OctreeCube waiting[8 * OCTREE_DEPTH]; // Each `id` is a link.
+    OctreeCube stack[8 * OCTREE_DEPTH]; // Each `id` is a link.
     int count;
 } OctreeSearch;
 void octree_search(OctreeSearch *search, const Octree *tree, Box area);

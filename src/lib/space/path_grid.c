@@ -9,7 +9,7 @@
 enum { STRAIGHT = 10, DIAGONAL = 14 }; // The cost of a step.
 
 // In spacings, and bounded so that it fits an int.
-static float steps(const PathGrid *grid, float coordinate)
+static float grid_coordinate(const PathGrid *grid, float coordinate)
 {
     return fmaxf(-1e6f, fminf(coordinate / grid->spacing, 1e6f));
 }
@@ -17,10 +17,12 @@ static float steps(const PathGrid *grid, float coordinate)
 void path_grid_reset(PathGrid *grid, Box area, float spacing)
 {
     grid->spacing = spacing;
-    grid->left = (int)floorf(steps(grid, area.center.x - area.half.x));
-    grid->top = (int)floorf(steps(grid, area.center.z - area.half.z));
-    const int width = (int)ceilf(steps(grid, area.center.x + area.half.x)) - grid->left + 1;
-    const int height = (int)ceilf(steps(grid, area.center.z + area.half.z)) - grid->top + 1;
+    grid->left = (int)floorf(grid_coordinate(grid, area.center.x - area.half.x));
+    grid->top = (int)floorf(grid_coordinate(grid, area.center.z - area.half.z));
+    const int width =
+        (int)ceilf(grid_coordinate(grid, area.center.x + area.half.x)) - grid->left + 1;
+    const int height =
+        (int)ceilf(grid_coordinate(grid, area.center.z + area.half.z)) - grid->top + 1;
     if (MAX(width, height) > MAX_PATH_GRID_SIDE) {
         log_warning_once("paths can't cover the whole map: raise MAX_PATH_GRID_SIDE (%d)",
                          MAX_PATH_GRID_SIDE);
@@ -35,10 +37,10 @@ void path_grid_reset(PathGrid *grid, Box area, float spacing)
 
 void path_grid_block(PathGrid *grid, Box box)
 {
-    const int left = (int)ceilf(steps(grid, box.center.x - box.half.x)) - grid->left;
-    const int right = (int)floorf(steps(grid, box.center.x + box.half.x)) - grid->left;
-    const int top = (int)ceilf(steps(grid, box.center.z - box.half.z)) - grid->top;
-    const int bottom = (int)floorf(steps(grid, box.center.z + box.half.z)) - grid->top;
+    const int left = (int)ceilf(grid_coordinate(grid, box.center.x - box.half.x)) - grid->left;
+    const int right = (int)floorf(grid_coordinate(grid, box.center.x + box.half.x)) - grid->left;
+    const int top = (int)ceilf(grid_coordinate(grid, box.center.z - box.half.z)) - grid->top;
+    const int bottom = (int)floorf(grid_coordinate(grid, box.center.z + box.half.z)) - grid->top;
     for (int z = MAX(top, 0); z <= MIN(bottom, grid->height - 1); z++) {
         for (int x = MAX(left, 0); x <= MIN(right, grid->width - 1); x++) {
             grid->points[z * grid->width + x].blocked = true;
@@ -61,8 +63,10 @@ static vec3s place_of(const PathGrid *grid, int point, float y)
 
 static int point_near(const PathGrid *grid, vec3s place)
 {
-    const int x = clamp_int((int)lroundf(steps(grid, place.x)) - grid->left, 0, grid->width - 1);
-    const int z = clamp_int((int)lroundf(steps(grid, place.z)) - grid->top, 0, grid->height - 1);
+    const int x =
+        clamp_int((int)lroundf(grid_coordinate(grid, place.x)) - grid->left, 0, grid->width - 1);
+    const int z =
+        clamp_int((int)lroundf(grid_coordinate(grid, place.z)) - grid->top, 0, grid->height - 1);
     return z * grid->width + x;
 }
 
@@ -78,7 +82,7 @@ static int estimate(const PathGrid *grid, int from, int to)
     return STRAIGHT * MAX(dx, dz) + (DIAGONAL - STRAIGHT) * MIN(dx, dz);
 }
 
-static void push(PathGrid *grid, uint64_t entry)
+static void heap_push(PathGrid *grid, uint64_t entry)
 {
     APPEND(grid->open, entry);
     int at = grid->open_count - 1;
@@ -88,7 +92,7 @@ static void push(PathGrid *grid, uint64_t entry)
     grid->open[at] = entry;
 }
 
-static int pop(PathGrid *grid)
+static int heap_pop(PathGrid *grid)
 {
     uint64_t *heap = grid->open;
     const uint64_t least = heap[0];
@@ -105,16 +109,16 @@ static int pop(PathGrid *grid)
     return (int)(least & UINT32_MAX);
 }
 
-static void reach(PathGrid *grid, int index, int from, int cost, int goal)
+static void relax(PathGrid *grid, int index, int from, int cost, int goal)
 {
     PathPoint *point = &grid->points[index];
     if (point->search != grid->search || cost < point->cost) {
         *point = (PathPoint){grid->search, cost, from, .blocked = point->blocked};
-        push(grid, (uint64_t)(cost + estimate(grid, index, goal)) << 32 | (uint32_t)index);
+        heap_push(grid, (uint64_t)(cost + estimate(grid, index, goal)) << 32 | (uint32_t)index);
     }
 }
 
-static void reach_neighbours(PathGrid *grid, int at, int goal)
+static void relax_neighbours(PathGrid *grid, int at, int goal)
 {
     const int x = at % grid->width;
     const int z = at / grid->width;
@@ -124,7 +128,7 @@ static void reach_neighbours(PathGrid *grid, int at, int goal)
             if (is_free(grid, x + dx, z + dz) &&
                 (!diagonal || (is_free(grid, x + dx, z) && is_free(grid, x, z + dz)))) {
                 const int cost = grid->points[at].cost + (diagonal ? DIAGONAL : STRAIGHT);
-                reach(grid, at + dz * grid->width + dx, at, cost, goal);
+                relax(grid, at + dz * grid->width + dx, at, cost, goal);
             }
         }
     }
@@ -136,13 +140,13 @@ bool path_grid_find(PathGrid *grid, vec3s from, vec3s to)
     int nearest = point_near(grid, from);
     grid->search++;
     grid->open_count = 0;
-    reach(grid, nearest, -1, 0, goal);
+    relax(grid, nearest, -1, 0, goal);
     while (grid->open_count > 0 && nearest != goal) {
-        const int at = pop(grid);
+        const int at = heap_pop(grid);
         if (!grid->points[at].done) {
             grid->points[at].done = true;
             nearest = estimate(grid, at, goal) < estimate(grid, nearest, goal) ? at : nearest;
-            reach_neighbours(grid, at, goal);
+            relax_neighbours(grid, at, goal);
         }
     }
     grid->path_count = 0;

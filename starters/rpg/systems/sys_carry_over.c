@@ -17,17 +17,17 @@ static int count_in(const Inventory *pack, const char *item)
 static void announce_gains(Game *game, Entity hero)
 {
     const Inventory *pack = &game->world.inventory[hero];
-    Bundle gains = {0};
+    Bill gains = {0};
     for (int i = 0; i < MAX_STACKS; i++) {
         const char *item = pack->stacks[i].item;
         const int gain = count_in(pack, item) - count_in(&game->state.luggage.inventory, item);
         if (gain > 0) {
-            gains = bundle_sum(gains, (Bundle){.items = {{item_named(game, item), gain}}});
+            bill_add(&gains, (Bundle){.items = {{item_named(game, item), gain}}});
         }
     }
-    if (gains.items[0].count) {
-        char text[128];
-        SDL_snprintf(text, sizeof text, "Got %s.", bundle_describe(gains).text);
+    if (gains.count) {
+        char text[sizeof(BillText) + 8];
+        SDL_snprintf(text, sizeof text, "Got %s.", bill_describe(&gains).text);
         game_show_message(game, hero, text);
     }
 }

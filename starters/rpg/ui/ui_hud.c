@@ -36,7 +36,7 @@ static void show_numbers(Game *game, Entity e)
     Canvas *canvas = &game->resources->canvas;
     const Hero *hero = &game->world.hero[e];
     const Health *health = &game->world.health[e];
-    const int needed = effects_cost(game, chain_named(game, hero->level_up)).amounts[0].amount;
+    const int needed = effects_bill(game, chain_named(game, hero->level_up)).costs[0].amount;
     canvas->anchor = VEC2(-1, -1);
     canvas_panel(canvas, (Rect){6, 6, 148, 50}, color_fade(UI_PANEL, 0.9f), UI_RIM);
     canvas_text(canvas, VEC2(12, 9), text_style(0xf86868, ALIGN_LEFT, 1), "♥");
