@@ -376,12 +376,13 @@ static bool read_root(const cJSON *root, LevelData *level, Error *error)
 
 bool level_read(const char *path, FileReader *read, LevelData *level, Error *error)
 {
-    *level = (LevelData){.read = read};
-    snprintf(level->path, sizeof level->path, "%s", path);
+    *level = (LevelData){0};
     Bytes text;
     if (!read(path, &text, error)) {
         return false;
     }
+    level->read = read;
+    snprintf(level->path, sizeof level->path, "%s", path);
     cJSON *root = text_to_utf8(&text, error) ? json_parse_large(text, error) : NULL;
     free(text.data);
     bool ok = root ? read_root(root, level, error) : fail(error, "%s: %s", path, error->text);
