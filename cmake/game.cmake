@@ -33,6 +33,14 @@ find_sources(lib_sources "${SRC}/lib")
 add_library(lib ${LIB_TYPE} ${lib_sources})
 target_include_directories(lib PUBLIC "${SRC}/lib")
 target_link_libraries(lib PUBLIC dependencies warnings)
+
+# The built-in font is compiled in, since layout needs it even where there are no assets.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${SRC}/lib/gfx/font.txt")
+file(READ "${SRC}/lib/gfx/font.txt" font_bytes HEX)
+string(REGEX REPLACE "(..)" "0x\\1," font_bytes "${font_bytes}00")
+file(CONFIGURE OUTPUT "${GENERATED}/font/font_bytes.h" CONTENT "${font_bytes}\n")
+target_include_directories(lib PRIVATE "${GENERATED}/font")
+
 if(GAME_SANITIZE)
     set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>) # So that each links it once.
     target_sources(lib INTERFACE "$<${is_program}:${PROJECT_SOURCE_DIR}/cmake/sanitizer_setup.c>")

@@ -21,7 +21,7 @@ void main()
 {
     gl_Position = corners * vec4(equal(ivec4(gl_VertexID), ivec4(0, 1, 2, 3)));
     texel = source.xy + vec2(gl_VertexID & 1, gl_VertexID >> 1) * source.zw;
-    bounds = vec4(source.xy + 0.5, source.xy + max(source.zw - 0.5, 0.5));
+    bounds = vec4(source.xy + 0.5, source.xy + source.zw - 0.5);
     tint = premultiplied(tint_bytes);
     shade = premultiplied(shade_bytes);
 }
@@ -62,11 +62,14 @@ void main()
         discard;
     }
 
-    // Two texels blend only across the one pixel where they meet, so any scale looks even.
-    vec2 seam = floor(texel + 0.5);
-    vec2 at = seam + clamp((texel - seam) / clamp(footprint, 1e-6, 1.0), -0.5, 0.5);
-    vec2 taps = clamp(floor(footprint + 0.51), 1.0, MAX_TAPS);
-    vec4 found = taps.x * taps.y > 1.0 ? average(at, footprint, taps) : tap(at);
-    color = found.rgbr * tint + (found.a - found.rgbr) * shade;
+    color = tint;
+    if (bounds.z > 0.0) { // It has a source.
+        // Two texels blend only across the one pixel where they meet, so any scale looks even.
+        vec2 seam = floor(texel + 0.5);
+        vec2 at = seam + clamp((texel - seam) / clamp(footprint, 1e-6, 1.0), -0.5, 0.5);
+        vec2 taps = clamp(floor(footprint + 0.51), 1.0, MAX_TAPS);
+        vec4 found = taps.x * taps.y > 1.0 ? average(at, footprint, taps) : tap(at);
+        color = found.rgbr * tint + (found.a - found.rgbr) * shade;
+    }
 }
 #endif

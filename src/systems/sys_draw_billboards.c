@@ -15,13 +15,8 @@ static bool prepare(Billboards *billboards, Renderer *renderer, uint32_t scene)
         billboards->scene = scene;
         billboards->square = 0;
         MeshData square = {0}; // One unit each way. It stands on the origin and faces +Z.
-        for (int i = 0; i < 4; i++) {
-            const vec2s at = {i & 1 ? 1.0f : 0.0f, i & 2 ? 1.0f : 0.0f};
-            mesh_data_add_vertex(&square, VEC3(at.x - 0.5f, at.y, 0), VEC3(0, 0, 1),
-                                 VEC2(at.x, 1 - at.y), PAINT(0));
-        }
-        mesh_data_add_triangle(&square, 0, 1, 2);
-        mesh_data_add_triangle(&square, 2, 1, 3);
+        SHAPE(&square, SHAPE_PLANE, {0, 0.5f, 0}, .color = PAINT(0),
+              .rotation = rotation_degrees(90, 0, 0));
         if (renderer_claim_mesh(renderer, &billboards->square, &square)) {
             renderer->meshes[billboards->square].bounds.half.z = 0.5f; // Its shadow turns.
         }

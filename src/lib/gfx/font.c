@@ -2,7 +2,6 @@
 
 #include "base/log.h"
 #include "base/text.h"
-#include "gfx/font_glyphs.h"
 
 #include <assert.h>
 #include <string.h>
@@ -10,126 +9,58 @@
 enum {
     MAX_GLYPHS = 512,
     CODE_LIMIT = 0x10000, // Characters from here up, such as emoji, can't have a glyph.
-    NO_CODE = 0,          // Never has a glyph, so it shows as the box.
     SPACE_WIDTH = 2,
-    UNDER_BASELINE = FONT_CAP_TOP + FONT_CAP_HEIGHT,
 };
 
 typedef struct {
     int count;
-    FontGlyph glyphs[MAX_GLYPHS];
+    FontGlyph glyphs[MAX_GLYPHS + 1]; // And the space.
     uint16_t index_of[CODE_LIMIT];
 } Font;
 
-// Reads the picture that starts at `column` of the art, and puts its first row at `top`.
-static FontGlyph read_art(const char *const *art, int max_rows, int column, int top)
+static const uint8_t font_file[] = {
+#include "font_bytes.h" // font.txt, which explains its format. cmake/game.cmake makes this from it.
+};
+
+static const char *next_line(const char *text)
 {
-    FontGlyph glyph = {.width = (uint8_t)strcspn(art[0] + column, " ")};
-    assert(glyph.width > 0 && glyph.width <= FONT_MAX_WIDTH);
-    for (int y = 0; y < max_rows && art[y]; y++) {
-        assert(top + y < FONT_HEIGHT && strlen(art[y]) == strlen(art[0]));
-        for (int x = 0; x < glyph.width; x++) {
-            glyph.rows[top + y] |= (uint8_t)((art[y][column + x] == '#') << x);
+    text += strcspn(text, "\n");
+    return text + (*text == '\n');
+}
+
+// Reads a line of characters and the rows of their glyphs. Returns what follows them.
+static const char *read_block(Font *font, const char *text)
+{
+    const int first = font->count;
+    for (; (uint8_t)*text > ' ' && font->count < MAX_GLYPHS; text += strspn(text, " ")) {
+        const uint32_t code = text_next(&text);
+        assert(code < CODE_LIMIT && !font->index_of[code]);
+        font->index_of[code % CODE_LIMIT] = (uint16_t)font->count++;
+    }
+    for (int y = 0; y < FONT_HEIGHT; y++) {
+        text = next_line(text);
+        for (FontGlyph *glyph = &font->glyphs[first]; glyph < &font->glyphs[font->count]; glyph++) {
+            const size_t width = strspn(text, ".#");
+            assert(width > 0 && width <= FONT_MAX_WIDTH);
+            glyph->width = (uint8_t)MIN(width, FONT_MAX_WIDTH);
+            for (int x = 0; x < glyph->width; x++) {
+                glyph->rows[y] |= (uint8_t)((text[x] == '#') << x);
+            }
+            text += width + (text[width] == ' ');
         }
     }
-    return glyph;
-}
-
-// The column after the last ink in the rows above `end`, or 0 if they are empty.
-static int right_edge(const FontGlyph *glyph, int end)
-{
-    int edge = 0;
-    for (int y = 0; y < end; y++) {
-        while (glyph->rows[y] >> edge) {
-            edge++;
-        }
-    }
-    return edge;
-}
-
-static int mark_top(const Accent *accent, const FontGlyph *base)
-{
-    if (accent->place != MARK_ABOVE) {
-        return accent->place == MARK_BESIDE ? FONT_CAP_TOP - 1 : UNDER_BASELINE;
-    }
-    int top = 0;
-    while (!base->rows[top]) {
-        top++;
-    }
-    for (int y = 0; y < COUNT(accent->art) && accent->art[y]; y++) {
-        top--;
-    }
-    return MAX(top - 1, 0);
-}
-
-// Negative when the mark starts to the left of a narrow letter.
-static int mark_left(MarkPlace place, const FontGlyph *base, const FontGlyph *mark)
-{
-    switch (place) {
-    case MARK_TAIL:
-        return base->width - mark->width;
-    case MARK_BESIDE:
-        return right_edge(base, FONT_CAP_TOP + 1) + 1;
-    default:
-        return (base->width - 1) / 2 - mark->width / 2;
-    }
-}
-
-static FontGlyph with_accent(const FontGlyph *base, const Accent *accent)
-{
-    const FontGlyph mark = read_art(accent->art, COUNT(accent->art), 0, mark_top(accent, base));
-    const int left = mark_left(accent->place, base, &mark);
-    uint32_t rows[FONT_HEIGHT];
-    uint32_t columns = 0;
-    for (int y = 0; y < FONT_HEIGHT; y++) {
-        rows[y] = (uint32_t)base->rows[y] << MAX(-left, 0) | (uint32_t)mark.rows[y] << MAX(left, 0);
-        columns |= rows[y];
-    }
-    // A mark has empty columns to centre it, which must not widen the letter.
-    FontGlyph glyph = {0};
-    for (int y = 0; y < FONT_HEIGHT; y++) {
-        glyph.rows[y] = (uint8_t)(rows[y] >> lowest_bit(columns));
-    }
-    glyph.width = (uint8_t)right_edge(&glyph, FONT_HEIGHT);
-    return glyph;
-}
-
-static void add_glyph(Font *font, uint32_t code, FontGlyph glyph)
-{
-    assert(font->count < MAX_GLYPHS && code < CODE_LIMIT && !font->index_of[code]);
-    font->index_of[code] = (uint16_t)font->count;
-    font->glyphs[font->count++] = glyph;
-}
-
-static void add_strip(Font *font, const Strip *strip)
-{
-    int column = 0;
-    for (const char *at = strip->characters; *at; at += strspn(at, " ")) {
-        const FontGlyph glyph = read_art(strip->art, COUNT(strip->art), column, strip->top);
-        add_glyph(font, text_next(&at), glyph);
-        column += glyph.width + 1;
-    }
-}
-
-static void add_accented(Font *font, const Accent *accent)
-{
-    const char *bases = accent->bases;
-    for (const char *at = accent->letters; *at;) {
-        const FontGlyph *base = &font->glyphs[font->index_of[text_next(&bases)]];
-        add_glyph(font, text_next(&at), with_accent(base, accent));
-    }
+    return text;
 }
 
 static void build_font(Font *font)
 {
-    add_glyph(font, NO_CODE, read_art(BOX_ART, COUNT(BOX_ART), 0, FONT_CAP_TOP));
-    add_glyph(font, ' ', (FontGlyph){.width = SPACE_WIDTH});
-    for (int i = 0; i < COUNT(STRIPS); i++) {
-        add_strip(font, &STRIPS[i]);
+    for (const char *text = (const char *)font_file; *text; text = next_line(text)) {
+        if ((uint8_t)*text > ' ' && strncmp(text, "//", 2) != 0) {
+            text = read_block(font, text);
+        }
     }
-    for (int i = 0; i < COUNT(ACCENTS); i++) {
-        add_accented(font, &ACCENTS[i]);
-    }
+    font->glyphs[font->count].width = SPACE_WIDTH;
+    font->index_of[' '] = (uint16_t)font->count++;
     font->index_of[0xA0] = font->index_of[' '];   // The no-break space.
     font->index_of[0xD0] = font->index_of[0x110]; // Capital eth looks the same as Đ.
 }

@@ -19,7 +19,6 @@ static GLuint make_font_atlas(void)
 {
     const int height = (font_glyph_count() + COLUMNS - 1) / COLUMNS * CELL;
     uint8_t(*texels)[ATLAS_WIDTH][4] = memory_new((size_t)height * sizeof *texels);
-    memset(texels[0][0], 255, 4); // For plain quads.
     for (int i = 0; i < font_glyph_count(); i++) {
         const FontGlyph glyph = font_glyph(i);
         for (int pixel = 0; pixel < FONT_HEIGHT * FONT_MAX_WIDTH; pixel++) {

@@ -7,9 +7,9 @@
 
 typedef struct {
     vec4s corners[4];  // In clip space: top left, top right, bottom left and bottom right.
-    Rect source;       // In texels. Nothing from outside it can bleed in.
+    Rect source;       // In texels; nothing bleeds in from outside. With none, it is all `tint`.
     Color tint, shade; // What the texture's white becomes, and what its black becomes.
-    unsigned texture;  // 0 is the built-in font. With no `source` either, the quad is plain `tint`.
+    unsigned texture;  // 0 is the built-in font.
     uint64_t order;    // For sorting the queue. The least is at the back.
 } ScreenQuad;
 

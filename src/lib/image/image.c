@@ -2,6 +2,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "gfx/shader.h"
 #include "image/exif.h"
 
 #include <SDL_endian.h>
@@ -136,11 +137,11 @@ bool image_check(const char *path, Image *image, Error *error)
     return true;
 }
 
-Image image_load(const char *name)
+Image image_load(const char *name, FileReader *read)
 {
     Image image;
     Error error;
-    if (!read_image(name, asset_read, &image, &error)) {
+    if (!read_image(name, read, &image, &error)) {
         asset_warn(name, &error);
         return image_placeholder();
     }
@@ -158,7 +159,7 @@ Image image_placeholder(void)
     return (Image){SIDE, SIDE, pixels[0]};
 }
 
-unsigned image_upload(const Image *image, bool smooth)
+unsigned image_upload(const Image *image, bool mipmaps)
 {
     const size_t size = (size_t)image->width * (size_t)image->height * 4;
     uint8_t *texels = memory_new(size);
@@ -166,15 +167,9 @@ unsigned image_upload(const Image *image, bool smooth)
         texels[i] =
             i % 4 == 3 ? image->pixels[i] : (image->pixels[i] * image->pixels[i | 3] + 127) / 255;
     }
-    GLuint texture = 0;
-    glGenTextures(1, &texture);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, texels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST);
-    if (smooth) {
+    const GLuint texture = shader_texture(GL_RGBA8, image->width, image->height, texels, GL_LINEAR);
+    if (mipmaps) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
         glGenerateMipmap(GL_TEXTURE_2D);
     }
     free(texels);

@@ -24,12 +24,12 @@ bool image_decode(Bytes bytes, Image *image, Error *error);
 // For --check: decodes the file, and prints one JSON line. The error starts with `path`.
 bool image_check(const char *path, Image *image, Error *error);
 
-// An asset, such as "images/hero.png". A bad file gives one warning and the placeholder.
-Image image_load(const char *name);
+// `read` is asset_read or file_read. A bad file gives one warning and the placeholder.
+Image image_load(const char *name, FileReader *read);
 
 // A magenta and black checkerboard, for a missing image.
 Image image_placeholder(void);
 
 // Makes an OpenGL texture, and leaves it bound. Row 0 is at v = 0, it repeats, and its colours are
 // multiplied by their opacity, so that edges blend without a fringe.
-unsigned image_upload(const Image *image, bool smooth);
+unsigned image_upload(const Image *image, bool mipmaps);

@@ -1,6 +1,7 @@
 // Makes and releases the renderer's OpenGL objects. gather.c and passes.c draw with them.
 #include "render/renderer.h"
 
+#include "base/assets.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "gfx/shader.h"
@@ -125,7 +126,7 @@ void renderer_add_material(Renderer *renderer, const MaterialData *material)
 {
     assert(renderer->material_count < MAX_MATERIALS);
     if (material->texture[0]) {
-        const Image image = image_load(material->texture);
+        const Image image = image_load(material->texture, asset_read);
         renderer->textures[renderer->material_count] = image_upload(&image, true);
         free(image.pixels);
     }

@@ -40,7 +40,7 @@ void map_art_free(MapArt *art)
 
 static Image load_image(const TiledImage *from, FileReader *read)
 {
-    const Image image = texture_read_image(from->path, read);
+    const Image image = image_load(from->path, read);
     for (int i = 0; from->keyed && i < image.width * image.height; i++) {
         uint8_t *pixel = &image.pixels[(size_t)i * 4];
         if ((Color)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]) == (from->key & 0xffffff)) {

@@ -28,9 +28,8 @@ unsigned sheet_texture(SpriteSheet *sheet)
 {
     if (!sheet->texture.id) {
         const char *path = sheet->aseprite.image;
-        sheet->texture.image = !sheet->read || !path[0] ? image_placeholder()
-                               : sheet->aseprite.frames ? texture_read_image(path, sheet->read)
-                                                        : image_load(path);
+        sheet->texture.image =
+            sheet->read && path[0] ? image_load(path, sheet->read) : image_placeholder();
     }
     return texture_id(&sheet->texture);
 }

@@ -11,9 +11,5 @@ typedef struct {
 // Sends it to the GPU, if it isn't there yet.
 unsigned texture_id(SpriteTexture *texture);
 
-// The image that a map or a sheet names. Its loader has already warned if it is missing, so only a
-// damaged one warns here. Both give the placeholder.
-Image texture_read_image(const char *path, FileReader *read);
-
 // Harmless on a zeroed one.
 void texture_free(SpriteTexture *texture);

@@ -41,6 +41,7 @@ static void read_assets(Editor *editor, const LevelData *level)
     glDeleteTextures(1, &editor->sheet);
     const Image sheet = level_sheet(level);
     editor->sheet = image_upload(&sheet, false);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     free(sheet.pixels);
 }
 
