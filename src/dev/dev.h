@@ -65,7 +65,8 @@ Name inspector_label(const World *world,
 void overlays_draw(const Dev *dev, Entity selected);
 Entity inspector_pick(const Dev *dev);
 void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color);
-void overlay_box(const Dev *dev, Box box, Color color);
+struct Box;
+void overlay_box(const Dev *dev, struct Box box, Color color); // It comes with com_collide.
 void overlay_dot(const Dev *dev, vec3s point, float radius, Color color);
 
 // What the inspector draws over the entities that have a component. To add one, name it in a row of

@@ -24,19 +24,6 @@ void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color)
     gui_line(&session_get()->gui, view_project(view, from), view_project(view, to), color);
 }
 
-void overlay_box(const Dev *dev, Box box, Color color)
-{
-    for (int edge = 0; edge < 12 && view_sees(&dev->view, box); edge++) {
-        const int axis = edge / 4;
-        vec3s from = box.half;
-        from.raw[(axis + 1) % 3] *= edge & 1 ? 1 : -1;
-        from.raw[(axis + 2) % 3] *= edge & 2 ? 1 : -1;
-        vec3s to = from;
-        to.raw[axis] *= -1;
-        overlay_line(dev, glms_vec3_add(box.center, from), glms_vec3_add(box.center, to), color);
-    }
-}
-
 void overlay_dot(const Dev *dev, vec3s point, float radius, Color color)
 {
     Gui *gui = &session_get()->gui;

@@ -1,6 +1,8 @@
 // Clears and restores the bits of each Cull.
 #include "core.h"
 
+#include "math/box.h"
+
 void sys_cull(Game *game)
 {
     World *world = &game->world;

@@ -1,6 +1,8 @@
 // Casts a ray from the pointer, and finds the nearest Select on it.
 #include "core.h"
 
+#include "math/box.h"
+
 void sys_select(Game *game)
 {
     World *world = &game->world;

@@ -4,6 +4,19 @@
 #define FIXED_COLOR 0x50f080
 #define MOVING_COLOR 0x50e0ff
 
+void overlay_box(const Dev *dev, Box box, Color color)
+{
+    for (int edge = 0; edge < 12 && view_sees(&dev->view, box); edge++) {
+        const int axis = edge / 4;
+        vec3s from = box.half;
+        from.raw[(axis + 1) % 3] *= edge & 1 ? 1 : -1;
+        from.raw[(axis + 2) % 3] *= edge & 2 ? 1 : -1;
+        vec3s to = from;
+        to.raw[axis] *= -1;
+        overlay_line(dev, glms_vec3_add(box.center, from), glms_vec3_add(box.center, to), color);
+    }
+}
+
 static void draw(const Dev *dev, Entity e, bool is_selected)
 {
     const World *world = &dev->app.game->world;

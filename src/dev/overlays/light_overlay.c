@@ -1,6 +1,8 @@
 // The inspector's circle for the range of each Light. It comes with com_light.
 #include "dev.h"
 
+#include "math/box.h"
+
 enum { SIDES = 32 };
 
 static void draw(const Dev *dev, Entity e, bool is_selected)

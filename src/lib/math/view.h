@@ -2,7 +2,7 @@
 // centre. A perspective view is a pyramid with its tip at the centre, `depth` long.
 #pragma once
 
-#include "math/box.h"
+#include "math/vec.h"
 
 #define VIEW_DEPTH 400.0f
 #define VIEW_NEAR_SHARE 0.00025f // A perspective view's near plane, as a fraction of its depth.
@@ -70,54 +70,6 @@ static inline vec3s view_ray(const View *view, vec2s at)
     }
     return glms_vec3_normalize(vec3_along(vec3_along(ahead, view->right, at.x * view->size.x / 2),
                                           view->up, at.y * view->size.y / 2));
-}
-
-// Half of a box's extent along a direction.
-static inline float box_reach(Box box, vec3s direction)
-{
-    return box.half.x * fabsf(direction.x) + box.half.y * fabsf(direction.y) +
-           box.half.z * fabsf(direction.z);
-}
-
-// Whether a point is in an orthographic view that is wider and taller by `reach` on each side.
-static inline bool view_frames(const View *view, vec3s point, vec2s reach)
-{
-    const vec3s offset = glms_vec3_sub(point, view->center);
-    return fabsf(glms_vec3_dot(offset, view->right)) < view->size.x / 2 + reach.x &&
-           fabsf(glms_vec3_dot(offset, view->up)) < view->size.y / 2 + reach.y;
-}
-
-// Whether any of a box is in view, or within `margin` of it. Near a corner it may wrongly say yes.
-static inline bool view_sees_near(const View *view, Box box, float margin)
-{
-    if (!view->perspective) {
-        return view_frames(
-            view, box.center,
-            VEC2(box_reach(box, view->right) + margin, box_reach(box, view->up) + margin));
-    }
-    const vec3s offset = glms_vec3_sub(box.center, view->center);
-    for (int side = 0; side < 4; side++) {
-        const vec3s axis = glms_vec3_scale(side / 2 ? view->up : view->right, side % 2 ? -1 : 1);
-        const vec3s outward = vec3_along(axis, view->back, view->size.raw[side / 2] / 2);
-        if (glms_vec3_dot(offset, outward) >=
-            box_reach(box, outward) + margin * glms_vec3_norm(outward)) {
-            return false;
-        }
-    }
-    const float half_depth = view_depth(view) / 2;
-    return fabsf(view_distance(view, box.center) - half_depth) <
-           half_depth + box_reach(box, view->back) + margin;
-}
-
-static inline bool view_sees(const View *view, Box box)
-{
-    return view_sees_near(view, box, 0);
-}
-
-static inline bool view_sees_ball(const View *view, vec3s center, float radius)
-{
-    return view->perspective ? view_sees_near(view, (Box){center}, radius)
-                             : view_frames(view, center, VEC2(radius, radius));
 }
 
 // From the world to OpenGL's clip space.
