@@ -1,9 +1,9 @@
 #include "core.h"
 
 static const OptionRow every_option[] = {
-    {OPTION_EFFECTS, "Effects"},       {OPTION_MUSIC, "Music"},
-    {OPTION_FULLSCREEN, "Fullscreen"}, {OPTION_QUALITY, "High quality"},
-    {OPTION_SHAKE, "Screen shake"},    {0},
+    {"Effects", OPTION_EFFECTS},       {"Music", OPTION_MUSIC},
+    {"Fullscreen", OPTION_FULLSCREEN}, {"High quality", OPTION_QUALITY},
+    {"Screen shake", OPTION_SHAKE},    {0},
 };
 
 // Returns the new value.

@@ -8,8 +8,8 @@
 #include "types.h"
 
 typedef struct {
-    enum { OPTION_EFFECTS, OPTION_MUSIC, OPTION_FULLSCREEN, OPTION_QUALITY, OPTION_SHAKE } kind;
     const char *label;
+    enum { OPTION_EFFECTS, OPTION_MUSIC, OPTION_FULLSCREEN, OPTION_QUALITY, OPTION_SHAKE } kind;
     bool hides_value; // A switch then doesn't say "On" or "Off".
 } OptionRow;
 

@@ -57,7 +57,7 @@ static void show_pause(Game *game, Canvas *canvas)
 {
     dialog(canvas, "Paused");
     game->state.paused = !menu_button(game, 130, "Resume");
-    static const OptionRow rows[] = {{OPTION_EFFECTS, "Effects"}, {OPTION_MUSIC, "Music"}, {0}};
+    static const OptionRow rows[] = {{"Effects", OPTION_EFFECTS}, {"Music", OPTION_MUSIC}, {0}};
     options_menu(game, (Rect){MIDDLE - 90, 162, 180, 24}, 30, rows);
     if (menu_button(game, 224, "Give up")) {
         restart(game, SCENE_TITLE);

@@ -110,9 +110,9 @@ static void show_pause(Game *game)
     if (BUTTON(game, {240, 120, 160, 24}, "Resume")) {
         open_screen(game, SCREEN_NONE);
     }
-    static const OptionRow rows[] = {{OPTION_MUSIC, "Music"},
-                                     {OPTION_EFFECTS, "Sounds"},
-                                     {OPTION_FULLSCREEN, "Full screen", .hides_value = true},
+    static const OptionRow rows[] = {{"Music", OPTION_MUSIC},
+                                     {"Sounds", OPTION_EFFECTS},
+                                     {"Full screen", OPTION_FULLSCREEN, .hides_value = true},
                                      {0}};
     options_menu(game, (Rect){240, 150, 160, 24}, 30, rows);
     if (BUTTON(game, {240, 240, 160, 24}, "Give up")) {

@@ -138,9 +138,9 @@ static void show_pause(Game *game)
     }
     const bool saves = BUTTON(game, menu_row(&menu), "Save");
     const bool loads = BUTTON(game, menu_row(&menu), "Load", .disabled = !game->state.has_save);
-    static const OptionRow rows[] = {{OPTION_MUSIC, "Music"},
-                                     {OPTION_EFFECTS, "Sounds"},
-                                     {OPTION_FULLSCREEN, "Full screen", .hides_value = true},
+    static const OptionRow rows[] = {{"Music", OPTION_MUSIC},
+                                     {"Sounds", OPTION_EFFECTS},
+                                     {"Full screen", OPTION_FULLSCREEN, .hides_value = true},
                                      {0}};
     menu.next_y = options_menu(game, menu_row(&menu), ROW_HEIGHT, rows);
     if (BUTTON(game, menu_row(&menu), "Back to the title")) {

@@ -68,7 +68,7 @@ TEST(each_row_of_the_options_menu_changes_and_saves_its_own_option)
     assert_true(saved.effects_volume == 0 && saved.music_volume == 0.5f);
     assert_true(saved.fullscreen && saved.quality != quality && !saved.shake);
 
-    assert_true(click_menu((OptionRow[]){{OPTION_SHAKE, "Quakes"}, {0}}, 10, 10) == 30);
+    assert_true(click_menu((OptionRow[]){{"Quakes", OPTION_SHAKE}, {0}}, 10, 10) == 30);
     vec2s point;
     assert_true(ui_find(game, "Quakes", &point) && !ui_find(game, "Music", &point));
     assert_true(game->resources->options.shake);
