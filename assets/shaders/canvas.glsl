@@ -34,20 +34,18 @@ out vec4 color;
 
 const float MAX_TAPS = 16.0; // Along each axis.
 
-vec4 tap(vec2 at)
+// A box filter: one tap, or more for art that is shown small. Mipmaps would mix in its neighbours on
+// the sheet. The loop's test comes last, since a software renderer would otherwise run it once more.
+vec4 filtered(vec2 middle, vec2 footprint)
 {
-    return textureLod(image, clamp(at, bounds.xy, bounds.zw) / vec2(textureSize(image, 0)), 0.0);
-}
-
-// A box filter, for art that is shown small. Mipmaps would mix in its neighbours on the sheet.
-vec4 average(vec2 middle, vec2 footprint, vec2 taps)
-{
+    vec2 taps = clamp(floor(footprint + 0.51), 1.0, MAX_TAPS);
+    vec2 tap = vec2(0.5);
     vec4 sum = vec4(0.0);
-    for (float y = 0.5; y < taps.y; y++) {
-        for (float x = 0.5; x < taps.x; x++) {
-            sum += tap(middle + (vec2(x, y) / taps - 0.5) * footprint);
-        }
-    }
+    do {
+        vec2 at = clamp(middle + (tap / taps - 0.5) * footprint, bounds.xy, bounds.zw);
+        sum += textureLod(image, at / vec2(textureSize(image, 0)), 0.0);
+        tap = tap.x + 1.0 < taps.x ? vec2(tap.x + 1.0, tap.y) : vec2(0.5, tap.y + 1.0);
+    } while (tap.y < taps.y);
     return sum / (taps.x * taps.y);
 }
 
@@ -67,8 +65,7 @@ void main()
         // Two texels blend only across the one pixel where they meet, so any scale looks even.
         vec2 seam = floor(texel + 0.5);
         vec2 at = seam + clamp((texel - seam) / clamp(footprint, 1e-6, 1.0), -0.5, 0.5);
-        vec2 taps = clamp(floor(footprint + 0.51), 1.0, MAX_TAPS);
-        vec4 found = taps.x * taps.y > 1.0 ? average(at, footprint, taps) : tap(at);
+        vec4 found = filtered(at, footprint);
         color = found.rgbr * tint + (found.a - found.rgbr) * shade;
     }
 }
