@@ -16,6 +16,7 @@ else()
     target_compile_options(warnings INTERFACE
         -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla
         -Wno-missing-braces -Wno-missing-field-initializers # {0, 3, 0} is a fine vec3s.
+        -Werror=int-conversion # Such as a name where ADD expects an id.
         -ffp-contract=off # Fused multiply-adds would make a replay depend on the processor.
         -fno-math-errno
         $<$<BOOL:${GAME_WERROR}>:-Werror>)

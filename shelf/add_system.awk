@@ -126,10 +126,10 @@ END {
 
     # The game's own systems give orders before the shelf's carry them out, and react after the
     # shelf's have found what happened. So a line goes late before Transform, and early from there.
+    # A game that draws with none of the shelf's systems paints its own background, so they go last.
     follows = earlier && rank_at[earlier] >= rank_of["RUNTransform"] && system_name != "sys_touch"
     if (follows) after = gap_after(earlier)
     else if (later) after = gap_before(later)
-    else if (section == "draw") after = gap_after(opens[home])
     else after = gap_before(closes[home])
     if (!after) give_up("the frame has no free line for " system_name)
 

@@ -26,7 +26,7 @@ void material(inout Point point)
     point.position = vec4(0.0, 0.0, 0.0, 1.0) * rows + side * (vertex_position.x * width) +
                      vec3(0.0, vertex_position.y * height, 0.0);
 #else
-    // Shadows are looked up along the normal. This reaches past the figure's own.
+    // Shadows are looked up along the normal. This one is long enough to clear the figure's own shadow.
     float lean = length((vec4(0.0, vertex_position.y, 0.0, 0.0) * rows).xz);
     float reach = (0.6 * width + lean) / max(length(toward_sun.xz), 0.4);
     point.normal = toward_sun.xyz * (reach / (2.0 * toward_sun.w));

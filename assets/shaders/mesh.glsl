@@ -150,7 +150,7 @@ uint packed_bytes(vec4 bytes)
 vec3 world_normal()
 {
 #ifdef WITH_DETAIL
-    // The inverse transpose, but for its size: it stays square to a stretched or mirrored surface.
+    // The inverse transpose, unscaled: it stays perpendicular to a stretched or mirrored surface.
     vec3 x = rows[0].xyz, y = rows[1].xyz, z = rows[2].xyz;
     return normalize(normal_and_light.xyz * mat3(cross(y, z), cross(z, x), cross(x, y))) *
            (dot(x, cross(y, z)) < 0.0 ? -1.0 : 1.0);
@@ -233,7 +233,7 @@ vec3 light_from(int index, vec3 normal)
     vec3 way = lamp.xyz - place.xyz;
     float reach = dot(way, way);
     float fade = max(1.0 - reach / (lamp.w * lamp.w), 0.0);
-    // Wraps a little round edges, as light that has bounced would.
+    // Wrap lighting: it reaches a little round edges, as light that has bounced would.
     float share = max(dot(normal, way) * inversesqrt(reach + 0.01) * 0.7 + 0.3, 0.0);
     return light_colors[index].rgb * (fade * fade * fade * share);
 }
@@ -283,10 +283,10 @@ vec3 lit_color(Point point)
     vec3 light = (ambient + lamplight(point.normal, screen)) * place.w + direct * (sunlight() * (0.5 + 0.5 * place.w));
     vec3 lit = albedo * light * (1.0 - pattern.w * smoothstep(0.2, 2.0, dot(screen, screen)));
 
-    vec3 over = max(lit - 0.7, 0.0); // Bright light rolls off, where it would clip.
+    vec3 over = max(lit - 0.7, 0.0); // Tone mapping: bright light is compressed, so it doesn't clip.
     lit += over / (1.0 + over / 0.3) - over;
 #ifdef WITH_DETAIL
-    // The lit colour gives way as the emission nears full strength, so that their sum never clips.
+    // The lit colour dims as the emission nears full strength, so that their sum never clips.
     lit = emission + lit * (1.0 - max(max(emission.r, emission.g), emission.b));
 #endif
     return mix(mix(with_gamma(lit), point.color.rgb, point.glow), tint.rgb, tint.a);

@@ -45,7 +45,7 @@ static const CachedAnimations *file_of(const Game *game, const Animation *animat
     return file_named_at(game, animation, "animation.animations");
 }
 
-// The first stands in for one that is unknown. NULL if the file is bad.
+// An unknown name warns, and gives the file's first clip. It returns NULL if the file is bad.
 static const AnimationClip *clip_of(const CachedAnimations *file, const char *name,
                                     const char *where)
 {
@@ -142,7 +142,7 @@ SpriteFrame billboard_frame(const Game *game, Entity e, BillboardFacing facing)
     return sheet_frame(sprites_sheet(game, sprite->image), sprite_frame(game, e));
 }
 
-// Each clip is a group of four, and the groups fill the picture row by row.
+// Each clip is a group of four figures, one for each facing. The groups are laid out in rows.
 void billboards_show_clips(Game *game, const char *name)
 {
     World *world = &game->world;

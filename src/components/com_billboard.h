@@ -5,8 +5,6 @@
 //     ADD(sign, Sprite, .region = "signpost");
 //     ADD(bat, Sprite, .billboard = BILLBOARD_FULL);
 //     ADD(bat, Animation, "bat", "fly");
-//
-// Needs: com_render, com_sprite.
 #pragma once
 
 #include "billboard/animations.h"
@@ -20,8 +18,7 @@
 // The variant that shows follows the entity's own +Z, so turn the entity: see rotation_facing().
 typedef struct {
     char animations[32];       // "bat" is assets/animations/bat.json.
-    char clip[MAX_CLIP_BYTES]; // If empty, it is the file's first. To change it, use
-                               // animation_play().
+    char clip[MAX_CLIP_BYTES]; // If empty, the file's first. Change it by animation_play().
     float seconds;             // Into the clip.
     float speed;
 } Animation;
@@ -38,8 +35,7 @@ bool animation_has(const Game *game, Entity e, const char *clip);
 // Whether the clip has played to its end, or for one that repeats, once round.
 bool animation_is_over(const Game *game, Entity e);
 
-// What the entity shows now: from its Animation, or else its Sprite's `region`, or else its
-// `image`.
+// What the entity shows now: from its Animation, or else its Sprite's `region` or `image`.
 SpriteFrame billboard_frame(const Game *game, Entity e, BillboardFacing facing);
 
 // A resource: the images and the animation files that have been read.

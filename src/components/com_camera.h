@@ -1,5 +1,5 @@
 // A camera, which looks along its own -Z. With a `fov` it has perspective. Without, it is
-// orthographic and sees both before and behind, so put it at what it looks at. The first one that
+// orthographic and sees both in front and behind, so put it at what it looks at. The first one that
 // is switched on is the one that is used.
 #pragma once
 
@@ -20,7 +20,7 @@ typedef struct {
     FIELD_OR(Camera, height, 70), FIELD(Camera, wanted_height), FIELD(Camera, shake), \
         FIELD(Camera, fov), FIELD(Camera, depth), FIELD_COLOR(Camera, background)
 
-// What shows on a canvas of this size, as game logic must see it: unshaken, and at this tick.
+// The view for game logic, on a canvas of this size: without the shake, and as of this tick.
 View camera_view(const World *world, vec2s canvas_size);
 
 // The view to draw with: shaken, and between two ticks.

@@ -1,5 +1,4 @@
-// A flat widget that hangs over an entity in the scene: words, a speech bubble or a bar.
-// Needs: com_camera.
+// A flat widget that floats above an entity in the scene: words, a speech bubble or a bar.
 #pragma once
 
 #include "gfx/canvas.h"

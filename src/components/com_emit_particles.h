@@ -1,6 +1,5 @@
 // Gives off little cubes, or in 2D squares, that drift, shrink and change colour. They live in a
 // pool, not as entities, so they outlast their emitter.
-// Needs: com_camera.
 #pragma once
 
 #include "data/initializer.h"
@@ -18,13 +17,13 @@ typedef struct {
     Color color;
     Color end_color; // Optional: it turns to this as it ages.
     float size;      // At the start, in world units.
-    float lifespan;  // Seconds, at most; each gets from half of it to all.
+    float lifespan;  // Seconds. Each particle lives for a random half to all of this.
     vec3s velocity;
     float scatter; // The most that is added to the velocity on each axis.
-    float gravity; // Units a second, each second. Negative rises.
+    float gravity; // Units a second squared. If it is negative, they rise.
     bool glows;
     float interval; // Seconds between particles.
-    float wait;
+    float wait;     // Seconds until the next one.
 } EmitParticles;
 #define EMIT_PARTICLES_FIELDS                                                          \
     FIELD_COLOR(EmitParticles, color), FIELD_OPTIONAL_COLOR(EmitParticles, end_color), \

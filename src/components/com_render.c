@@ -91,13 +91,13 @@ static void add_materials(Renderer *renderer)
     }
 }
 
-// The last scene's meshes go, and this one's are made now, so that none makes a hitch in play.
-// They are drawn in this order, so a scene that spawns its ground last shades no hidden ground.
+// Frees the last scene's meshes, and makes this one's now, so that none causes a stutter in play.
+// They are drawn in this order, so a scene that spawns its ground last has less overdraw.
 static void change_scene(const World *world, Meshes *meshes)
 {
     renderer_drop_meshes(&meshes->renderer);
     memset(meshes->slots, 0, sizeof meshes->slots);
-    meshes_get(meshes, MODEL_CUBE, 0); // First, since it stands in for any that don't fit.
+    meshes_get(meshes, MODEL_CUBE, 0); // Mesh 0 shows in place of any that don't fit.
     for (Entity e = 1; e <= world->last; e++) {
         meshes_get(meshes, world->render[e].model, world->render[e].variant);
     }

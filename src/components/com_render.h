@@ -1,7 +1,6 @@
 // Draws a model: voxels, shapes or a file. Models are the rows of MODELS in ids.h, and
 // docs/rendering.md shows how to make one. Entities with the same model, variant and material
 // share a draw call, whatever their palettes. The scene's own light is the pool world->sky.
-// Needs: com_camera, com_light.
 #pragma once
 
 #include "render/renderer.h"
@@ -27,7 +26,7 @@ typedef struct {
     Color palette[PALETTE_SIZE]; // For PAINT(0) to PAINT(3). With color_fade(), it is see-through.
     Color xray;                  // Optional: it shows in this colour through what hides it.
     bool no_shadow;
-    uint32_t flash_until; // A tick of the world.
+    uint32_t flash_until; // The tick of the world at which the last render_flash() ends.
 } Render;
 #define RENDER_FIELDS                                                                       \
     FIELD_ENUM(Render, model, MODELS), FIELD(Render, variant),                              \

@@ -70,7 +70,7 @@ void sprite_play_facing(Game *game, Entity e, const char *clip, vec2s direction)
     sprite_play(&game->world, e, tag < 0 ? clip : sheet->tags[tag].name);
 }
 
-// -1 for none.
+// The index of the clip's tag, or -1 for none.
 static int tag_of(const Game *game, const Sprite *sprite)
 {
     const SpriteSheet *sheet = sprites_sheet(game, sprite->image);

@@ -3,8 +3,6 @@
 // com_billboard makes the same component stand in a 3D scene.
 //
 //     ADD(bat, Sprite, IMAGE_BAT, "fly", .layer = 1);
-//
-// Needs: com_camera.
 #pragma once
 
 #include "sprite/sheet.h"
@@ -76,7 +74,7 @@ typedef struct {
 } Sprites;
 void sprites_free(Sprites *sprites);
 
-// It is read at the first call, and kept.
+// The first call reads the file, and later ones use the cache.
 SpriteSheet *sprites_sheet(const Game *game, ImageId image);
 
 // The rest is for the parts that play and draw sprites.

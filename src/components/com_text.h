@@ -2,8 +2,6 @@
 // Fonts are the rows of FONTS in ids.h, and a row with no path is the built-in font.
 //
 //     ADD(sign, Text, "Keep out!", FONT_TITLE, .size = 24, .align = ALIGN_CENTER);
-//
-// Needs: com_camera.
 #pragma once
 
 #include "sprite/typeface.h"
@@ -22,7 +20,7 @@ typedef struct {
     char text[MAX_TEXT_BYTES]; // UTF-8. "\n" starts a line.
     FontId font;
     float size;  // Of the em, in world units.
-    Align align; // Which part of each line is at the entity. From top to bottom, it is the middle.
+    Align align; // Which part of each line is at the entity. Vertically, the text is centred.
     Color color;
     Color outline; // Optional. It is about a twelfth of `size` wide.
     float opacity;
@@ -49,5 +47,5 @@ typedef struct {
 } Fonts;
 void fonts_free(Fonts *fonts);
 
-// It is read at the first call, and kept.
+// The first call reads the file, and later ones use the cache.
 const Typeface *fonts_face(const Game *game, FontId font);

@@ -88,7 +88,7 @@ MapArt *maps_get(const Game *game, MapId map)
             asset_warn(paths[map], &error);
         }
         maps_check_classes(paths[map], &art->map);
-        for (int i = 0; i < art->map.objects_count; i++) { // A blueprint brings its own Sprite.
+        for (int i = 0; i < art->map.objects_count; i++) { // Blueprints draw themselves.
             art->map.objects[i].visible &= blueprint_of(&art->map.objects[i]) == BLUEPRINT_NONE;
         }
     }
@@ -134,7 +134,7 @@ const TiledTile *tilemap_tile_at(const Game *game, Entity e, vec3s point)
     return NULL;
 }
 
-// The box round an object's shape, as it is turned.
+// The bounding box of an object's shape, after its rotation.
 static Solid object_solid(const TiledObject *object, uint32_t layer)
 {
     Solid solid = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}, layer};
@@ -169,7 +169,8 @@ static bool join(Solid *first, Solid second, int axis)
     return fits;
 }
 
-// Boxes join along their row as they come. More than the world could hold are of no use.
+// Merges a box with the one before it in its row. The list stops growing once it has far more than
+// the world could hold.
 static void add_solid(Solids *solids, Solid solid)
 {
     const int count = solids->list_count;

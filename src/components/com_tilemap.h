@@ -3,8 +3,6 @@
 // names a row of LAYERS makes something solid, and one that names a row of BLUEPRINTS spawns it.
 //
 //     tilemap_spawn(game, MAP_CAVE, VEC3(0), NULL);
-//
-// Needs: com_camera, com_collide.
 #pragma once
 
 #include "sprite/map_art.h"
@@ -24,7 +22,7 @@ typedef void TilemapSetup(Builder spawned, const TiledObject *object);
 // gives one warning and 0.
 Entity tilemap_spawn(Game *game, MapId map, vec3s position, TilemapSetup *setup);
 
-// In the world. Its Z is flat.
+// The map's box in the world. It is one unit deep.
 Box tilemap_bounds(const Game *game, Entity e);
 
 // The front tile in the cell at a point of the world, for its class or properties, or NULL. Layers
@@ -45,5 +43,5 @@ void maps_free(Maps *maps);
 // map's layer may be for the game's own code, so it warns only if it is nearly a layer's name.
 void maps_check_classes(const char *path, const TiledMap *map);
 
-// It is read at the first call, and kept. Its `map` has all that the file holds.
+// The first call reads the file, and later ones use the cache. `map` has the file's contents.
 MapArt *maps_get(const Game *game, MapId map);

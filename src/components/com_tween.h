@@ -29,8 +29,8 @@ typedef struct {
     float delay;   // Seconds for which it first holds `from`.
     TweenRepeat repeat;
     Action on_end; // Each time that it reaches an end. It may add the next Tween.
-    Ref target;    // Left out, the entity itself.
-    int ticks;     // So far.
+    Ref target;    // If it is left out, the entity itself.
+    int ticks;     // Since it began.
     vec3s value;
 } Tween;
 #define TWEEN_FIELDS                                                                            \

@@ -1,5 +1,4 @@
-// Runs the clocks of billboards' clips.
-// Needs: com_billboard.
+// Advances the time of each Animation's clip.
 #include "core.h"
 
 void sys_animation(Game *game)

@@ -1,5 +1,4 @@
-// Eases each camera's zoom, and calms its shake.
-// Needs: com_camera.
+// Eases each camera's zoom, and damps its shake.
 #include "core.h"
 
 void sys_camera(Game *game)

@@ -1,10 +1,9 @@
 // Paints each Draw over the scene, and under the UI.
-// Needs: com_draw.
 #include "core.h"
 
 #define INK 0x20140e
 
-// Each stands on `at`, which is the middle of its lower edge.
+// `at` is the middle of the widget's lower edge.
 static void draw_widget(Canvas *canvas, const Draw *draw, vec2s at)
 {
     const vec2s size = glms_vec2_scale(canvas_text_size(draw->text), draw->scale);
@@ -31,7 +30,7 @@ static void draw_widget(Canvas *canvas, const Draw *draw, vec2s at)
     }
 }
 
-// From a projected point. It lands on a whole pixel, or text would blur as it moves.
+// Converts a projected point. The result is on a whole pixel, or text would blur as it moves.
 static vec2s on_canvas(const Frame *frame, vec2s at)
 {
     const vec2s pixels = {(float)frame->width, (float)frame->height};

@@ -1,5 +1,4 @@
 // Adds the sprites to the scene that sys_render will draw. Those from one image share a draw call.
-// Needs: com_billboard.
 #include "core.h"
 
 #include "render/claims.h"

@@ -1,5 +1,4 @@
 // Adds the level's cells to the scene that sys_render will draw.
-// Needs: com_level.
 #include "core.h"
 
 void sys_draw_level(const Game *game, Frame *frame)

@@ -1,6 +1,5 @@
 // Queues the particles for the painter, as squares. In a 3D scene it does nothing, since sys_render
 // has drawn them as cubes.
-// Needs: com_emit_particles.
 #include "core.h"
 
 #include "sprite/patch.h"

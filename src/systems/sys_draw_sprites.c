@@ -1,5 +1,4 @@
 // Queues each Sprite for the painter, and fills in the camera's background.
-// Needs: com_sprite.
 #include "core.h"
 
 void sys_draw_sprites(const Game *game, Frame *frame)

@@ -1,5 +1,4 @@
 // Queues each Text for the painter.
-// Needs: com_text.
 #include "core.h"
 
 // In a 3D scene a text's size on the screen keeps changing, so it is rasterised at this one size.

@@ -1,5 +1,4 @@
 // Queues the tiles of each Tilemap for the painter, and fills in the map's background.
-// Needs: com_tilemap.
 #include "core.h"
 
 void sys_draw_tilemaps(const Game *game, Frame *frame)

@@ -1,5 +1,4 @@
 // Lets each emitter emit, and moves and ages the particles.
-// Needs: com_emit_particles.
 #include "core.h"
 
 #define SHORTEST_INTERVAL 0.001f // Seconds.

@@ -1,6 +1,5 @@
 // Draws the 3D scene: its lights, models and particles, as they are between the last two ticks, and
 // whatever the systems before it have added through render_begin().
-// Needs: com_camera, com_emit_particles, com_light, com_render.
 #include "core.h"
 
 #include <string.h>

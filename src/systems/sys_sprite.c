@@ -1,5 +1,4 @@
 // Plays each Sprite's clip, and fades its flash.
-// Needs: com_sprite.
 #include "core.h"
 
 void sys_sprite(Game *game)

@@ -1,9 +1,8 @@
 // Advances each Tween, and writes its value. Run it before sys_transform.
-// Needs: com_tween.
 #include "core.h"
 #include "tables.h"
 
-// Past a day, a tween may as well stand still.
+// The limit of one day keeps the result within an int.
 static int to_ticks(float seconds)
 {
     return (int)roundf(fminf(fmaxf(seconds, 0), 86400) * TICKS_PER_SECOND);

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NEEDED = INT32_MIN }; // In place of a default.
+enum { NEEDED = INT32_MIN }; // Passed as the default of a key that is required.
 
 static bool read_int(const cJSON *json, const char *key, int least, int otherwise, int *value,
                      Error *error)
@@ -100,7 +100,7 @@ static bool place_tags(const char *path, const cJSON *frames, AsepriteSheet *she
     return ok;
 }
 
-// Returns room for the list's elements, or NULL.
+// Allocates room for the list's elements, or NULL.
 static void *new_list(const cJSON *list, const char *key, int most, size_t size, Error *error)
 {
     if (list && !cJSON_IsArray(list) && !cJSON_IsObject(list)) {
@@ -166,7 +166,7 @@ static Path find_image(const char *path, const char *named, FileReader *read)
             return tries[i];
         }
     }
-    log_warning_once("%s", causes[0].text); // As image_load() words it, so it is said once.
+    log_warning_once("%s", causes[0].text); // The same text as image_load()'s, so it prints once.
     return tries[0];
 }
 

@@ -19,7 +19,8 @@ enum {
 typedef struct {
     int x, y, width, height;     // In the image.
     int full_width, full_height; // Of the sprite before it was trimmed.
-    int left, top;      // Its place in that. Mirrored, `left` becomes full_width - left - width.
+    int left,
+        top; // Offset in the untrimmed sprite. Flipped, `left` becomes full_width - left - width.
     float milliseconds; // A whole number.
 } AsepriteFrame;
 
@@ -44,7 +45,7 @@ typedef struct {
 } AsepriteSlice;
 
 typedef struct {
-    char image[MAX_PATH_BYTES]; // For the function that read the sheet. The file may be missing.
+    char image[MAX_PATH_BYTES]; // A path for the sheet's own FileReader. The file may be missing.
     AsepriteFrame *frames;      // At least one.
     int frames_count;
     AsepriteTag *tags;

@@ -1,4 +1,4 @@
-// From a name and a direction to a tag, and from a tag and a time to a frame.
+// Finds a tag by its name and a direction, and the frame that a tag shows at a given time.
 #include "aseprite/aseprite.h"
 
 #include "math/frame_clip.h"
@@ -84,7 +84,7 @@ int aseprite_find_facing(const AsepriteSheet *sheet, const char *name, float x, 
         const bool flipped = (float)across * x < 0;
         const float match = (fabsf((float)across * x) + (float)down * y) /
                             sqrtf((float)(across * across + down * down));
-        const int rank = 2 * !flipped + !is_plain; // Settles ties: art that was drawn for it wins.
+        const int rank = 2 * !flipped + !is_plain; // In a tie, art that needs no flip wins.
         if (best < 0 || match > best_match || (match == best_match && rank > best_rank)) {
             best = i;
             best_match = match;

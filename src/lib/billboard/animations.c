@@ -55,7 +55,7 @@ static bool read_clip(const cJSON *json, AnimationClip *clip, const char *where,
     }
     for (BillboardFacing facing = 0; facing < FACINGS; facing++) {
         const BillboardFacing from =
-            others[facing] ? facing : facing ^ 1; // Its opposite stands in.
+            others[facing] ? facing : facing ^ 1; // A missing variant uses its opposite.
         const Where at =
             others[from] ? where_is("%s.%s", where, others[from]->string) : where_is("%s", where);
         AnimationStrip *strip = &clip->strips[facing];
@@ -65,7 +65,7 @@ static bool read_clip(const cJSON *json, AnimationClip *clip, const char *where,
             return false;
         }
         if (!check_strip(strip, "", error)) {
-            Error own; // A fault that the animation has by itself isn't its variant's.
+            Error own; // If the animation itself has the same fault, the message names it.
             const bool inherited = !check_strip(&base, "", &own) && !strcmp(own.text, error->text);
             return fail(error, "%s%s", inherited ? where : at.text, error->text);
         }

@@ -13,7 +13,7 @@
 #define ATLAS_FILE "images/atlas.json"
 
 typedef struct NamedRegion {
-    char name[32]; // Only in those that the atlas file lists.
+    char name[32]; // Empty unless the atlas file lists the region.
     uint64_t key;
     int x, y, w, h;
     int image;
@@ -29,7 +29,7 @@ typedef struct AtlasImage {
     SpriteTexture texture;
 } AtlasImage;
 
-// Returns its index, or ATLAS_PLACEHOLDER with the reason.
+// Returns the image's index. If it can't be loaded, it sets `error` and returns ATLAS_PLACEHOLDER.
 static int add_image(BillboardAtlas *atlas, const char *name, const char *file, FileReader *read,
                      Error *error)
 {

@@ -4,7 +4,7 @@
 #include "base/file.h"
 
 enum { MAX_ATLAS_REGIONS = 4096 };
-enum { ATLAS_PLACEHOLDER }; // The image that stands in for any that is missing.
+enum { ATLAS_PLACEHOLDER }; // The image that shows in place of a missing one.
 
 // A rectangle of an image, in pixels from its top left.
 typedef struct {
@@ -25,5 +25,5 @@ void atlas_free(BillboardAtlas *atlas);
 // missing gives one warning and the placeholder.
 AtlasRegion atlas_find(BillboardAtlas *atlas, const char *name, const char *file, FileReader *read);
 
-// Of a region's image. Only this needs OpenGL.
+// The texture of a region's image. Only this function needs OpenGL.
 unsigned atlas_texture(BillboardAtlas *atlas, int image);

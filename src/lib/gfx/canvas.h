@@ -19,9 +19,9 @@ typedef struct {
     float x, y, width, height;
 } Rect;
 
-// Written out in a call, as in (TextStyle){UI_TEXT, .align = ALIGN_RIGHT}, it has no outline and a
-// scale of 1 unless it gives others. In a variable, C can't tell a zero from a member that is left
-// out, so make a style that is kept or passed on with canvas_style().
+// When it is written out in a call, as in (TextStyle){UI_TEXT, .align = ALIGN_RIGHT}, it has no
+// outline and a scale of 1 unless it gives others. In a variable, C can't tell a zero from a member
+// that is left out, so make a style that is kept or passed on with canvas_style().
 typedef struct {
     Color color;
     Color outline;
@@ -48,7 +48,7 @@ typedef struct {
 
 typedef struct {
     // What is added next keeps its distance from the window's edge, not the canvas's: -1 is left
-    // or top, and 1 right or bottom. Widgets go by it too.
+    // or top, and 1 right or bottom. Widgets follow it too.
     vec2s anchor;
     int count;
     CanvasQuad quads[MAX_CANVAS_QUADS];

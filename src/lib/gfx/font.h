@@ -26,8 +26,9 @@ bool font_has(uint32_t code);
 // Returns the index of the glyph at `*text`, and steps past it. Don't call it at the final zero.
 int font_next(const char **text);
 
-// The characters that one font has warned about. It starts zeroed.
 enum { MAX_MISSING_WARNINGS = 12 }; // So that text that a player types can't flood the log.
+
+// The characters that one font has warned about. It starts zeroed.
 typedef struct {
     uint32_t codes[MAX_MISSING_WARNINGS];
     int count;

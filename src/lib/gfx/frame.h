@@ -13,7 +13,7 @@ typedef struct {
     unsigned target; // A framebuffer; 0 is the window.
     int target_width, target_height;
     int x, y, width, height; // Pixels of the target, inside any black bars.
-    vec2s canvas_size;       // What those pixels show, in canvas units.
+    vec2s canvas_size;       // The size of those pixels in canvas units.
     Quality quality;
     float blend; // How far this picture is from the last tick toward the newest, from 0 to 1.
 

@@ -58,7 +58,7 @@ static bool explain(const char *log, const ShaderFile files[2], Error *error)
     const size_t digits = strspn(at, "0123456789");
     char *cause = NULL;
     const long line = digits && at[digits] ? strtol(at + digits + 1, &cause, 10) : 0;
-    if (line <= 0) { // The linker's errors have none.
+    if (line <= 0) { // The linker's errors have no line.
         return fail(error, "%s: %.*s", files[files[1].text.data != NULL].path,
                     (int)strcspn(at, "\n"), at);
     }
@@ -81,7 +81,7 @@ static bool attach_stage(GLuint program, GLenum stage, const char *defines,
         "#define SAME flat\n",
         defines,
         // Firefox zeroes every output as main() begins, and fails on one that is declared later.
-        // So the true main() comes last.
+        // So the file's main() is renamed, and the real one comes last.
         "#define main file_main\n",
         "#line 1\n", // So that the driver's messages count the file's own lines.
         (const char *)files[0].text.data,
@@ -97,7 +97,7 @@ static bool attach_stage(GLuint program, GLenum stage, const char *defines,
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
     glAttachShader(program, shader);
-    glDeleteShader(shader); // It goes when the program does.
+    glDeleteShader(shader); // OpenGL keeps it until the program is deleted.
     return compiled || explain(log, files, error);
 }
 

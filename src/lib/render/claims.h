@@ -1,5 +1,5 @@
-// Meshes and materials for parts that bring their own, such as a level. Each part keeps a number,
-// which is 0 until it has one. Claim after the game's own materials and first mesh are added.
+// Meshes and materials for parts that bring their own, such as a level. The part keeps the
+// renderer's number for each, which is 0 until it is claimed. Call render_begin() first.
 #pragma once
 
 #include "render/renderer.h"

@@ -10,7 +10,8 @@ vec3s color_to_linear(Color color)
                 powf((float)(color & 255) / 255, 2.2f));
 }
 
-// A square, seen from the sun, that covers the ground in view, or with perspective the near part.
+// The shadow map's view: a square, seen from the sun, that covers the ground in view. With
+// perspective it covers only the near part.
 static View sun_view(const View *view, const Sky *sky, Quality quality)
 {
     View sun = {.back = sky->toward_sun};
@@ -18,7 +19,8 @@ static View sun_view(const View *view, const Sky *sky, Quality quality)
     sun.up = glms_vec3_cross(sun.back, sun.right);
 
     const float depth = view->size.y / fmaxf(fabsf(view->back.y), 0.4f);
-    float size = 16 * ceilf(hypotf(view->size.x, depth) / 16 + 1); // Steady under a zoom.
+    float size = 16 * ceilf(hypotf(view->size.x, depth) / 16 +
+                            1); // Rounded up, so a zoom seldom changes it.
     vec3s center = view->center;
     if (view->perspective) {
         const float reach = sky->shadow_distance > 0 ? sky->shadow_distance : 40;
@@ -28,7 +30,7 @@ static View sun_view(const View *view, const Sky *sky, Quality quality)
     }
     sun.size = VEC2(size, size);
 
-    // It moves by whole texels, or the edges of shadows would crawl.
+    // It moves by whole texels, or the edges of shadows would shimmer.
     const float texel = size / (float)shadow_map_size(quality);
     const vec3s axes[] = {sun.right, sun.up, sun.back};
     for (int i = 0; i < 3; i++) {
@@ -69,8 +71,8 @@ void renderer_light(Renderer *renderer, PointLight light)
     renderer->lights[renderer->light_count++] = light;
 }
 
-// An orthographic camera may hang anywhere along its line of sight. If it is above all that it
-// sees, the shadows go where that line meets the ground.
+// An orthographic camera may be anywhere along its line of sight. If it is above all that it
+// sees, the shadow map is centred where that line meets the ground.
 void renderer_aim_sun(Renderer *renderer)
 {
     View view = renderer->view;
@@ -96,12 +98,12 @@ static bool shadow_is_seen(const Renderer *renderer, Box box)
                      box_swept(box, VEC3(-sun.x / sun.y * top, 0, -sun.z / sun.y * top)));
 }
 
-// The top byte orders the passes. The rest puts the farthest first if the pass blends, and
-// otherwise brings equal states together.
-static uint64_t rank_of(const Renderer *renderer, RenderState state, Box box)
+// The sort key. Its top byte orders the passes. The rest puts the farthest first if the pass
+// blends, and otherwise brings equal states together.
+static uint64_t sort_key_of(const Renderer *renderer, RenderState state, Box box)
 {
     _Static_assert(MAX_MATERIALS <= 1 << 8 && MAX_MESHES <= 1 << 15,
-                   "A rank has no room for these");
+                   "A sort key has no room for these");
     uint32_t rest = (uint32_t)state.material << 16 | (uint32_t)state.mirrored << 15 | state.mesh;
     if (state.pass == PASS_BLENDED) {
         const View *view = &renderer->view;
@@ -116,7 +118,7 @@ static uint64_t rank_of(const Renderer *renderer, RenderState state, Box box)
 static void add(Renderer *renderer, RenderInstance instance, RenderPass pass, Box box)
 {
     instance.state.pass = (uint8_t)pass;
-    sort_add_key(&renderer->sort, rank_of(renderer, instance.state, box));
+    sort_add_key(&renderer->sort, sort_key_of(renderer, instance.state, box));
     APPEND(renderer->instances, instance);
 }
 

@@ -16,8 +16,8 @@ enum { MESH_GLOW = 1 << 24 };
 typedef struct {
     vec3s position;
     int8_t normal[3];  // 127 is 1.
-    int8_t light;      // How much of the sky it sees, from 0 to 127.
-    uint32_t color;    // Flags and all.
+    int8_t light;      // Ambient occlusion: how much of the sky it sees, from 0 to 127.
+    uint32_t color;    // With MESH_GLOW, PAINT() or a voxel's flags in the top byte.
     vec2s uv;          // From the top left of an image.
     uint32_t emission; // 0xRRGGBB: light of its own, which adds to what falls on it.
 } Vertex;
@@ -46,7 +46,7 @@ uint32_t mesh_data_add_vertex(MeshData *data, vec3s position, vec3s normal, vec2
                               uint32_t color);
 void mesh_data_add_triangle(MeshData *data, uint32_t a, uint32_t b, uint32_t c);
 
-// The triangles that are added next show this image. The mesh takes over its pixels.
+// The triangles that are added next show this image. The mesh then owns its pixels.
 void mesh_data_use_image(MeshData *data, Image image);
 
 Box mesh_data_bounds(const MeshData *data);

@@ -142,7 +142,7 @@ static void draw_squares(Renderer *renderer, RenderPass pass, int count, Frame *
 static void upload_lights(const Renderer *renderer)
 {
     _Static_assert(MAX_LIGHTS < 1 << LIGHT_INDEX_BITS, "A node has no room for a light's index");
-    vec4s block[MAX_LIGHTS] = {0}; // WebGL wants all of it, however few lights there are.
+    vec4s block[MAX_LIGHTS] = {0}; // WebGL needs the whole block, however few lights there are.
     for (int i = 0; i < renderer->light_count; i++) {
         block[i] = glms_vec4(renderer->lights[i].position, renderer->lights[i].range);
     }

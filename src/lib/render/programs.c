@@ -1,5 +1,4 @@
-// The renderer's programs: mesh.glsl, compiled for each mix of options that a game turns out to
-// use.
+// The renderer's programs: mesh.glsl, compiled for each set of options when it is first used.
 #include "render/renderer_gl.h"
 
 #include "base/memory.h"
@@ -78,7 +77,7 @@ bool renderer_use_program(Renderer *renderer, RenderPass pass, int material, uin
             return true;
         }
     }
-    if (renderer->broken) { // It has been reported, and would be again for each pass.
+    if (renderer->broken) { // Compiling again would repeat the error for each pass.
         return false;
     }
     const GLuint id = compile(pass, all, renderer->materials[material].shader, renderer->quality);

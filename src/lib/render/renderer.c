@@ -13,21 +13,22 @@
 
 enum { NOISE_SIZE = 256 };
 
-static float lattice(int x, int y, int period)
+static float lattice_value(int x, int y, int period)
 {
     return (float)(hash_number((uint64_t)(x % period), (uint64_t)(y % period) << 16) & 255) / 255;
 }
 
-// Rolls smoothly between 0 and 1, with hills about `size` texels apart. It tiles.
-static float hills(int x, int y, int size)
+// Value noise from 0 to 1, with peaks about `size` texels apart. It tiles.
+static float value_noise(int x, int y, int size)
 {
     const int period = NOISE_SIZE / size;
     const float u = glm_smoothstep(0, (float)size, (float)(x % size));
     const float v = glm_smoothstep(0, (float)size, (float)(y % size));
     x /= size;
     y /= size;
-    return glm_lerp(glm_lerp(lattice(x, y, period), lattice(x + 1, y, period), u),
-                    glm_lerp(lattice(x, y + 1, period), lattice(x + 1, y + 1, period), u), v);
+    return glm_lerp(
+        glm_lerp(lattice_value(x, y, period), lattice_value(x + 1, y, period), u),
+        glm_lerp(lattice_value(x, y + 1, period), lattice_value(x + 1, y + 1, period), u), v);
 }
 
 // Red is for VOXEL_GRAIN, and green for VOXEL_PATCHES.
@@ -36,8 +37,9 @@ static GLuint make_noise(void)
     uint8_t(*texels)[NOISE_SIZE][4] = memory_new(NOISE_SIZE * sizeof *texels);
     for (int y = 0; y < NOISE_SIZE; y++) {
         for (int x = 0; x < NOISE_SIZE; x++) {
-            const float speck = 2 * lattice(x, y, NOISE_SIZE) - 1;
-            const float height = 0.65f * hills(x, y, 32) + 0.35f * hills(x, y, 8) + 0.02f * speck;
+            const float speck = 2 * lattice_value(x, y, NOISE_SIZE) - 1;
+            const float height =
+                0.65f * value_noise(x, y, 32) + 0.35f * value_noise(x, y, 8) + 0.02f * speck;
             texels[y][x][0] = (uint8_t)(127.5f + 127 * speck * speck * speck);
             texels[y][x][1] = (uint8_t)(85 * clamp_int((int)(height * 7 - 1.5f), 0, 3));
         }
@@ -98,7 +100,7 @@ void renderer_open(Renderer *renderer)
     renderer->light_lists = shader_texture(GL_RGBA8, 1, 1, NULL, GL_NEAREST);
     make_shadow_map(renderer);
 
-    // The likely programs are made now, so that they make no hitch in play, and a mistake in a
+    // The likely programs are made now, so that none causes a stutter in play, and a mistake in a
     // material's shader is reported at once.
     renderer_use_program(renderer, PASS_XRAY, 0, 0);
     renderer_use_program(renderer, PASS_HALO, 0, 0);

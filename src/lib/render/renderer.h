@@ -1,6 +1,6 @@
-// Draws meshes under a sun and point lights. Each picture: begin, add lights and meshes,
-// end. What is out of view is dropped, and the rest takes one draw call for each mesh and material
-// in a pass. What is transparent is drawn last, from back to front.
+// Draws meshes under a sun and point lights. For each frame, begin, add lights and meshes,
+// and end. What is out of view is culled, and the rest takes one draw call for each mesh and
+// material in a pass. What is transparent is drawn last, from back to front.
 #pragma once
 
 #include "base/color.h"
@@ -23,7 +23,7 @@ enum {
 typedef struct {
     char texture[96]; // An asset, such as "images/crate.png". It multiplies the mesh's colours.
     char shader[32];  // "water" stands for shaders/water.glsl. docs/rendering.md explains it.
-    bool unlit;       // Flat. It neither casts nor takes shadows.
+    bool unlit;       // It ignores light, and neither casts nor takes shadows.
     bool transparent; // As the texture or shader says. Otherwise, under half opacity is a hole.
     bool pixelated;   // Texels are sharp squares.
     bool two_sided;
@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     Color palette[PALETTE_SIZE]; // A transparent colour makes any material transparent.
     int material;
-    Color tint;        // Laid over the lit colour.
+    Color tint;        // Mixed into the lit colour.
     float tint_amount; // From 0 to 1.
     Color xray;        // Optional: it shows in this colour through what hides it. See COLOR_BLACK.
     bool no_shadow;
@@ -84,7 +84,7 @@ typedef struct {
     int material_count;
 
     View view, sun_view;
-    float lowest_top, highest_top; // Of the meshes in view so far.
+    float lowest_top, highest_top; // Heights of the meshes in view so far.
     Sky sky;
     bool shows_sky;
     float time;
@@ -94,7 +94,7 @@ typedef struct {
     LightGrid light_grid;
     RenderInstance *instances;
     int instances_count, instances_capacity;
-    SortBuffers sort;             // Has each instance's rank. The least is drawn first.
+    SortBuffers sort;             // Has each instance's key. The least is drawn first.
     const RenderInstance *sorted; // Only during renderer_end().
 
     bool opened;
@@ -127,5 +127,5 @@ void renderer_end(Renderer *renderer, Painter *painter, Frame *frame);
 // A zeroed Renderer is ready to use, and makes its OpenGL objects in its first frame.
 void renderer_free(Renderer *renderer);
 
-// A colour as the amounts of light that add up correctly.
+// From sRGB to linear light, in which colours can be added.
 vec3s color_to_linear(Color color);

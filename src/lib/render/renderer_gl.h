@@ -26,5 +26,5 @@ void renderer_open(Renderer *renderer);
 // WITH_TEXTURE; the rest follow from the view and the material. Returns false if it is broken.
 bool renderer_use_program(Renderer *renderer, RenderPass pass, int material, uint32_t options);
 
-// Settles `sun_view`, once all the meshes are added.
+// Gives `sun_view` its final place, once all the meshes are added.
 void renderer_aim_sun(Renderer *renderer);

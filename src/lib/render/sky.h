@@ -1,4 +1,4 @@
-// The light and the air of a whole scene.
+// The light, the background and the fog of a whole scene.
 #pragma once
 
 #include "base/color.h"
@@ -14,8 +14,8 @@ typedef struct {
 
     // These three are for perspective views. For a black zenith, write COLOR_BLACK.
     Color zenith;          // Optional: the background turns to this overhead, and the sun shows.
-    float fog_distance;    // If not 0, things melt into the background, and are gone this far away.
-    float shadow_distance; // How far ahead there are shadows; the less, the sharper. 0 means 40.
+    float fog_distance;    // If not 0, things fade into the background, and are gone this far away.
+    float shadow_distance; // How far ahead shadows reach. Less is sharper. 0 means 40.
 } Sky;
 #define SKY_FIELDS                                                                    \
     FIELD(Sky, toward_sun), FIELD_COLOR(Sky, sun), FIELD_COLOR(Sky, sky),             \

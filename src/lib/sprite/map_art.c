@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-enum { MAX_REPEATS = 256 }; // Of an image layer in view, each way.
+enum { MAX_REPEATS = 256 }; // Copies of a repeating image layer in view, along each axis.
 
-// One layer being drawn. Its lengths are the map's, with Y down.
+// How one layer is seen in this frame. Lengths are in the map's pixels, with Y down.
 typedef struct {
     const MapArt *art;
     const PatchQueue *queue;
@@ -14,7 +14,7 @@ typedef struct {
     double seconds;
     SpritePatch look; // What all its patches share.
     vec2s low, high;  // The corners of what is in view.
-} Brush;
+} LayerView;
 
 bool map_art_load(const char *path, FileReader *read, MapArt *art, Error *error)
 {
@@ -57,9 +57,10 @@ static vec2s y_up(vec2s v)
 
 // Stretches a cell's tile over a box, which turns clockwise about `pivot`. The box's corner is
 // measured from the pivot.
-static void draw_tile(const Brush *brush, TiledCell cell, TiledBox box, vec2s pivot, float degrees)
+static void draw_tile(const LayerView *seen, TiledCell cell, TiledBox box, vec2s pivot,
+                      float degrees)
 {
-    const TiledTile *tile = tiled_tile_at(&brush->art->map, (int)cell.tile, brush->seconds);
+    const TiledTile *tile = tiled_tile_at(&seen->art->map, (int)cell.tile, seen->seconds);
     if (tile->image < 0) {
         return;
     }
@@ -74,14 +75,14 @@ static void draw_tile(const Brush *brush, TiledCell cell, TiledBox box, vec2s pi
         across = glms_vec2_rotate(across, glm_rad(degrees));
         down = glms_vec2_rotate(down, glm_rad(degrees));
     }
-    SpritePatch patch = brush->look;
+    SpritePatch patch = seen->look;
     patch.origin = glms_vec2_add(patch.origin, y_up(pivot)); // Snaps to a pixel, so is crisp.
     patch.corner = y_up(corner);
     patch.across = y_up(across);
     patch.down = y_up(down);
     patch.source = (Rect){(float)tile->x, (float)tile->y, (float)tile->width, (float)tile->height};
-    patch.texture = brush->art->textures[tile->image].id;
-    patches_add(brush->queue, &brush->matrix, patch);
+    patch.texture = seen->art->textures[tile->image].id;
+    patches_add(seen->queue, &seen->matrix, patch);
 }
 
 // The column or row at a distance, kept between two bounds.
@@ -90,12 +91,12 @@ static int cell_at(float distance, int cell_size, int first, int end)
     return (int)fminf(fmaxf(floorf(distance / (float)cell_size), (float)first), (float)end);
 }
 
-static void draw_cells(const Brush *brush, const TiledLayer *layer)
+static void draw_cells(const LayerView *seen, const TiledLayer *layer)
 {
-    const TiledMap *map = &brush->art->map;
-    const float overhang = brush->art->overhang;
-    const vec2s low = glms_vec2_subs(glms_vec2_sub(brush->low, layer->offset), overhang);
-    const vec2s high = glms_vec2_adds(glms_vec2_sub(brush->high, layer->offset), overhang);
+    const TiledMap *map = &seen->art->map;
+    const float overhang = seen->art->overhang;
+    const vec2s low = glms_vec2_subs(glms_vec2_sub(seen->low, layer->offset), overhang);
+    const vec2s high = glms_vec2_adds(glms_vec2_sub(seen->high, layer->offset), overhang);
     const int left = cell_at(low.x, map->tile_width, layer->x, layer->x + layer->width);
     const int right = cell_at(high.x, map->tile_width, layer->x, layer->x + layer->width);
     const int top = cell_at(low.y, map->tile_height, layer->y, layer->y + layer->height);
@@ -106,30 +107,29 @@ static void draw_cells(const Brush *brush, const TiledLayer *layer)
             const int y = map->draw_upward ? top + bottom - row : row;
             const TiledCell cell = tiled_cell(layer, x, y);
             if (cell.tile) {
-                draw_tile(brush, cell, tiled_cell_box(map, layer, x, y), VEC2(0), 0);
+                draw_tile(seen, cell, tiled_cell_box(map, layer, x, y), VEC2(0), 0);
             }
         }
     }
 }
 
-static void draw_objects(const Brush *brush, const TiledLayer *layer)
+static void draw_objects(const LayerView *seen, const TiledLayer *layer)
 {
     for (int i = 0; i < layer->objects_count; i++) {
         const TiledObject *object = &layer->objects[i];
-        const float reach = glms_vec2_norm(object->size) / 2 + brush->art->overhang;
-        const vec2s nearest =
-            glms_vec2_minv(glms_vec2_maxv(object->center, brush->low), brush->high);
+        const float reach = glms_vec2_norm(object->size) / 2 + seen->art->overhang;
+        const vec2s nearest = glms_vec2_minv(glms_vec2_maxv(object->center, seen->low), seen->high);
         if (object->shape == TILED_TILE && object->visible &&
             glms_vec2_distance(nearest, object->center) <= reach) {
-            draw_tile(brush, object->cell, (TiledBox){object->corner, object->size},
+            draw_tile(seen, object->cell, (TiledBox){object->corner, object->size},
                       object->position, object->degrees);
         }
     }
 }
 
-static void draw_image(const Brush *brush, const TiledLayer *layer)
+static void draw_image(const LayerView *seen, const TiledLayer *layer)
 {
-    const SpriteTexture *texture = &brush->art->textures[layer->image];
+    const SpriteTexture *texture = &seen->art->textures[layer->image];
     const vec2s size = {(float)texture->image.width, (float)texture->image.height};
     const bool repeats[] = {layer->repeat_x, layer->repeat_y};
     vec2s first = layer->offset;
@@ -137,12 +137,12 @@ static void draw_image(const Brush *brush, const TiledLayer *layer)
     for (int axis = 0; axis < 2; axis++) {
         if (repeats[axis]) {
             const float step = size.raw[axis];
-            first.raw[axis] += floorf((brush->low.raw[axis] - first.raw[axis]) / step) * step;
-            const float needed = ceilf((brush->high.raw[axis] - first.raw[axis]) / step);
+            first.raw[axis] += floorf((seen->low.raw[axis] - first.raw[axis]) / step) * step;
+            const float needed = ceilf((seen->high.raw[axis] - first.raw[axis]) / step);
             copies[axis] = (int)fmaxf(fminf(needed, MAX_REPEATS), 0);
         }
     }
-    SpritePatch patch = brush->look;
+    SpritePatch patch = seen->look;
     patch.across = VEC2(size.x, 0);
     patch.down = VEC2(0, -size.y);
     patch.source = (Rect){0, 0, size.x, size.y};
@@ -150,7 +150,7 @@ static void draw_image(const Brush *brush, const TiledLayer *layer)
     for (int y = 0; y < copies[1]; y++) {
         for (int x = 0; x < copies[0]; x++) {
             patch.corner = y_up(VEC2(first.x + (float)x * size.x, first.y + (float)y * size.y));
-            patches_add(brush->queue, &brush->matrix, patch);
+            patches_add(seen->queue, &seen->matrix, patch);
         }
     }
 }
@@ -168,8 +168,8 @@ static vec2s half_in_view(const View *view)
                 (fabsf(view->right.y) * view->size.x + fabsf(view->up.y) * view->size.y) / 2 + 1);
 }
 
-static Brush brush_for(const MapArt *art, const TiledLayer *layer, const PatchQueue *queue,
-                       MapPlace place)
+static LayerView layer_view(const MapArt *art, const TiledLayer *layer, const PatchQueue *queue,
+                            MapPlace place)
 {
     const vec2s follow = queue->is_2d ? glms_vec2_sub(VEC2(1, 1), layer->parallax) : VEC2(0);
     const vec2s at_rest = glms_vec2_add(glms_vec2(place.origin), y_up(art->map.parallax_origin));
@@ -180,7 +180,7 @@ static Brush brush_for(const MapArt *art, const TiledLayer *layer, const PatchQu
     const vec2s shifted = glms_vec2_add(origin, glms_vec2_mul(follow, camera));
     const vec2s middle = y_up(glms_vec2_sub(camera, shifted));
     const vec2s half = half_in_view(&queue->view);
-    return (Brush){
+    return (LayerView){
         .art = art,
         .queue = queue,
         .matrix = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, place.origin.z, 1},
@@ -207,13 +207,13 @@ void map_art_draw(MapArt *art, const PatchQueue *queue, MapPlace place)
         if (!layer->visible) {
             continue;
         }
-        const Brush brush = brush_for(art, layer, queue, place);
+        const LayerView seen = layer_view(art, layer, queue, place);
         if (layer->kind == TILED_TILE_LAYER) {
-            draw_cells(&brush, layer);
+            draw_cells(&seen, layer);
         } else if (layer->kind == TILED_OBJECT_LAYER) {
-            draw_objects(&brush, layer);
+            draw_objects(&seen, layer);
         } else if (layer->image >= 0) {
-            draw_image(&brush, layer);
+            draw_image(&seen, layer);
         }
     }
 }

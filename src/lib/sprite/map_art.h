@@ -1,4 +1,4 @@
-// Draws a Tiled map as Tiled does, but for the shapes and texts of its object layers. The map's
+// Draws a Tiled map as Tiled does, except for the shapes and texts of its object layers. The map's
 // point (x, y) is at (x, -y) from its origin in the world.
 #pragma once
 

@@ -7,7 +7,7 @@
 #include "sprite/texture.h"
 
 typedef struct {
-    AsepriteSheet aseprite; // Of a plain image, only `image` is set.
+    AsepriteSheet aseprite; // For a plain image, only `image` is set.
     FileReader *read;       // NULL if the sheet is bad, and shows the placeholder.
     SpriteTexture texture;
 } SpriteSheet;

@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define FLATNESS 0.35f // How far, in texels, a curve may be from the lines that stand for it.
+#define FLATNESS 0.35f // How far, in texels, a curve may be from the lines that approximate it.
 
 typedef struct FontFile {
     Bytes bytes;
@@ -69,7 +69,7 @@ void typeface_print_summary(const Typeface *face)
 // A face at one size. Its lengths are in texels.
 typedef struct {
     const Typeface *face;
-    int pixels;  // In an em.
+    int pixels;  // Texels in an em.
     float scale; // Texels for each of the font's own units.
     float ascent, line_height, gap;
 } SizedFont;
@@ -148,7 +148,7 @@ void glyph_atlas_begin(GlyphAtlas *atlas, float scale)
     atlas->refills = refills;
 }
 
-// Finds room for a glyph, in rows. Returns false if there is none.
+// Finds room for a glyph by shelf packing. Returns false if there is none.
 static bool atlas_place(GlyphAtlas *atlas, int width, int height, Rect *source)
 {
     if (atlas->x + width > GLYPH_ATLAS_SIDE) {
@@ -167,7 +167,7 @@ static bool atlas_place(GlyphAtlas *atlas, int width, int height, Rect *source)
     return true;
 }
 
-// `cover` has a byte for each texel.
+// `cover` has one byte of coverage for each texel.
 static void atlas_write(GlyphAtlas *atlas, Rect source, const uint8_t *cover)
 {
     if (!atlas->texture.id) {
@@ -190,7 +190,7 @@ typedef struct {
     int left, top, right, bottom;
 } Extent;
 
-// From the points themselves, since the box that a font states may be wrong.
+// It measures the outline's points, since the box that a font states may be wrong.
 static Extent extent_of(const stbtt_vertex *points, int count, float scale)
 {
     vec2s low = count ? VEC2(points[0].x, points[0].y) : VEC2(0);

@@ -15,8 +15,8 @@ typedef struct {
     struct FontFile *file; // NULL for the built-in font.
 } Typeface;
 
-// Takes over `file`, even if it fails. `name` starts the error, and the warnings about characters
-// that the font lacks.
+// Takes ownership of `file`, even if it fails. `name` starts the error, and the warnings about
+// characters that the font lacks.
 bool typeface_parse(const char *name, Bytes file, Typeface *face, Error *error);
 
 // An asset, such as "fonts/title.ttf". A bad file gives one warning and the built-in font.
@@ -43,7 +43,7 @@ typedef struct {
     int x, y, row_height; // Where the next glyph goes.
     int count;
     bool full;
-    int refills; // Pictures in a row that began with it full.
+    int refills; // How many frames in a row have begun with it full.
     AtlasGlyph slots[2 * MAX_ATLAS_GLYPHS];
 } GlyphAtlas;
 
@@ -58,7 +58,7 @@ typedef struct {
     float pixels; // Of the em, to rasterise it at.
 } TypefaceText;
 
-// Adds a patch like `look` for each glyph. The lines are centred on the matrix from top to bottom,
+// Adds a copy of `look` for each glyph. The lines are centred vertically on the matrix's origin,
 // and then moved by the look's `corner`.
 void typeface_draw(const PatchQueue *queue, GlyphAtlas *atlas, TypefaceText text,
                    const mat4s *matrix, SpritePatch look);
