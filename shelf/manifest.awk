@@ -34,7 +34,7 @@ section == "frame" {
 }
 
 $1 == "about" || $1 == "row" { $1 = $1; print name, $0; next }
-$1 == "needs" || $1 == "list" { each($1); next }
+$1 == "needs" || $1 == "list" || $1 == "include" { each($1); next }
 $1 == "system" { each("system"); each("path", "src/systems/", ".c"); next }
 $1 == "page" { each("page"); each("path", "docs/", ".md"); next }
 $1 == "lib" { each("path", "src/lib/"); next }

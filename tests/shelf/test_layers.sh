@@ -84,7 +84,7 @@ test_the_shelfs_page_has_the_manifests_tables() {
     awk -f shelf/manifest.awk shelf/manifest.txt | awk -f tests/shelf/table.awk >"$scratch/tables"
     grep . "$scratch/tables" | grep -vxFf docs/shelf.md >"$scratch/missing" || true
     [ ! -s "$scratch/missing" ] || fail "docs/shelf.md lacks these lines:" "$(cat "$scratch/missing")"
-    expect_equal "$(grep -c '^| `[a-z]' docs/shelf.md)" "$(grep -c '^part ' shelf/manifest.txt)"
+    expect_equal "$(sed -n '/^## Parts/,/^## The frame/p' docs/shelf.md | grep -c '^| `')" "$(grep -c '^part ' shelf/manifest.txt)"
 }
 
 run_tests "$*"
