@@ -89,19 +89,21 @@
     X(Sprites, sprites)
 
 // The kinds of file that --check reads. The first row of a kind is used, so check.c's come first.
-#define CHECKS(X)                             \
-    X(check_entity_file, entity_file_kind)    \
-    X(check_level_file, level_file_kind)      \
-    X(check_chain_file, chain_file_kind)      \
-    X(check_item_file, item_file_kind)        \
-    X(entity_file_check, entity_file_kind)    \
-    X(level_check, level_file_kind)           \
-    X(chain_file_check, chain_file_kind)      \
-    X(item_file_check, item_file_kind)        \
-    X(billboards_check, animations_file_kind) \
-    X(vox_file_check, vox_file_kind)          \
-    X(texture_file_check, texture_file_kind)  \
-    X(sound_file_check, sound_file_kind)
+#define CHECKS(X)                              \
+    X(check_entity_file, entity_file_kind)     \
+    X(check_level_file, level_file_kind)       \
+    X(check_chain_file, chain_file_kind)       \
+    X(check_item_file, item_file_kind)         \
+    X(entity_file_check, entity_file_kind)     \
+    X(level_check, level_file_kind)            \
+    X(chain_file_check, chain_file_kind)       \
+    X(item_file_check, item_file_kind)         \
+    X(billboards_check, animations_file_kind)  \
+    X(vox_file_check, vox_file_kind)           \
+    X(texture_file_check, texture_file_kind)   \
+    X(sound_file_check, sound_file_kind)       \
+    X(aseprite_file_check, aseprite_file_kind) \
+    X(image_file_check, image_file_kind)
 
 // What parts keep from scene to scene, such as game->effect_flags.
 #define PART_STATES(X)                         \

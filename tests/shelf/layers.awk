@@ -58,6 +58,7 @@ function link(from, to) {
 function check_include(file, name,    header, owners, count, i, from, to) {
     header = resolve(file, name)
     if (name ~ /^(world|ids|game)\.h$/ && layer_of(file) == 3) return # Every game gives these.
+    if (name == "font_bytes.h") return # The build makes it from font.txt.
     if (name == "dev.h" && file == "src/core/app/main.c") return # The one way into the tools.
     if (header == "" || layer_of(header) > layer_of(file) ||
         (layer_of(header) == 2 && layer_of(file) < 6 && layer_of(file) != 2)) {

@@ -4,7 +4,7 @@
 void sce_main(Game *game)
 {
     World *world = &game->world;
-    ADD(spawn(world), Camera, .height = CANVAS_HEIGHT);
+    ADD(spawn(world), Camera, .height = CANVAS_HEIGHT, .background = 0x283048);
 
     // For a picture in place of the letter: ./jam take com_sprite.
     const Builder you = spawn(world);
