@@ -3,7 +3,7 @@
 . "$(dirname "$0")/harness.sh"
 
 snapshot_template
-for starter in empty-2d drygulch; do
+for starter in empty-2d drygulch sand; do
     expect_status 0 sh "$scratch/template/bootstrap.sh" $starter --name Mine --into "$scratch/$starter"
 done
 mv "$scratch/template" "$scratch/elsewhere" # A project must stand alone.
@@ -117,6 +117,13 @@ END
         "$(printf '\tRUN(sys_%s);' move rigid_body transform collide audio)"
 }
 
+test_drawing_goes_over_a_games_own_background() {
+    enter sand
+    expect_status 0 ./jam take com_text com_render
+    expect_equal "$(sed -n 's/.*DRAW(sys_\(.*\));/\1/p' src/game.c | xargs)" \
+        "draw_tiles render draw_texts draw_particles"
+}
+
 test_rows_join_lists_that_the_user_has_rewritten() {
     enter empty-2d
     sed -i '/^#define COMPONENTS/,/^$/d; /^#include/d; /^#pragma once/d' src/world.h
@@ -129,7 +136,7 @@ END
     mv new.h src/world.h
     expect_status 0 ./jam take com_move com_emit_particles
     expect_equal "$(grep -v '^#include' src/world.h | { cat && echo 'COMPONENTS(R) POOLS(P)'; } | cc -E -P - | tr -d ' \n')" \
-        "R(Transform,transform,TRANSFORM)R(Steer,steer,STEER)R(Move,move,MOVE)R(EmitParticles,emit_particles,EMIT_PARTICLES)P(Particles,particles,PARTICLES)"
+        "R(Transform,transform,TRANSFORM)R(Steer,steer,STEER)R(Move,move,MOVE)R(Camera,camera,CAMERA)R(EmitParticles,emit_particles,EMIT_PARTICLES)P(Particles,particles,PARTICLES)"
     expect_contains "$(cat src/world.h)" Mine.
     expect_equal "$(tail -n 1 src/world.h)" "#endif"
 }
