@@ -42,10 +42,15 @@ static int change_stack(Inventory *inventory, const Item *item, int count)
     return change;
 }
 
+int inventory_count_in(const Inventory *inventory, const char *item)
+{
+    const int at = find_stack(inventory, item);
+    return at < 0 ? 0 : MAX(inventory->stacks[at].count, 0);
+}
+
 int inventory_count(const World *world, Entity e, const char *item)
 {
-    const int at = has(world, e, HAS_INVENTORY) ? find_stack(&world->inventory[e], item) : -1;
-    return at < 0 ? 0 : MAX(world->inventory[e].stacks[at].count, 0);
+    return has(world, e, HAS_INVENTORY) ? inventory_count_in(&world->inventory[e], item) : 0;
 }
 
 int inventory_add(World *world, Entity e, const Item *item, int count)

@@ -32,6 +32,7 @@ typedef struct {
 
 // 0 for an entity with no Inventory.
 int inventory_count(const World *world, Entity e, const char *item);
+int inventory_count_in(const Inventory *inventory, const char *item);
 
 // A negative count takes away. Returns the real change, which stops at 0 and at the item's `most`.
 // With no free stack it adds nothing, and warns once.

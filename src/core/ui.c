@@ -259,6 +259,14 @@ KeyHint ui_hint(const Game *game, const char *text)
     return hint;
 }
 
+KeyHint ui_device_hint(const Game *game, const char *keys, const char *gamepad, const char *touch)
+{
+    if (game->input.device == DEVICE_TOUCH) {
+        return ui_hint(game, touch);
+    }
+    return ui_hint(game, game->input.device == DEVICE_GAMEPAD ? gamepad : keys);
+}
+
 bool ui_find(const Game *game, const char *label, vec2s *point)
 {
     const Widgets *widgets = &game->resources->widgets;

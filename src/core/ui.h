@@ -30,6 +30,11 @@ float ui_button_height(UiButton button);
 // For a value from 0 to 1.
 void ui_slider(Game *game, Rect rect, const char *label, float *value);
 
+// Text in printf's format, with an outline in UI_PANEL so that it can be read over any scenery.
+#define ui_text(game, at, color, align, scale, ...)                                          \
+    canvas_text(&(game)->resources->canvas, at, canvas_style(color, UI_PANEL, align, scale), \
+                __VA_ARGS__)
+
 // Puts a touch button on the screen for this tick, if INPUTS binds it. It is drawn only while the
 // player uses touch. With a NULL label, it shows its own arrow or letter.
 void ui_touch_button(Game *game, TouchButton button, const char *label);
@@ -43,6 +48,9 @@ typedef struct {
 // it: "{up}{left}{down}{right}: walk" gives "ZQSD: walk" on AZERTY. Use it only for drawing. In the
 // world, or in the size of a widget, it would make a replay depend on the keyboard.
 KeyHint ui_hint(const Game *game, const char *text);
+
+// The same, for whichever of three texts suits the device that the player is using.
+KeyHint ui_device_hint(const Game *game, const char *keys, const char *gamepad, const char *touch);
 
 // Whether the widget that was added last has the focus.
 bool ui_last_has_focus(const Game *game);

@@ -7,8 +7,8 @@ enum { LOOK_TICKS = 5, LONGEST_MOVE = 120 };
 // One tick of a move.
 static void play(Bot *move, Input *input)
 {
-    input->values[INPUT_JUMP] = move->jump_ticks > 0 ? 255 : 0;
-    input->values[INPUT_RIGHT] = move->run_ticks > 0 ? 255 : 0;
+    input_hold(input, INPUT_JUMP, move->jump_ticks > 0);
+    input_hold(input, INPUT_RIGHT, move->run_ticks > 0);
     move->jump_ticks = MAX(move->jump_ticks - 1, 0);
     move->run_ticks = MAX(move->run_ticks - 1, 0);
 }
@@ -82,7 +82,7 @@ void game_bot(const Game *game, Bot *bot, Input *input)
     const World *world = &game->world;
     const Entity hero = entity_with(world, HAS_HERO | HAS_BODY);
     if (game->scene == SCENE_TITLE || game->state.paused) {
-        input->values[INPUT_CONFIRM] = game->ticks % 30 == 29 ? 255 : 0;
+        input_hold(input, INPUT_CONFIRM, game->ticks % 30 == 29);
         return;
     }
     if (hero && world->body[hero].grounded) {

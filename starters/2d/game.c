@@ -54,12 +54,6 @@ void game_draw(const Game *game, Frame *frame)
     DRAW(sys_draw_sprites);
 }
 
-// Once, before the first scene. This is the place to load a save.
-void game_start(Game *game)
-{
-    (void)game;
-}
-
 void game_report(const Game *game, cJSON *state)
 {
     cJSON_AddNumberToObject(state, "fireflies", game->state.fireflies);

@@ -43,27 +43,22 @@ static const Step route[] = {
     {WALK, {-3, 9, -41.5f}},
 };
 
-static void tilt(Input *input, int less, int more, float amount)
-{
-    input->values[amount < 0 ? less : more] = (uint8_t)(255 * fminf(fabsf(amount), 1));
-}
-
 // Runs toward a place, slows down near it, and turns the camera to follow.
 static void steer(const World *world, Input *input, vec3s from, vec3s to)
 {
     const float yaw = glm_rad(world->orbit[entity_with(world, HAS_ORBIT)].yaw);
     const float effort = fminf(level_distance(from, to), 1);
     const vec3s way = glms_vec3_scale(level_turn(level_direction(from, to), -yaw), effort);
-    tilt(input, INPUT_LEFT, INPUT_RIGHT, way.x);
-    tilt(input, INPUT_UP, INPUT_DOWN, way.z);
-    tilt(input, INPUT_LOOK_LEFT, INPUT_LOOK_RIGHT, 0.7f * way.x);
+    input_tilt(input, INPUT_LEFT, INPUT_RIGHT, way.x);
+    input_tilt(input, INPUT_UP, INPUT_DOWN, way.z);
+    input_tilt(input, INPUT_LOOK_LEFT, INPUT_LOOK_RIGHT, 0.7f * way.x);
 }
 
 void game_bot(const Game *game, Bot *bot, Input *input)
 {
     const World *world = &game->world;
     if (game->scene != SCENE_ISLANDS) {
-        input->values[INPUT_CONFIRM] = game->ticks % 60 == 59 ? 255 : 0;
+        input_hold(input, INPUT_CONFIRM, game->ticks % 60 == 59);
         return;
     }
     if (bot->step == COUNT(route)) {
@@ -100,5 +95,5 @@ void game_bot(const Game *game, Bot *bot, Input *input)
     const bool falls_short =
         body->velocity.y < 0 && rise > 0.3f - 0.7f * level_distance(feet, goal);
     const bool presses = grounded ? step->gait == LEAP : falls_short && step->gait != WALK;
-    input->values[INPUT_JUMP] = (held ? body->velocity.y > 0 : presses) ? 255 : 0;
+    input_hold(input, INPUT_JUMP, (held ? body->velocity.y > 0 : presses));
 }

@@ -61,11 +61,6 @@ void game_draw(const Game *game, Frame *frame)
     }
 }
 
-void game_start(Game *game)
-{
-    game->state = (State){0};
-}
-
 void game_report(const Game *game, cJSON *state)
 {
     cJSON_AddNumberToObject(state, "stars", game->state.stars);

@@ -7,18 +7,13 @@ enum { REACTION_TICKS = 24, CLICK_TICKS = 20 };
 #define WOBBLE 8.0f // World units by which its aim strays.
 #define FIGHTING_DISTANCE 34.0f
 
-static void hold(Input *input, InputAction action, bool down)
-{
-    input->values[action] = down ? 255 : 0;
-}
-
 // Returns whether there is such a button to click.
 static bool click(const Game *game, Input *input, const char *label)
 {
     if (!ui_find(game, label, &input->pointer)) {
         return false;
     }
-    hold(input, INPUT_CLICK, game->ticks % CLICK_TICKS == 0);
+    input_hold(input, INPUT_CLICK, game->ticks % CLICK_TICKS == 0);
     return true;
 }
 
@@ -55,8 +50,8 @@ static void steer(const World *world, Input *input, vec3s way)
     way = glms_vec3_normalize(way);
     const float right = glms_vec3_dot(way, stick_to_ground(world, VEC2(1, 0)));
     const float up = glms_vec3_dot(way, stick_to_ground(world, VEC2(0, 1)));
-    input->values[right > 0 ? INPUT_RIGHT : INPUT_LEFT] = (uint8_t)(MIN(fabsf(right), 1) * 255);
-    input->values[up > 0 ? INPUT_UP : INPUT_DOWN] = (uint8_t)(MIN(fabsf(up), 1) * 255);
+    input_tilt(input, INPUT_LEFT, INPUT_RIGHT, right);
+    input_tilt(input, INPUT_DOWN, INPUT_UP, up);
 }
 
 static bool is_worth_a_visit(const Game *game, const Bot *bot, Entity hero, Chain chain)
@@ -128,10 +123,10 @@ static vec3s fight(const Game *game, Input *input, Entity hero, Entity enemy)
     const float time = (float)game->ticks * TICK;
     const vec3s stray = {WOBBLE * sinf(2.3f * time), BULLET_HEIGHT, WOBBLE * sinf(3.7f * time)};
     input->pointer = camera_project(world, glms_vec3_add(there, stray));
-    hold(input, INPUT_FIRE, true);
-    hold(input, INPUT_THROW,
-         world->control_ai[enemy].role == ROLE_BOSS && world->pockets[hero].dynamite > 0 &&
-             distance > 1.6f * BLAST_RADIUS && game->ticks % 120 == 0);
+    input_hold(input, INPUT_FIRE, true);
+    input_hold(input, INPUT_THROW,
+               world->control_ai[enemy].role == ROLE_BOSS && world->pockets[hero].dynamite > 0 &&
+                   distance > 1.6f * BLAST_RADIUS && game->ticks % 120 == 0);
 
     const vec3s toward = level_direction(here, there);
     const vec3s sideways = level_turn(toward, game->ticks / 90 % 2 ? GLM_PI_2f : -GLM_PI_2f);
@@ -152,7 +147,7 @@ static vec3s avoid_harm(const Game *game, Input *input, Entity hero, vec3s way)
             way = vec3_along(way, level_direction(at, here), 3);
         } else if (world->collide[e].hits & LAYER_EXPOSED && level_distance(here, soon) < 5 &&
                    game->ticks % REACTION_TICKS == 0) {
-            hold(input, INPUT_DODGE, true);
+            input_hold(input, INPUT_DODGE, true);
         }
     }
     return way;
@@ -166,7 +161,8 @@ void game_bot(const Game *game, Bot *bot, Input *input)
         return;
     }
     const Entity enemy = nearest_enemy(game, hero);
-    hold(input, INPUT_RELOAD, !enemy && world->shoot[hero].ammo < HERO_BULLETS && game->ticks % 2);
+    input_hold(input, INPUT_RELOAD,
+               !enemy && world->shoot[hero].ammo < HERO_BULLETS && game->ticks % 2);
     const vec3s way = enemy ? fight(game, input, hero, enemy) : way_onward(game, bot, hero);
     steer(world, input, avoid_harm(game, input, hero, way));
 }

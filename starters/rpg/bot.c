@@ -8,12 +8,7 @@ enum { READING_TICKS = 150 }; // For a line of dialogue, so that a viewer can re
 
 static void tap(const Game *game, Input *input, InputAction action)
 {
-    input->values[action] = game->ticks % PRESS_TICKS == 0 ? 255 : 0;
-}
-
-static void tilt(Input *input, InputAction less, InputAction more, float amount)
-{
-    input->values[amount < 0 ? less : more] = (uint8_t)(fminf(fabsf(amount), 1) * 255);
+    input_hold(input, action, game->ticks % PRESS_TICKS == 0);
 }
 
 static void walk_to(const Game *game, Input *input, Entity hero, Entity target)
@@ -23,15 +18,15 @@ static void walk_to(const Game *game, Input *input, Entity hero, Entity target)
     there.y = here.y;
     const vec3s way = level_turn(level_direction(here, navigate_next_corner(game, hero, there)),
                                  -glm_rad(game->state.yaw));
-    tilt(input, INPUT_LEFT, INPUT_RIGHT, way.x);
-    tilt(input, INPUT_UP, INPUT_DOWN, way.z);
+    input_tilt(input, INPUT_LEFT, INPUT_RIGHT, way.x);
+    input_tilt(input, INPUT_UP, INPUT_DOWN, way.z);
 }
 
 static void fight(const Game *game, Input *input, Entity hero, Entity foe)
 {
     const World *world = &game->world;
     if (hero_gap(world, hero, foe) < SWORD_REACH) {
-        input->values[INPUT_SWING] = 255;
+        input_hold(input, INPUT_SWING, true);
     } else {
         walk_to(game, input, hero, foe);
     }
@@ -53,7 +48,7 @@ void game_bot(const Game *game, Bot *bot, Input *input)
             tap(game, input, INPUT_CLICK);
         }
     } else if (game->state.dialogue[0].text[0]) {
-        input->values[INPUT_CONFIRM] = game->ticks % READING_TICKS == 0 ? 255 : 0;
+        input_hold(input, INPUT_CONFIRM, game->ticks % READING_TICKS == 0);
     } else if (game->state.screen) {
         bot->next_meal = game->ticks + 10 * TICKS_PER_SECOND;
         const bool pressed_it = bot->presses % 2;

@@ -8,7 +8,7 @@ enum { POUR_TICKS = 50, CLEAN_TICKS = 26 };
 static bool click(const Game *game, Input *input, const char *label)
 {
     const bool found = ui_find(game, label, &input->pointer);
-    input->values[INPUT_CLICK] = found && !input_held(&game->input, INPUT_CLICK) ? 255 : 0;
+    input_hold(input, INPUT_CLICK, found && !input_held(&game->input, INPUT_CLICK));
     return found;
 }
 
@@ -29,6 +29,6 @@ void game_bot(const Game *game, Bot *bot, Input *input)
         click(game, input, materials[wanted].name);
     } else if (time >= CLEAN_TICKS) {
         input->pointer = VEC2(115 + 25 * sinf((float)time / 5), 295);
-        input->values[INPUT_CLICK] = 255;
+        input_hold(input, INPUT_CLICK, true);
     }
 }

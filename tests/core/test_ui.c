@@ -249,6 +249,14 @@ TEST(a_hint_names_keys_and_warns_of_a_typo)
 {
     assert_string_equal(ui_hint(game, "{up}: climb").text, "↑: climb");
     assert_string_equal(ui_hint(game, "{Up}{down} {").text, "↑↓ {");
+    const char *const hints[] = {[DEVICE_MOUSE] = "↑",
+                                 [DEVICE_KEYBOARD] = "↑",
+                                 [DEVICE_GAMEPAD] = "Stick",
+                                 [DEVICE_TOUCH] = "Drag"};
+    for (int device = 0; device < COUNT(hints); device++) {
+        game->input.device = (Device)device;
+        assert_string_equal(ui_device_hint(game, "{up}", "Stick", "Drag").text, hints[device]);
+    }
     stderr_begin();
     const KeyHint typo = ui_hint(game, "{pu}!");
     assert_contains(stderr_end(), "{pu}");

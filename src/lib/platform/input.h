@@ -42,3 +42,15 @@ static inline vec2s input_stick(const Input *input, int left, int right, int dow
                          (float)(input->values[up] - input->values[down]) / 255};
     return glms_vec2_norm2(stick) > 1 ? glms_vec2_normalize(stick) : stick;
 }
+
+// For a bot: presses or releases a button.
+static inline void input_hold(Input *input, int action, bool down)
+{
+    input->values[action] = down ? 255 : 0;
+}
+
+// For a bot: tilts one axis of a stick, from -1 for all of `less` to 1 for all of `more`.
+static inline void input_tilt(Input *input, int less, int more, float amount)
+{
+    input->values[amount < 0 ? less : more] = (uint8_t)(255 * fminf(fabsf(amount), 1));
+}

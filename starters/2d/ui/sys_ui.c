@@ -4,8 +4,6 @@
 #define MIDDLE (CANVAS_WIDTH / 2.0f)
 enum { FADE_TICKS = 20 };
 
-#define CENTRED canvas_style(UI_TEXT, UI_PANEL, ALIGN_CENTER, 1)
-
 static bool menu_button(Game *game, float y, const char *label)
 {
     return BUTTON(game, {MIDDLE - 60, y, 120, 24}, label);
@@ -26,9 +24,10 @@ static void dialog(Canvas *canvas, const char *heading)
                 "%s", heading);
 }
 
-static void show_title(Game *game, Canvas *canvas)
+static void show_title(Game *game)
 {
-    canvas_text(canvas, VEC2(MIDDLE, 114), CENTRED, "Gather the fireflies. Light the beacons.");
+    ui_text(game, VEC2(MIDDLE, 114), UI_TEXT, ALIGN_CENTER, 1,
+            "Gather the fireflies. Light the beacons.");
     if (menu_button(game, 166, "Play")) { // In the middle, where an idle pointer takes the focus.
         restart(game, (Scene)(SCENE_TITLE + 1));
     }
@@ -39,17 +38,17 @@ static void show_hud(const Game *game, Canvas *canvas)
 {
     const Entity hero = entity_with(&game->world, HAS_HERO);
     if (!hero) {
-        canvas_text(canvas, VEC2(MIDDLE, 174), CENTRED, "This level's map is bad, or has no hero.");
+        ui_text(game, VEC2(MIDDLE, 174), UI_TEXT, ALIGN_CENTER, 1,
+                "This level's map is bad, or has no hero.");
         return;
     }
     canvas->anchor = VEC2(-1, -1);
     for (int i = 0; i < HERO_HEARTS; i++) {
         const Color color = i < game->world.health[hero].hp ? 0xf0566e : UI_BUTTON;
-        canvas_text(canvas, VEC2(12 + 18 * (float)i, 6),
-                    canvas_style(color, UI_PANEL, ALIGN_LEFT, 2), "♥");
+        ui_text(game, VEC2(12 + 18 * (float)i, 6), color, ALIGN_LEFT, 2, "♥");
     }
-    canvas_text(canvas, VEC2(80, 6), canvas_style(UI_ACCENT, UI_PANEL, ALIGN_LEFT, 2), "★ %u/%u",
-                game->state.fireflies, game->state.fireflies_seen);
+    ui_text(game, VEC2(80, 6), UI_ACCENT, ALIGN_LEFT, 2, "★ %u/%u", game->state.fireflies,
+            game->state.fireflies_seen);
     canvas->anchor = VEC2(0, 0);
 }
 
@@ -69,9 +68,9 @@ static void show_ending(Game *game, Canvas *canvas)
     const State *state = &game->state;
     const uint32_t seconds = state->ticks / TICKS_PER_SECOND;
     dialog(canvas, "All aglow!");
-    canvas_text(canvas, VEC2(MIDDLE, 136), CENTRED,
-                "Fireflies: %u of %u\nTime: %u:%02u\nFaints: %u", state->fireflies,
-                state->fireflies_seen, seconds / 60, seconds % 60, state->faints);
+    ui_text(game, VEC2(MIDDLE, 136), UI_TEXT, ALIGN_CENTER, 1,
+            "Fireflies: %u of %u\nTime: %u:%02u\nFaints: %u", state->fireflies,
+            state->fireflies_seen, seconds / 60, seconds % 60, state->faints);
     if (menu_button(game, 194, "Play again")) {
         restart(game, (Scene)(SCENE_TITLE + 1));
     }
@@ -85,7 +84,7 @@ void sys_ui(Game *game)
     State *state = &game->state;
     Canvas *canvas = &game->resources->canvas;
     if (game->scene == SCENE_TITLE) {
-        show_title(game, canvas);
+        show_title(game);
     } else if (state->finished) {
         show_ending(game, canvas);
     } else {

@@ -3,11 +3,6 @@
 
 #define MIDDLE (CANVAS_WIDTH / 2.0f)
 
-static TextStyle text_style(Color color, Align align, float scale)
-{
-    return canvas_style(color, UI_PANEL, align, scale);
-}
-
 // The map has its own camera, and the first that is switched on is the one that is used.
 static void open_screen(Game *game, Screen screen)
 {
@@ -21,24 +16,19 @@ static void open_screen(Game *game, Screen screen)
 
 static void show_controls(Game *game, const char *keys, const char *gamepad, const char *touch)
 {
-    const Device device = game->input.device;
     Canvas *canvas = &game->resources->canvas;
     canvas->anchor = VEC2(0, 1);
-    const char *words = device == DEVICE_TOUCH ? touch : device == DEVICE_GAMEPAD ? gamepad : keys;
-    canvas_text(canvas, VEC2(MIDDLE, 340), text_style(UI_TEXT, ALIGN_CENTER, 1), "%s",
-                ui_hint(game, words).text);
+    ui_text(game, VEC2(MIDDLE, 340), UI_TEXT, ALIGN_CENTER, 1, "%s",
+            ui_device_hint(game, keys, gamepad, touch).text);
     canvas->anchor = VEC2(0);
 }
 
 static void show_title(Game *game)
 {
-    Canvas *canvas = &game->resources->canvas;
     const float fit = 560 / canvas_text_size(GAME_TITLE).x; // To fit any title.
     const float scale = fit < 1 ? fit : floorf(fminf(fit, 5));
-    canvas_text(canvas, VEC2(40, 76 - 12 * scale), text_style(UI_ACCENT, ALIGN_LEFT, scale), "%s",
-                GAME_TITLE);
-    canvas_text(canvas, VEC2(42, 80), text_style(UI_TEXT, ALIGN_LEFT, 1),
-                "Bring the stars to the lighthouse.");
+    ui_text(game, VEC2(40, 76 - 12 * scale), UI_ACCENT, ALIGN_LEFT, scale, "%s", GAME_TITLE);
+    ui_text(game, VEC2(42, 80), UI_TEXT, ALIGN_LEFT, 1, "Bring the stars to the lighthouse.");
     if (BUTTON(game, {40, 260, 120, 24}, "Play")) {
         scene_change(game, SCENE_ISLANDS);
     }
@@ -47,8 +37,7 @@ static void show_title(Game *game)
 
 static void show_crowd(Game *game)
 {
-    canvas_text(&game->resources->canvas, VEC2(40, 20), text_style(UI_TEXT, ALIGN_LEFT, 2),
-                "%d entities", game->world.count);
+    ui_text(game, VEC2(40, 20), UI_TEXT, ALIGN_LEFT, 2, "%d entities", game->world.count);
     if (BUTTON(game, {40, 290, 120, 24}, "Title")) {
         scene_change(game, SCENE_TITLE);
     }
@@ -59,16 +48,15 @@ static void show_hud(Game *game)
     const State *state = &game->state;
     Canvas *canvas = &game->resources->canvas;
     canvas->anchor = VEC2(-1, -1);
-    canvas_text(canvas, VEC2(12, 6), text_style(UI_ACCENT, ALIGN_LEFT, 2), "★ %u/%u", state->stars,
-                state->all_stars);
+    ui_text(game, VEC2(12, 6), UI_ACCENT, ALIGN_LEFT, 2, "★ %u/%u", state->stars, state->all_stars);
     if (state->stars == state->all_stars) {
-        canvas_text(canvas, VEC2(12, 32), text_style(UI_TEXT, ALIGN_LEFT, 1), "To the lighthouse!");
+        ui_text(game, VEC2(12, 32), UI_TEXT, ALIGN_LEFT, 1, "To the lighthouse!");
     }
     const float right =
         game->input.device == DEVICE_TOUCH ? touch_layout[TOUCH_START].face.x : CANVAS_WIDTH;
     canvas->anchor = VEC2(1, -1);
-    canvas_text(canvas, VEC2(right - 12, 6), text_style(UI_TEXT, ALIGN_RIGHT, 2), "%.0f:%02.0f",
-                floorf(state->seconds / 60), floorf(fmodf(state->seconds, 60)));
+    ui_text(game, VEC2(right - 12, 6), UI_TEXT, ALIGN_RIGHT, 2, "%.0f:%02.0f",
+            floorf(state->seconds / 60), floorf(fmodf(state->seconds, 60)));
     canvas->anchor = VEC2(0);
     if (state->stars == 0) {
         show_controls(
@@ -89,13 +77,12 @@ static void show_map(Game *game)
 {
     const World *world = &game->world;
     EACH (world, e, HAS_COLLIDE) {
-        const bool is_player = has(world, e, HAS_PLAYER);
-        if (is_player || world->collide[e].layer == LAYER_STAR) {
-            const vec2s at = camera_project(world, position_of(world, e));
-            canvas_text(&game->resources->canvas, VEC2(roundf(at.x), roundf(at.y) - 14),
-                        is_player ? text_style(UI_TEXT, ALIGN_CENTER, 1)
-                                  : text_style(UI_ACCENT, ALIGN_CENTER, 2),
-                        "%s", is_player ? "You" : "★");
+        const vec2s place = camera_project(world, position_of(world, e));
+        const vec2s at = {roundf(place.x), roundf(place.y) - 14};
+        if (has(world, e, HAS_PLAYER)) {
+            ui_text(game, at, UI_TEXT, ALIGN_CENTER, 1, "You");
+        } else if (world->collide[e].layer == LAYER_STAR) {
+            ui_text(game, at, UI_ACCENT, ALIGN_CENTER, 2, "★");
         }
     }
     show_controls(game, "{map}: back", "X: back", "");
@@ -104,9 +91,8 @@ static void show_map(Game *game)
 
 static void show_pause(Game *game)
 {
-    Canvas *canvas = &game->resources->canvas;
-    canvas_fill(canvas, color_fade(UI_PANEL, 0.55f));
-    canvas_text(canvas, VEC2(MIDDLE, 70), text_style(UI_TEXT, ALIGN_CENTER, 3), "Paused");
+    canvas_fill(&game->resources->canvas, color_fade(UI_PANEL, 0.55f));
+    ui_text(game, VEC2(MIDDLE, 70), UI_TEXT, ALIGN_CENTER, 3, "Paused");
     if (BUTTON(game, {240, 120, 160, 24}, "Resume")) {
         open_screen(game, SCREEN_NONE);
     }
@@ -122,10 +108,9 @@ static void show_pause(Game *game)
 
 static void show_won(Game *game)
 {
-    Canvas *canvas = &game->resources->canvas;
-    canvas_text(canvas, VEC2(40, 30), text_style(UI_ACCENT, ALIGN_LEFT, 3), "The light is back!");
-    canvas_text(canvas, VEC2(40, 68), text_style(UI_TEXT, ALIGN_LEFT, 2),
-                "%u stars in %.1f seconds", game->state.stars, game->state.seconds);
+    ui_text(game, VEC2(40, 30), UI_ACCENT, ALIGN_LEFT, 3, "The light is back!");
+    ui_text(game, VEC2(40, 68), UI_TEXT, ALIGN_LEFT, 2, "%u stars in %.1f seconds",
+            game->state.stars, game->state.seconds);
     if (game->outcome != OUTCOME_WON) { // Not yet, or a last jump would press a button.
         return;
     }

@@ -1,15 +1,6 @@
 // The parts of a person. Each has its origin at the joint that it turns on.
 #include "models/models.h"
 
-static void add_bandolier(Voxels *v)
-{
-    for (int i = 0; i < 3; i++) {
-        voxels_box(v, 3 * i - 4, 1, 3, 2, 3, 1, 0xd8322a);
-        voxels_box(v, 3 * i - 4, 4, 3, 2, 1, 1, CREAM);
-        voxels_box(v, 3 * i - 4, 1, -5, 2, 7 + i % 2, 2, 0xd8322a);
-    }
-}
-
 // Paints: shirt, coat, trim.
 void model_torso(Voxels *v, uint32_t variant)
 {
@@ -35,7 +26,11 @@ void model_torso(Voxels *v, uint32_t variant)
         voxels_box(v, -5, 5, -4, 10, 2, 3, SHADE(1, 0.75f));
         break;
     case TORSO_BANDOLIER:
-        add_bandolier(v);
+        for (int i = 0; i < 3; i++) {
+            voxels_box(v, 3 * i - 4, 1, 3, 2, 3, 1, 0xd8322a);
+            voxels_box(v, 3 * i - 4, 4, 3, 2, 1, 1, CREAM);
+            voxels_box(v, 3 * i - 4, 1, -5, 2, 7 + i % 2, 2, 0xd8322a);
+        }
         break;
     case TORSO_STAR:
         voxels_box(v, 1, 3, 3, 3, 1, 1, GOLD | VOXEL_GLOW);

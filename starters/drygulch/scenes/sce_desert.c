@@ -44,8 +44,7 @@ static void furnish_tile(World *world, const Map *map, Spot spot)
     } else if (map->tiles[spot.x][spot.z] == TILE_OPEN && roll < 11) {
         blu_scrub(spawn_at(world, at));
     } else if (roll == 11) {
-        const Builder skull = spawn_at(world, at);
-        prop(skull, (Render){MODEL_SKULL, .no_shadow = true});
+        prop(spawn_at(world, at), (Render){MODEL_SKULL, .no_shadow = true});
     }
 }
 

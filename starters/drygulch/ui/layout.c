@@ -36,8 +36,7 @@ void column_tally(Game *game, Column *column)
 void headline(Game *game, vec2s at, float scale, const char *text)
 {
     Canvas *canvas = &game->resources->canvas;
-    canvas_text(canvas, VEC2(at.x, at.y + scale),
-                canvas_style(0x8a2c20, UI_PANEL, ALIGN_CENTER, scale), "%s", text);
+    ui_text(game, VEC2(at.x, at.y + scale), 0x8a2c20, ALIGN_CENTER, scale, "%s", text);
     canvas_text(canvas, at, canvas_style(UI_ACCENT, NO_OUTLINE, ALIGN_CENTER, scale), "%s", text);
 }
 

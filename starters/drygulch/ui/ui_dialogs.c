@@ -19,9 +19,8 @@ void ui_pause(Game *game)
     const bool is_dead = game->state.next_screen == SCREEN_DEAD;
     column_text(game, &column, UI_DIM,
                 is_dead ? "This run is over." : "You will continue from town.");
-    canvas_text(&game->resources->canvas, VEC2(CANVAS_WIDTH / 2.0f, 276),
-                canvas_style(UI_TEXT, UI_PANEL, ALIGN_CENTER, 1), "%s",
-                controls_hint(game, true).text);
+    ui_text(game, VEC2(CANVAS_WIDTH / 2.0f, 276), UI_TEXT, ALIGN_CENTER, 1, "%s",
+            controls_hint(game, true).text);
 }
 
 void ui_options(Game *game)

@@ -53,14 +53,12 @@ void ui_runs(Game *game)
 void ui_title(Game *game)
 {
     State *state = &game->state;
-    Canvas *canvas = &game->resources->canvas;
-    canvas_panel(canvas, (Rect){30, 150, 170, state->profile.can_continue ? 176 : 150}, UI_PANEL,
-                 UI_RIM);
+    canvas_panel(&game->resources->canvas,
+                 (Rect){30, 150, 170, state->profile.can_continue ? 176 : 150}, UI_PANEL, UI_RIM);
     const float scale = floorf(MIN(7, 580 / canvas_text_size(GAME_TITLE).x)); // To fit any title.
     headline(game, VEC2(32 + canvas_text_size(GAME_TITLE).x * scale / 2, 0), MAX(scale, 1),
              GAME_TITLE);
-    canvas_text(canvas, VEC2(34, 98), canvas_style(UI_TEXT, UI_PANEL, ALIGN_LEFT, 2),
-                "Five outlaws. One life.");
+    ui_text(game, VEC2(34, 98), UI_TEXT, ALIGN_LEFT, 2, "Five outlaws. One life.");
 
     Column column = {42, 162, 146};
     if (state->profile.can_continue && BUTTON(game, column_next(&column), "Continue")) {

@@ -4,23 +4,14 @@
 
 #include <SDL_stdinc.h>
 
-static int count_in(const Inventory *pack, const char *item)
-{
-    for (int i = 0; i < MAX_STACKS; i++) {
-        if (pack->stacks[i].count > 0 && SDL_strcmp(pack->stacks[i].item, item) == 0) {
-            return pack->stacks[i].count;
-        }
-    }
-    return 0;
-}
-
 static void announce_gains(Game *game, Entity hero)
 {
     const Inventory *pack = &game->world.inventory[hero];
     Bill gains = {0};
     for (int i = 0; i < MAX_STACKS; i++) {
         const char *item = pack->stacks[i].item;
-        const int gain = count_in(pack, item) - count_in(&game->state.luggage.inventory, item);
+        const int gain = inventory_count_in(pack, item) -
+                         inventory_count_in(&game->state.luggage.inventory, item);
         if (gain > 0) {
             bill_add(&gains, (Bundle){.items = {{item_named(game, item), gain}}});
         }

@@ -1,17 +1,6 @@
 // Applies the flags to the level: removes what is done, and marks the next goal.
 #include "core.h"
 
-// If the replacement's flag is set too, it is replaced in the next tick.
-static void replace(Game *game, Entity e)
-{
-    World *world = &game->world;
-    const Once once = world->once[e];
-    if (once.leaves[0]) {
-        class_spawn(game, once.leaves, world->transform[e].position);
-    }
-    entity_destroy(world, e);
-}
-
 void sys_quest(Game *game)
 {
     World *world = &game->world;
@@ -30,8 +19,12 @@ void sys_quest(Game *game)
     }
     // This comes last, so that a marker ends exactly over its target's replacement.
     EACH (world, e, HAS_ONCE) {
-        if (flag_is_set(game, world->once[e].flag)) {
-            replace(game, e);
+        const Once *once = &world->once[e];
+        if (flag_is_set(game, once->flag)) {
+            if (once->leaves[0]) { // If its own flag is set too, it is replaced in the next tick.
+                class_spawn(game, once->leaves, world->transform[e].position);
+            }
+            entity_destroy(world, e);
         }
     }
 }

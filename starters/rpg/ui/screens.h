@@ -5,22 +5,9 @@
 
 #define MIDDLE (CANVAS_WIDTH / 2.0f)
 
-static inline TextStyle text_style(Color color, Align align, float scale)
-{
-    return canvas_style(color, UI_PANEL, align, scale);
-}
-
 static inline bool uses_touch(const Game *game)
 {
     return game->input.device == DEVICE_TOUCH;
-}
-
-// The words for the keyboard, the gamepad or the touch screen, whichever the player is using.
-static inline KeyHint control(const Game *game, const char *key, const char *button,
-                              const char *touch)
-{
-    const bool uses_gamepad = game->input.device == DEVICE_GAMEPAD;
-    return ui_hint(game, uses_touch(game) ? touch : uses_gamepad ? button : key);
 }
 
 // One line on a dark plate, which can be read over any scenery. `at` is its top, as for any text.

@@ -13,12 +13,10 @@ typedef struct {
 
 static Menu menu_open(Game *game, const char *heading, float rows_height)
 {
-    Canvas *canvas = &game->resources->canvas;
     const float height = rows_height + 58;
     const Rect panel = {180, floorf((CANVAS_HEIGHT - height) / 2), 280, height};
-    canvas_panel(canvas, panel, UI_PANEL, UI_ACCENT);
-    canvas_text(canvas, VEC2(MIDDLE, panel.y + 5), text_style(UI_ACCENT, ALIGN_CENTER, 2), "%s",
-                heading);
+    canvas_panel(&game->resources->canvas, panel, UI_PANEL, UI_ACCENT);
+    ui_text(game, VEC2(MIDDLE, panel.y + 5), UI_ACCENT, ALIGN_CENTER, 2, "%s", heading);
     return (Menu){panel.y + 36, panel.y + height - 19};
 }
 
@@ -37,8 +35,7 @@ static Rect menu_row(Menu *menu)
 static void menu_note(Game *game, const Menu *menu, const char *text)
 {
     if (ui_last_has_focus(game)) {
-        canvas_text(&game->resources->canvas, VEC2(MIDDLE, menu->note_y),
-                    text_style(UI_TEXT, ALIGN_CENTER, 1), "%s", text);
+        ui_text(game, VEC2(MIDDLE, menu->note_y), UI_TEXT, ALIGN_CENTER, 1, "%s", text);
     }
 }
 
@@ -114,12 +111,11 @@ static void save(Game *game)
 
 static void show_title(Game *game)
 {
-    Canvas *canvas = &game->resources->canvas;
     const float fit = 560 / canvas_text_size(GAME_TITLE).x; // To fit any title.
     const float scale = fit < 1 ? fit : floorf(fminf(fit, 5));
-    canvas_text(canvas, VEC2(40, 76 - 12 * scale), text_style(UI_ACCENT, ALIGN_LEFT, scale), "%s",
-                GAME_TITLE);
-    show_label(canvas, VEC2(40, 84), UI_TEXT, ALIGN_LEFT, level_text(game, "tagline", ""));
+    ui_text(game, VEC2(40, 76 - 12 * scale), UI_ACCENT, ALIGN_LEFT, scale, "%s", GAME_TITLE);
+    show_label(&game->resources->canvas, VEC2(40, 84), UI_TEXT, ALIGN_LEFT,
+               level_text(game, "tagline", ""));
     if (game->state.has_save && BUTTON(game, {40, 240, 120, 24}, "Continue")) {
         load(game);
         return;
@@ -245,7 +241,7 @@ static void show_prompt(Game *game, Entity hero)
         return;
     }
     char text[sizeof(KeyHint)];
-    SDL_snprintf(text, sizeof text, "%s: %s", control(game, "{confirm}", "A", "Use").text,
+    SDL_snprintf(text, sizeof text, "%s: %s", ui_device_hint(game, "{confirm}", "A", "Use").text,
                  game->world.rules[thing].verb);
     show_label(&game->resources->canvas, VEC2(MIDDLE, 236), UI_TEXT, ALIGN_CENTER, text);
     ui_touch_button(game, TOUCH_B, "Use");
@@ -273,11 +269,10 @@ static void show_fainted(Game *game, Entity hero)
 
 static void show_won(Game *game)
 {
-    Canvas *canvas = &game->resources->canvas;
     game->outcome = OUTCOME_WON;
-    canvas_text(canvas, VEC2(MIDDLE, 14), text_style(UI_ACCENT, ALIGN_CENTER, 4),
-                "Quest complete!");
-    show_label(canvas, VEC2(MIDDLE, 70), UI_TEXT, ALIGN_CENTER, level_text(game, "epilogue", ""));
+    ui_text(game, VEC2(MIDDLE, 14), UI_ACCENT, ALIGN_CENTER, 4, "Quest complete!");
+    show_label(&game->resources->canvas, VEC2(MIDDLE, 70), UI_TEXT, ALIGN_CENTER,
+               level_text(game, "epilogue", ""));
     if (BUTTON(game, {250, 296, 140, 24}, "Keep playing")) {
         game_open_screen(game, SCREEN_NONE);
     }

@@ -12,9 +12,8 @@ enum { FADE_TICKS = 20, BANNER_TICKS = 150 };
 void show_label(Canvas *canvas, vec2s at, Color color, Align align, const char *text)
 {
     const float width = canvas_text_size(text).x;
-    const float left = floorf(at.x - (align == ALIGN_LEFT    ? 0
-                                      : align == ALIGN_RIGHT ? width
-                                                             : width / 2));
+    const float before[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTER] = width / 2, [ALIGN_RIGHT] = width};
+    const float left = floorf(at.x - before[align]);
     const Color plate = color_fade(UI_PANEL, 0.8f);
     if (text[0]) {
         canvas_rect(canvas, (Rect){left - 4, at.y, width + 8, FONT_HEIGHT + 2}, plate);
@@ -39,18 +38,16 @@ static void show_numbers(Game *game, Entity e)
     const int needed = effects_bill(game, chain_named(game, hero->level_up)).costs[0].amount;
     canvas->anchor = VEC2(-1, -1);
     canvas_panel(canvas, (Rect){6, 6, 148, 50}, color_fade(UI_PANEL, 0.9f), UI_RIM);
-    canvas_text(canvas, VEC2(12, 9), text_style(0xf86868, ALIGN_LEFT, 1), "♥");
+    ui_text(game, VEC2(12, 9), 0xf86868, ALIGN_LEFT, 1, "♥");
     show_bar(canvas, (Rect){24, 12, 88, 7}, health->hp, health->max, 0xe04858);
-    canvas_text(canvas, VEC2(148, 9), text_style(UI_TEXT, ALIGN_RIGHT, 1), "%d/%d", health->hp,
-                health->max);
-    canvas_text(canvas, VEC2(12, 21), text_style(0x70c8ff, ALIGN_LEFT, 1), "★");
+    ui_text(game, VEC2(148, 9), UI_TEXT, ALIGN_RIGHT, 1, "%d/%d", health->hp, health->max);
+    ui_text(game, VEC2(12, 21), 0x70c8ff, ALIGN_LEFT, 1, "★");
     show_bar(canvas, (Rect){24, 24, 88, 7}, hero->energy, hero->max_energy, 0x4898e8);
-    canvas_text(canvas, VEC2(148, 21), text_style(UI_TEXT, ALIGN_RIGHT, 1), "%d/%d", hero->energy,
-                hero->max_energy);
-    canvas_text(canvas, VEC2(12, 34), text_style(UI_TEXT, ALIGN_LEFT, 1), "Level %d", hero->rank);
-    canvas_text(canvas, VEC2(148, 34), text_style(UI_ACCENT, ALIGN_RIGHT, 1), "%d gold",
-                hero->gold);
+    ui_text(game, VEC2(148, 21), UI_TEXT, ALIGN_RIGHT, 1, "%d/%d", hero->energy, hero->max_energy);
+    ui_text(game, VEC2(12, 34), UI_TEXT, ALIGN_LEFT, 1, "Level %d", hero->rank);
+    ui_text(game, VEC2(148, 34), UI_ACCENT, ALIGN_RIGHT, 1, "%d gold", hero->gold);
     show_bar(canvas, (Rect){12, 48, 136, 3}, hero->experience, needed, 0x88d060);
+    canvas->anchor = VEC2(0);
 }
 
 static void show_controls(Game *game, Entity e)
@@ -60,11 +57,11 @@ static void show_controls(Game *game, Entity e)
     const bool touch = uses_touch(game); // Touch buttons fill the corners, so hints go between.
     canvas->anchor = VEC2(touch ? 0 : -1, 1);
     const KeyHint hint =
-        control(game,
-                "{up}{left}{down}{right}: walk  ·  {turn_left}, {turn_right}: turn  ·  "
-                "{swing}: sword  ·  {pack}: pack  ·  {pause}: pause",
-                "Sticks: walk, turn  ·  X: sword  ·  Y: pack  ·  Start: pause",
-                "Arrows: walk  ·  Drag: turn");
+        ui_device_hint(game,
+                       "{up}{left}{down}{right}: walk  ·  {turn_left}, {turn_right}: turn  ·  "
+                       "{swing}: sword  ·  {pack}: pack  ·  {pause}: pause",
+                       "Sticks: walk, turn  ·  X: sword  ·  Y: pack  ·  Start: pause",
+                       "Arrows: walk  ·  Drag: turn");
     show_label(canvas, VEC2(touch ? MIDDLE : 10, 340), UI_TEXT, touch ? ALIGN_CENTER : ALIGN_LEFT,
                hint.text);
     if (game->state.flags & FLAG_CAN_CAST) {
@@ -72,8 +69,9 @@ static void show_controls(Game *game, Entity e)
         const bool ready = effects_can_run(game, ability, e, e);
         const Bill bill = effects_bill(game, ability);
         char text[MAX_CANVAS_TEXT];
-        SDL_snprintf(text, sizeof text, "%s: %s (%s)", control(game, "{cast}", "B", "Cast").text,
-                     hero->ability_name, hero->cooldown ? "resting" : bill_describe(&bill).text);
+        SDL_snprintf(text, sizeof text, "%s: %s (%s)",
+                     ui_device_hint(game, "{cast}", "B", "Cast").text, hero->ability_name,
+                     hero->cooldown ? "resting" : bill_describe(&bill).text);
         canvas->anchor = VEC2(touch ? 0 : 1, 1);
         show_label(canvas, touch ? VEC2(MIDDLE, 323) : VEC2(630, 340), ready ? 0x90f0e0 : UI_DIM,
                    touch ? ALIGN_CENTER : ALIGN_RIGHT, text);
@@ -113,7 +111,7 @@ static void show_goal(Game *game, Entity hero, Entity goal)
     Canvas *canvas = &game->resources->canvas;
     const float right = uses_touch(game) ? touch_layout[TOUCH_START].face.x : CANVAS_WIDTH;
     canvas->anchor = VEC2(1, -1);
-    canvas_text(canvas, VEC2(right - 6, 6), text_style(UI_ACCENT, ALIGN_RIGHT, 1), "★");
+    ui_text(game, VEC2(right - 6, 6), UI_ACCENT, ALIGN_RIGHT, 1, "★");
     show_label(canvas, VEC2(right - 22, 6), UI_ACCENT, ALIGN_RIGHT, world->goal[goal].text);
     const vec3s way =
         level_turn(level_direction(position_of(world, hero), position_of(world, goal)),
@@ -131,24 +129,23 @@ static void show_goal(Game *game, Entity hero, Entity goal)
 void show_hud(Game *game, Entity hero)
 {
     const World *world = &game->world;
-    const State *state = &game->state;
     Canvas *canvas = &game->resources->canvas;
-    const bool is_free = !state->screen && !state->dialogue[0].text[0];
     show_numbers(game, hero);
+    if (game->state.screen || game->state.dialogue[0].text[0]) {
+        return;
+    }
     const Entity goal = entity_with(world, HAS_GOAL | HAS_SPRITE);
-    if (is_free && goal) {
+    if (goal) {
         show_goal(game, hero, goal);
     }
-    if (is_free) {
-        show_controls(game, hero);
-    }
+    show_controls(game, hero);
     canvas->anchor = VEC2(0);
-    if (is_free && world->ticks < FADE_TICKS) {
+    if (world->ticks < FADE_TICKS) {
         canvas_fill(canvas, color_fade(0x100818, 1 - (float)world->ticks / FADE_TICKS));
     }
-    if (is_free && world->ticks < BANNER_TICKS) {
-        canvas_text(canvas, VEC2(MIDDLE, 62), text_style(UI_TEXT, ALIGN_CENTER, 2), "%s",
-                    level_text(game, "title", ""));
+    if (world->ticks < BANNER_TICKS) {
+        ui_text(game, VEC2(MIDDLE, 62), UI_TEXT, ALIGN_CENTER, 2, "%s",
+                level_text(game, "title", ""));
     }
 }
 
@@ -174,15 +171,14 @@ void show_notice(Game *game)
 
 void show_dialogue(Game *game)
 {
-    Canvas *canvas = &game->resources->canvas;
     Line *lines = game->state.dialogue;
     Line shown = lines[0];
     canvas_wrap(shown.text, 396);
-    canvas_panel(canvas, (Rect){110, 266, 420, 82}, UI_PANEL, UI_ACCENT);
-    canvas_text(canvas, VEC2(122, 272), text_style(UI_ACCENT, ALIGN_LEFT, 1), "%s", shown.speaker);
-    canvas_text(canvas, VEC2(122, 289), text_style(UI_TEXT, ALIGN_LEFT, 1), "%s", shown.text);
-    canvas_text(canvas, VEC2(520, 331), text_style(UI_DIM, ALIGN_RIGHT, 1), "%s →",
-                control(game, "{confirm}", "A", "Tap").text);
+    canvas_panel(&game->resources->canvas, (Rect){110, 266, 420, 82}, UI_PANEL, UI_ACCENT);
+    ui_text(game, VEC2(122, 272), UI_ACCENT, ALIGN_LEFT, 1, "%s", shown.speaker);
+    ui_text(game, VEC2(122, 289), UI_TEXT, ALIGN_LEFT, 1, "%s", shown.text);
+    ui_text(game, VEC2(520, 331), UI_DIM, ALIGN_RIGHT, 1, "%s →",
+            ui_device_hint(game, "{confirm}", "A", "Tap").text);
     const Input *input = &game->input;
     if (input_pressed(input, INPUT_PAUSE)) {
         memset(lines, 0, MAX_LINES * sizeof *lines);

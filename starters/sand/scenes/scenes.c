@@ -1,8 +1,9 @@
 // The two scenes: the same hills, with spouts over them on the title.
 #include "core.h"
 
-static void set_stage(World *world)
+void sce_board(Game *game)
 {
+    World *world = &game->world;
     const float phase = random_float(&world->layout, 0, 0.8f);
     for (int x = 0; x < BOARD_WIDTH; x++) {
         const float hills = 8 * cosf((float)x / 7.3f + phase) + 2 * sinf((float)x / 2.9f);
@@ -17,15 +18,10 @@ static void set_stage(World *world)
     ADD(ears, Audio, SOUND_MUSIC, .loop = true, .everywhere = true);
 }
 
-void sce_board(Game *game)
-{
-    set_stage(&game->world);
-}
-
 void sce_title(Game *game)
 {
     World *world = &game->world;
-    set_stage(world);
+    sce_board(game);
     tile_spray(world, 22, 52, 8, MATERIAL_WATER, 1);
     tile_spray(world, 64, 52, 6, MATERIAL_LAVA, 1);
     for (int y = 38; y < 48; y++) { // A tree.

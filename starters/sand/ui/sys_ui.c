@@ -12,8 +12,7 @@ enum {
 static void banner(Game *game, float y, float largest, const char *text)
 {
     const float scale = glm_clamp(floorf(420 / canvas_text_size(text).x), 1, largest);
-    canvas_text(&game->resources->canvas, VEC2(BOARD_MIDDLE, y),
-                canvas_style(UI_ACCENT, UI_PANEL, ALIGN_CENTER, scale), "%s", text);
+    ui_text(game, VEC2(BOARD_MIDDLE, y), UI_ACCENT, ALIGN_CENTER, scale, "%s", text);
 }
 
 static bool menu_button(Game *game, int row, const char *label)
@@ -110,12 +109,11 @@ static void show_board(Game *game)
     if (game->outcome == OUTCOME_WON) {
         banner(game, 70, 2, "You found them all!");
     } else if (!state->discovered) {
-        banner(game, 30, 1,
-               game->input.device == DEVICE_TOUCH
-                   ? "Touch the board to pour  ·  Tap a material to pick it"
-               : game->input.device == DEVICE_GAMEPAD
-                   ? "A: pour  ·  B: erase  ·  LB, RB: material"
-                   : "Click: pour  ·  Right click: erase  ·  Wheel: material");
+        const KeyHint hint =
+            ui_device_hint(game, "Click: pour  ·  Right click: erase  ·  Wheel: material",
+                           "A: pour  ·  B: erase  ·  LB, RB: material",
+                           "Touch the board to pour  ·  Tap a material to pick it");
+        banner(game, 30, 1, hint.text);
     }
     if (BUTTON(game, {PANEL_LEFT, 330, PANEL_WIDTH, 20}, "Menu", .pointer_only = true) ||
         input_pressed(&game->input, INPUT_PAUSE) || game->input.focus_lost) {
