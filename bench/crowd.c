@@ -39,11 +39,6 @@ void game_tick(Game *game)
     RUN(sys_cull);
 }
 
-void game_dispatch(Game *game, Action action, Entity self, Entity other)
-{
-    (void)game, (void)action, (void)self, (void)other;
-}
-
 static void *start(const Workload *workload)
 {
     Game *game = game_new(1);
