@@ -60,7 +60,7 @@ static void add_course(World *world, Entity player)
     blu_lighthouse(AT(-3, 9, -44));
 }
 
-static void add_backdrop(World *world)
+static void add_distance(World *world)
 {
     world->sky = (Sky){.toward_sun = {0.55f, 0.75f, 0.5f},
                        .sun = 0xe8d4b0,
@@ -93,7 +93,7 @@ static Entity add_level(Game *game, vec3s start)
     const Builder player = spawn_at(world, start);
     blu_player(player);
     add_course(world, built(player));
-    add_backdrop(world);
+    add_distance(world);
     ADD(spawn(world), Audio, SOUND_MUSIC, .loop = true, .everywhere = true);
 
     game->state = (State){0};
