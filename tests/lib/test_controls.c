@@ -34,7 +34,6 @@ static int open_controls(void **unused)
 static int close_controls(void **unused)
 {
     (void)unused;
-    controls_close(&controls);
     SDL_Quit();
     return 0;
 }
@@ -233,7 +232,7 @@ static void tilt(SDL_JoystickID pad, Sint16 x)
 
 TEST(a_gamepad_works_each_time_that_it_is_plugged_in)
 {
-    for (int i = 0; i < 2 * MAX_GAMEPADS; i++) { // Its id grows, while its index stays the same.
+    for (int i = 0; i < 16; i++) { // Its id grows, while its index stays the same.
         const SDL_JoystickID pad = plug_in();
         press_a(pad, true);
         tilt(pad, 32767);
@@ -280,14 +279,15 @@ TEST(an_idle_gamepad_does_not_disturb_the_one_in_use)
     assert_next_tick(RIGHT, false, false);
 }
 
-TEST(too_many_gamepads_warn_once)
+TEST(any_number_of_gamepads_work)
 {
     const SDL_JoystickID first = plug_in();
-    stderr_begin();
-    for (int i = 0; i < MAX_GAMEPADS + 1; i++) {
-        plug_in();
+    SDL_JoystickID last = first;
+    for (int i = 0; i < 11; i++) {
+        last = plug_in();
     }
-    assert_int_equal(count_occurrences(stderr_end(), "MAX_GAMEPADS"), 1);
+    press_a(last, true);
+    assert_next_tick(FIRE, true, true);
     press_a(first, true);
     assert_next_tick(FIRE, true, true);
 }
@@ -472,7 +472,7 @@ int main(void)
         FRESH(a_gamepad_works_each_time_that_it_is_plugged_in),
         FRESH(a_stick_has_a_dead_zone_and_does_not_press_again_when_it_trembles),
         FRESH(an_idle_gamepad_does_not_disturb_the_one_in_use),
-        FRESH(too_many_gamepads_warn_once),
+        FRESH(any_number_of_gamepads_work),
         FRESH(a_tap_hovers_for_a_tick_and_then_clicks_where_it_landed),
         FRESH(a_drag_looks_around_and_presses_no_button_on_its_way),
         FRESH(a_finger_goes_through_a_hidden_button),

@@ -43,6 +43,5 @@ static inline void pad_plug_in(void)
 static inline void pad_unplug(void)
 {
     SDL_JoystickClose(pad);
-    controls_close(&controls);
     SDL_Quit();
 }

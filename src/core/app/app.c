@@ -139,8 +139,11 @@ static void run_frame(App *app)
         SDL_GL_SwapWindow(app->window.sdl);
     }
     // Limit the frame rate when vsync is off or the window is minimised. With vsync, it won't
-    // sleep.
-    host_sleep(0.9 / window_refresh_rate(&app->window) - (host_now() - start));
+    // sleep. A browser waits between frames by itself.
+    const double spare = 0.9 / window_refresh_rate(&app->window) - (host_now() - start);
+    if (!IN_BROWSER && spare > 0.001) {
+        SDL_Delay((Uint32)(spare * 1000));
+    }
 }
 
 bool app_step(App *app)
@@ -219,7 +222,6 @@ int app_close(App *app)
     }
     speakers_close(app->game->resources);
     game_free(app->game); // Before the window, whose context its meshes need.
-    controls_close(&app->controls);
     window_close(&app->window);
     replay_free(&app->playing);
     replay_free(&app->recording);

@@ -2,7 +2,6 @@
 #include "app/app.h"
 
 #include "data/json.h"
-#include "platform/host.h"
 
 #include <stdio.h>
 
@@ -148,9 +147,10 @@ static bool start(App *app, Error *error)
         flags->has_ticks = true;
     }
     if ((!flags->headless || flags->screenshot) && !open_window(app, error)) {
-        if (!flags->headless) { // Someone who double-clicked the game sees no terminal.
+        // Someone who double-clicked the game sees no terminal. A browser's page shows the log.
+        if (!flags->headless && !IN_BROWSER) {
             log_error("%s", error->text);
-            host_alert(GAME_TITLE, error->text);
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, GAME_TITLE, error->text, NULL);
             error->text[0] = '\0';
         }
         return false;

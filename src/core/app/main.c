@@ -26,14 +26,10 @@ static void print_version(void)
            CGLM_VERSION_PATCH, cJSON_Version());
 }
 
-static bool step(void *app)
+// Returns the exit status.
+static int finish(App *app)
 {
-    return app_step(app);
-}
-
-static int finish(void *app)
-{
-    const bool headless = ((App *)app)->flags.headless;
+    const bool headless = app->flags.headless;
     const int status = app_close(app);
     free(app);
     if (headless) { // A run that was cut short must not exit as if it had succeeded.
@@ -41,6 +37,19 @@ static int finish(void *app)
     }
     return status;
 }
+
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+
+// A browser owns the main loop, and calls this once for each refresh of the screen.
+static void step_in_browser(void *app)
+{
+    if (!app_step(app)) {
+        emscripten_cancel_main_loop();
+        emscripten_force_exit(finish(app));
+    }
+}
+#endif
 
 int main(int argc, char **argv)
 {
@@ -80,9 +89,16 @@ int main(int argc, char **argv)
         return dev_run(flags, build_stamp);
     }
 #endif
-    App *app = memory_new(sizeof *app);
+    App *app = memory_new(sizeof *app); // A browser unwinds the stack before the first step.
     if (!app_open(app, flags, build_stamp)) {
         return finish(app);
     }
-    host_run((Loop){step, finish, app, .draws = !app->flags.headless});
+#ifdef __EMSCRIPTEN__
+    if (!app->flags.headless) {
+        emscripten_set_main_loop_arg(step_in_browser, app, 0, true); // It doesn't return.
+    }
+#endif
+    while (app_step(app)) {
+    }
+    return finish(app);
 }

@@ -11,6 +11,7 @@ enum {
     RELEASE_AT = 100,         // pressing again and again.
     MAX_WAITING_PRESSES = 4,
     DRAG_COUNTS = 3, // Mouse counts for each canvas unit that a finger moves.
+    TAP_WOBBLE = 6,  // Canvas units. A finger that moves less is a tap, and turns no camera.
 };
 
 static uint8_t action_value(const Controls *controls, int action)
@@ -65,18 +66,12 @@ static void move_mouse(Controls *controls, int x, int y, vec2s window_size)
     controls->device = DEVICE_MOUSE;
 }
 
-static void add_gamepad(Controls *controls, int device_index)
+// SDL keeps the list of open gamepads, and SDL_Quit() closes them.
+static void add_gamepad(int device_index)
 {
-    if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device_index))) {
-        return;
+    if (!SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device_index))) {
+        SDL_GameControllerOpen(device_index);
     }
-    for (int i = 0; i < MAX_GAMEPADS; i++) {
-        if (!controls->gamepads[i]) {
-            controls->gamepads[i] = SDL_GameControllerOpen(device_index);
-            return;
-        }
-    }
-    log_warning_once("a gamepad is left out: raise MAX_GAMEPADS (%d)", MAX_GAMEPADS);
 }
 
 static void release_gamepad(Controls *controls)
@@ -88,13 +83,7 @@ static void release_gamepad(Controls *controls)
 
 static void remove_gamepad(Controls *controls, SDL_JoystickID instance)
 {
-    SDL_GameController *gamepad = SDL_GameControllerFromInstanceID(instance);
-    for (int i = 0; i < MAX_GAMEPADS && gamepad; i++) {
-        if (controls->gamepads[i] == gamepad) {
-            SDL_GameControllerClose(gamepad);
-            controls->gamepads[i] = NULL;
-        }
-    }
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(instance));
     if (instance == controls->gamepad_in_use) {
         release_gamepad(controls);
     }
@@ -162,6 +151,64 @@ static uint32_t working_buttons(const Controls *controls)
     return bound & ~controls->hidden_buttons;
 }
 
+// Both return NULL if there is no such finger.
+static Finger *finger_with_role(Controls *controls, FingerRole role)
+{
+    for (int i = 0; i < MAX_FINGERS; i++) {
+        if (controls->fingers[i].role == role) {
+            return &controls->fingers[i];
+        }
+    }
+    return NULL;
+}
+
+static Finger *finger_with_id(Controls *controls, SDL_FingerID id)
+{
+    for (int i = 0; i < MAX_FINGERS; i++) {
+        if (controls->fingers[i].role != FINGER_UNUSED && controls->fingers[i].id == id) {
+            return &controls->fingers[i];
+        }
+    }
+    return NULL;
+}
+
+static void lift_finger(Controls *controls, Finger *finger)
+{
+    if (finger) {
+        if (finger->role == FINGER_POINTER) {
+            set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
+        }
+        *finger = (Finger){0};
+    }
+}
+
+// The newest finger that lands off the buttons takes the pointer.
+static void land_finger(Controls *controls, Finger landed, vec2s window_size)
+{
+    if (landed.role == FINGER_POINTER) {
+        lift_finger(controls, finger_with_role(controls, FINGER_POINTER));
+        move_pointer(controls, landed.at, window_size);
+        controls->tap = controls->pointer;
+        controls->tapped = true;
+    }
+    Finger *unused = finger_with_role(controls, FINGER_UNUSED);
+    if (unused) {
+        *unused = landed;
+    }
+}
+
+static void drag_pointer(Controls *controls, Finger *finger, vec2s point, vec2s window_size)
+{
+    move_pointer(controls, point, window_size);
+    const vec2s drag = glms_vec2_divs(glms_vec2_sub(point, finger->at), canvas_scale(window_size));
+    finger->drags |= glms_vec2_norm(drag) > TAP_WOBBLE;
+    if (finger->drags) {
+        const vec2s counts = in_eighths(glms_vec2_scale(drag, DRAG_COUNTS));
+        controls->look = glms_vec2_add(controls->look, counts);
+        finger->at = point;
+    }
+}
+
 static void use_finger(Controls *controls, const SDL_TouchFingerEvent *event, vec2s window_size)
 {
     if (event->touchId == SDL_MOUSE_TOUCHID ||
@@ -169,21 +216,25 @@ static void use_finger(Controls *controls, const SDL_TouchFingerEvent *event, ve
          SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT)) {
         return; // A mouse or a trackpad.
     }
-    const Gesture gesture =
-        fingers_handle(&controls->fingers, event, window_size, working_buttons(controls));
-    if (gesture.lifted) {
-        set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
+    const vec2s point = glms_vec2_mul(VEC2(event->x, event->y), window_size);
+    const uint32_t under = touch_buttons_at(point, window_size) & working_buttons(controls);
+    Finger *finger = finger_with_id(controls, event->fingerId);
+    if (event->type != SDL_FINGERMOTION) { // Also before a landing, in case its lift was lost.
+        lift_finger(controls, finger);
+    } else if (finger && finger->role == FINGER_BUTTONS) {
+        finger->buttons = under;
+    } else if (finger) {
+        drag_pointer(controls, finger, point, window_size);
     }
-    if (gesture.moved) {
-        move_pointer(controls, gesture.point, window_size);
+    if (event->type == SDL_FINGERDOWN) {
+        const FingerRole role = under ? FINGER_BUTTONS : FINGER_POINTER;
+        land_finger(controls, (Finger){role, event->fingerId, point, under}, window_size);
     }
-    if (gesture.landed) {
-        controls->tap = controls->pointer;
-        controls->tapped = true;
+
+    uint32_t held = 0;
+    for (int i = 0; i < MAX_FINGERS; i++) {
+        held |= controls->fingers[i].buttons;
     }
-    controls->look =
-        glms_vec2_add(controls->look, in_eighths(glms_vec2_scale(gesture.drag, DRAG_COUNTS)));
-    const uint32_t held = fingers_buttons(&controls->fingers);
     for (int button = 0; button < TOUCH_COUNT; button++) {
         set_source(controls, SOURCE_TOUCH, button, held >> button & 1 ? 255 : 0);
     }
@@ -288,7 +339,7 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
         move_axis(controls, &event->caxis);
         break;
     case SDL_CONTROLLERDEVICEADDED:
-        add_gamepad(controls, event->cdevice.which);
+        add_gamepad(event->cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         remove_gamepad(controls, event->cdevice.which);
@@ -337,7 +388,7 @@ static uint32_t take_character(char *text)
 static void click_at_tap(Controls *controls)
 {
     set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 255);
-    if (!fingers_hold_pointer(&controls->fingers)) {
+    if (!finger_with_role(controls, FINGER_POINTER)) {
         set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
     }
     controls->click = controls->tap;
@@ -372,14 +423,4 @@ Input controls_take(Controls *controls)
         click_at_tap(controls);
     }
     return input;
-}
-
-void controls_close(Controls *controls)
-{
-    for (int i = 0; i < MAX_GAMEPADS; i++) {
-        if (controls->gamepads[i]) {
-            SDL_GameControllerClose(controls->gamepads[i]);
-            controls->gamepads[i] = NULL;
-        }
-    }
 }

@@ -1,13 +1,13 @@
 // Turns SDL's events into an Input for each tick, through a table of bindings.
 #pragma once
 
-#include "platform/fingers.h"
 #include "platform/input.h"
 #include "platform/keyboard.h"
+#include "platform/touch.h"
 
 #include <SDL.h>
 
-enum { MAX_BINDINGS = 6, MAX_GAMEPADS = 8 };
+enum { MAX_BINDINGS = 6, MAX_FINGERS = 10 };
 
 typedef enum {
     SOURCE_NONE,
@@ -39,6 +39,18 @@ typedef struct {
 #define TOUCH(name) {SOURCE_TOUCH, TOUCH_##name}
 // clang-format on
 
+// The place where a finger lands decides whether it controls the touch buttons or the pointer, so a
+// drag across a button doesn't press it.
+typedef enum { FINGER_UNUSED, FINGER_BUTTONS, FINGER_POINTER } FingerRole;
+
+typedef struct {
+    FingerRole role;
+    SDL_FingerID id;
+    vec2s at;         // In the window: where its drag was last measured from.
+    uint32_t buttons; // A bit for each TouchButton that it holds.
+    bool drags;       // It has moved too far for a tap.
+} Finger;
+
 typedef struct {
     Binding bindings[MAX_INPUTS][MAX_BINDINGS];
 
@@ -58,10 +70,9 @@ typedef struct {
     KeyLayout layout;
     Device device;
     bool focus_lost;
-    SDL_GameController *gamepads[MAX_GAMEPADS];
     SDL_JoystickID gamepad_in_use;
     Sint16 axes[SDL_CONTROLLER_AXIS_MAX]; // Of the gamepad in use, before any dead zone.
-    Fingers fingers;
+    Finger fingers[MAX_FINGERS];
     uint32_t hidden_buttons; // A bit for each TouchButton.
 } Controls;
 
@@ -76,5 +87,3 @@ void controls_show_buttons(Controls *controls, uint32_t buttons);
 
 // Call it once for each tick.
 Input controls_take(Controls *controls);
-
-void controls_close(Controls *controls);

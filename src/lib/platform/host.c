@@ -1,8 +1,8 @@
 #include "platform/host.h"
 
 #include <SDL.h>
+#include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #ifdef _WIN32
 #include <windows.h>
@@ -25,48 +25,7 @@ void host_attach_console(void)
 #endif
 }
 
-#ifdef __EMSCRIPTEN__
-#include <emscripten.h>
-
-static Loop running;
-
-static void step_once(void)
-{
-    if (!running.step(running.context)) {
-        emscripten_cancel_main_loop();
-        emscripten_force_exit(running.finish(running.context));
-    }
-}
-#endif
-
-void host_run(Loop loop)
-{
-#ifdef __EMSCRIPTEN__
-    if (loop.draws) {
-        running = loop;
-        emscripten_set_main_loop(step_once, 0, true); // It doesn't return.
-    }
-#endif
-    while (loop.step(loop.context)) {
-    }
-    exit(loop.finish(loop.context));
-}
-
 double host_now(void)
 {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
-void host_sleep(double seconds)
-{
-    if (!IN_BROWSER && seconds > 0.001) {
-        SDL_Delay((Uint32)(seconds * 1000));
-    }
-}
-
-void host_alert(const char *title, const char *text)
-{
-    if (!IN_BROWSER) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title, text, NULL);
-    }
 }

@@ -38,13 +38,6 @@ bool window_display_exists(void)
 
 #define GL_NAME "WebGL 2"
 
-static void ask_for_gl(void)
-{
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3); // WebGL 2 is OpenGL ES 3.0.
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-}
-
 // The page does these, since SDL's own full screen takes the canvas out of the page's layout.
 // clang-format off
 EM_JS(void, set_page_fullscreen, (bool fullscreen), { Module.setFullscreen(fullscreen); })
@@ -87,15 +80,6 @@ static const GLubyte *renderer_name(void)
 #else
 #define GL_NAME "OpenGL 3.3"
 
-static void ask_for_gl(void)
-{
-    // macOS gives anything newer than 2.1 only as a forward-compatible core context.
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
-}
-
 static bool start_gl(void)
 {
     SDL_GL_SetSwapInterval(1); // It may be refused, so the main loop keeps its own pace too.
@@ -132,7 +116,15 @@ static bool try_to_open(Window *window, const char *title, int width, int height
     if (!start_video()) {
         return fail(error, "can't start SDL's video: %s", SDL_GetError());
     }
-    ask_for_gl();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    if (IN_BROWSER) { // WebGL 2 is OpenGL ES 3.0.
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    } else { // macOS gives anything newer than 2.1 only as a forward-compatible core context.
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    }
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
