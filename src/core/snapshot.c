@@ -4,7 +4,6 @@
 #include "data/json.h"
 #include "tables.h"
 
-#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -81,9 +80,8 @@ cJSON *snapshot_write(cJSON *json, const Game *game)
 typedef struct {
     World *world;
     const char *file;
-    bool numbered;             // Whether messages say which entity.
-    char where[sizeof(Error)]; // What is being read.
-    Misfits *misfits;          // Or NULL.
+    bool numbered;    // Whether messages say which entity.
+    Misfits *misfits; // Or NULL.
     Error *error;
 } Loader;
 
@@ -99,78 +97,88 @@ static bool read_fields(Loader *loader, const cJSON *json, Fields fields, void *
     return json_salvage_fields(json, fields, data, where, loader->misfits, loader->error);
 }
 
-static const char *enter(Loader *loader, const char *key)
+static Where at_key(const Loader *loader, const char *key)
 {
-    SDL_snprintf(loader->where, sizeof loader->where, "%s.%s", loader->file, key);
-    return loader->where;
+    return where_is("%s.%s", loader->file, key);
 }
 
-static const char *enter_item(Loader *loader, const char *list, int index, const char *key)
+static Where at_item(const Loader *loader, const char *list, int index, const char *key)
 {
-    char number[16];
-    SDL_snprintf(number, sizeof number, "%d", index);
-    SDL_snprintf(loader->where, sizeof loader->where, "%s.%s[%s]%s", loader->file, list,
-                 loader->numbered ? number : "", key);
-    return loader->where;
+    return loader->numbered ? where_is("%s.%s[%d]%s", loader->file, list, index, key)
+                            : where_is("%s.%s[]%s", loader->file, list, key);
 }
 
 // Reads an object of pools, or of one entity's components. `keys` has a name for each table.
 static bool read_tables(Loader *loader, const cJSON *json, const Table *tables,
-                        const char *const *keys, Entity e)
+                        const char *const *keys, Entity e, const char *where)
 {
     const cJSON *members[COMPONENT_COUNT + POOL_COUNT] = {0};
-    if (!pick(loader, json, keys, members, loader->where)) {
-        return false;
-    }
-    for (int i = 0; tables[i].name; i++) {
-        if (!members[i]) {
-            continue;
-        }
-        char where[sizeof(Error)];
-        SDL_snprintf(where, sizeof where, "%s.%s", loader->where, members[i]->string);
-        void *data = table_at(loader->world, &tables[i], e);
-        fields_fill_defaults(tables[i].fields, data); // For fields newer than the file.
-        if (!read_fields(loader, members[i], tables[i].fields, data, where)) {
-            return false;
+    bool ok = pick(loader, json, keys, members, where);
+    for (int i = 0; ok && tables[i].name; i++) {
+        if (members[i]) {
+            void *data = table_at(loader->world, &tables[i], e);
+            fields_fill_defaults(tables[i].fields, data); // For fields newer than the file.
+            ok = read_fields(loader, members[i], tables[i].fields, data,
+                             where_is("%s.%s", where, members[i]->string).text);
         }
     }
-    return true;
+    return ok;
 }
 
 // Every slot up to the last must be listed once, as an entity or as free. Until the end of the
 // load, a snap_tick that isn't 0 marks those that have been.
-static bool mark_listed(Loader *loader, Entity e)
+static bool mark_listed(Loader *loader, Entity e, const char *where)
 {
     World *world = loader->world;
     if (e < 1 || e > world->last) {
-        return fail(loader->error, "%s: expected an index from 1 to %u, found %u", loader->where,
+        return fail(loader->error, "%s: expected an index from 1 to %u, found %u", where,
                     world->last, e);
     }
     if (world->snap_tick[e]) {
-        return fail(loader->error, "%s: index %u is listed twice", loader->where, e);
+        return fail(loader->error, "%s: index %u is listed twice", where, e);
     }
     world->snap_tick[e] = 1;
     return true;
 }
 
-enum { SLOT, CHILDREN, COMPONENT_VALUES, ENTITY_KEYS };
-static const char *const entity_keys[ENTITY_KEYS + 1] = {"slot", "children", "components"};
+// A child may come later in the file. entity_set_parent() looks for a cycle at each link, which
+// takes quadratic time in a deep tree. So this only links them, and restore_trees() looks once.
+static bool read_children(Loader *loader, const cJSON *list, Entity parent, const char *where)
+{
+    World *world = loader->world;
+    if (!cJSON_IsArray(list)) {
+        return json_expected(list, where, "a list", loader->error);
+    }
+    for (const cJSON *item = list->child; item; item = item->next) {
+        Entity child = 0;
+        if (!json_read_member(item, &index_field, &child, NULL, where, loader->error)) {
+            return false;
+        }
+        if (!child || world->node[child].parent) {
+            return fail(loader->error, "%s: %u is no entity, or has a parent already", where,
+                        child);
+        }
+        entity_link_child(world, parent, child);
+    }
+    return true;
+}
 
-// The first pass: all but the children, which may not exist yet.
 static bool read_entity(Loader *loader, const cJSON *json, int at)
 {
-    static const char *const keys[] = {COMPONENTS(AS_TEXT) NULL};
+    enum { SLOT, CHILDREN, COMPONENT_VALUES, KEYS };
+    static const char *const keys[KEYS + 1] = {"slot", "children", "components"};
+    static const char *const component_keys[] = {COMPONENTS(AS_TEXT) NULL};
     World *world = loader->world;
-    const cJSON *member[ENTITY_KEYS] = {0};
+    const cJSON *member[KEYS] = {0};
+    const Where where = at_item(loader, "entities", at, ".slot");
     Slot slot = {0};
-    if (!pick(loader, json, entity_keys, member, enter_item(loader, "entities", at, "")) ||
-        !read_fields(loader, member[SLOT], slot_fields, &slot,
-                     enter_item(loader, "entities", at, ".slot")) ||
-        !mark_listed(loader, slot.index)) {
+    if (!pick(loader, json, keys, member, at_item(loader, "entities", at, "").text) ||
+        !read_fields(loader, member[SLOT], slot_fields, &slot, where.text) ||
+        !mark_listed(loader, slot.index, where.text)) {
         return false;
     }
     if (!slot.generation) {
-        return fail(loader->error, "%s: expected a generation from 1 up", loader->where);
+        return fail(loader->error, "%s: expected a generation from 1 up", where.text);
     }
     const Entity e = slot.index;
     const bool has_matrix = !bytes_are_zero(slot.matrix, sizeof slot.matrix);
@@ -181,77 +189,34 @@ static bool read_entity(Loader *loader, const cJSON *json, int at)
     world->snap_tick[e] = slot.teleported ? UINT32_MAX : 1;
     memcpy(&world->matrix[e], slot.matrix, sizeof slot.matrix);
     world->count++;
-    enter_item(loader, "entities", at, ".components");
-    return read_tables(loader, member[COMPONENT_VALUES], component_tables, keys, e);
+    return read_tables(loader, member[COMPONENT_VALUES], component_tables, component_keys, e,
+                       at_item(loader, "entities", at, ".components").text) &&
+           read_children(loader, member[CHILDREN], e,
+                         at_item(loader, "entities", at, ".children").text);
 }
 
-// entity_set_parent() looks for a cycle at each link, which takes quadratic time in a deep tree.
-// So this only links them, and check_for_cycles() looks once.
-static bool link_child(Loader *loader, Entity parent, Entity child)
+// Call it once every entity has been read.
+static bool check_children_exist(Loader *loader)
 {
-    World *world = loader->world;
-    if (!entity_alive(world, child) || world->node[child].parent) {
-        return fail(loader->error, "%s: %u is no entity, or has a parent already", loader->where,
-                    child);
-    }
-    entity_link_child(world, parent, child);
-    return true;
-}
-
-// The second pass. The first has checked the entity, and has warned of its unknown names.
-static bool read_children(Loader *loader, const cJSON *json, int at)
-{
-    const cJSON *member[ENTITY_KEYS] = {0};
-    Slot slot = {0};
-    pick(loader, json, entity_keys, member, enter_item(loader, "entities", at, ""));
-    read_fields(loader, member[SLOT], slot_fields, &slot,
-                enter_item(loader, "entities", at, ".slot"));
-    const char *where = enter_item(loader, "entities", at, ".children");
-    if (!cJSON_IsArray(member[CHILDREN])) {
-        return json_expected(member[CHILDREN], where, "a list", loader->error);
-    }
-    for (const cJSON *item = member[CHILDREN]->child; item; item = item->next) {
-        Entity child = 0;
-        if (!json_read_member(item, &index_field, &child, NULL, where, loader->error) ||
-            !link_child(loader, slot.index, child)) {
-            return false;
+    for (Entity e = 1; e <= MAX_ENTITIES; e++) {
+        const Entity parent = loader->world->node[e].parent;
+        if (parent && !entity_alive(loader->world, e)) {
+            return fail(loader->error,
+                        "%s.entities: %u is no entity, but entity %u has it as a child",
+                        loader->file, e, parent);
         }
     }
     return true;
-}
-
-// An entity that no root leads to is in a cycle, or under one.
-static bool check_for_cycles(Loader *loader)
-{
-    const World *world = loader->world;
-    bool *is_reached = memory_new(world->last + 1);
-    for (Entity root = 1; root <= world->last; root++) {
-        if (entity_alive(world, root) && !world->node[root].parent) {
-            EACH_IN_TREE (world, e, root) {
-                is_reached[e] = true;
-            }
-        }
-    }
-    Entity unreached = 0;
-    for (Entity e = world->last; e > 0; e--) {
-        unreached = entity_alive(world, e) && !is_reached[e] ? e : unreached;
-    }
-    for (; unreached && !is_reached[unreached]; unreached = world->node[unreached].parent) {
-        is_reached[unreached] = true; // The first ancestor that is visited twice is in the cycle.
-    }
-    free(is_reached);
-    return !unreached || fail(loader->error, "%s: entity %u is under itself",
-                              enter(loader, "entities"), unreached);
 }
 
 static bool read_slots(Loader *loader, const cJSON *entities, const cJSON *free_slots)
 {
     World *world = loader->world;
     if (!cJSON_IsArray(entities)) {
-        return json_expected(entities, enter(loader, "entities"), "a list", loader->error);
+        return json_expected(entities, at_key(loader, "entities").text, "a list", loader->error);
     }
     if (!cJSON_IsArray(free_slots)) {
-        return json_expected(free_slots, enter(loader, "free"), "a list", loader->error);
+        return json_expected(free_slots, at_key(loader, "free").text, "a list", loader->error);
     }
     const int slots = cJSON_GetArraySize(entities) + cJSON_GetArraySize(free_slots);
     if (slots > MAX_ENTITIES) {
@@ -266,29 +231,28 @@ static bool read_slots(Loader *loader, const cJSON *entities, const cJSON *free_
         ok = read_entity(loader, item, at++);
     }
     at = 0;
-    for (const cJSON *item = entities->child; ok && item; item = item->next) {
-        ok = read_children(loader, item, at++);
-    }
-    ok = ok && check_for_cycles(loader);
-    at = 0;
     Entity *link = &world->first_free;
     for (const cJSON *item = free_slots->child; ok && item; item = item->next) {
-        ok = json_read_member(item, &index_field, link, NULL, enter_item(loader, "free", at++, ""),
-                              loader->error) &&
-             mark_listed(loader, *link);
+        const Where where = at_item(loader, "free", at++, "");
+        ok = json_read_member(item, &index_field, link, NULL, where.text, loader->error) &&
+             mark_listed(loader, *link, where.text);
         link = &world->node[*link].next;
     }
-    return ok;
+    return ok && check_children_exist(loader);
 }
 
-// Computes each matrix that the file leaves out. A stored one is kept, and marked dirty.
-static void restore_matrices(World *world)
+// Computes each matrix that the file leaves out. A stored one is kept, and marked dirty. It fails
+// if no root leads to some entity, which is then in a cycle or under one.
+static bool restore_trees(Loader *loader)
 {
+    World *world = loader->world;
+    bool *is_reached = memory_new(world->last + 1);
     for (Entity root = 1; root <= world->last; root++) {
         if (!entity_alive(world, root) || world->node[root].parent) {
             continue;
         }
         EACH_IN_TREE (world, e, root) {
+            is_reached[e] = true;
             if (!has(world, e, HAS_DIRTY)) {
                 world->matrix[e] = transform_matrix(world, e);
             }
@@ -297,10 +261,19 @@ static void restore_matrices(World *world)
             world->snap_tick[e] = world->snap_tick[e] == UINT32_MAX ? UINT32_MAX : world->ticks;
         }
     }
+    Entity unreached = 0;
+    for (Entity e = world->last; e > 0; e--) {
+        unreached = entity_alive(world, e) && !is_reached[e] ? e : unreached;
+    }
+    for (; unreached && !is_reached[unreached]; unreached = world->node[unreached].parent) {
+        is_reached[unreached] = true; // The first ancestor that is visited twice is in the cycle.
+    }
+    free(is_reached);
+    return !unreached ||
+           fail(loader->error, "%s.entities: entity %u is under itself", loader->file, unreached);
 }
 
-static bool rebuild(const cJSON *json, Game *game, bool numbered, const char *where,
-                    Misfits *misfits, Error *error)
+static bool rebuild(Loader *loader, const cJSON *json, Game *game)
 {
     enum { GAME, WORLD, POOL_VALUES, ENTITIES, FREE, KEYS };
     static const char *const keys[KEYS + 1] = {"game", "world", "pools", "entities", "free"};
@@ -315,17 +288,13 @@ static bool rebuild(const cJSON *json, Game *game, bool numbered, const char *wh
     fields_fill_defaults(state_fields, &game->state);
 
     const cJSON *member[KEYS] = {0};
-    Loader loader = {&game->world, where, numbered, .misfits = misfits, .error = error};
-    if (!pick(&loader, json, keys, member, where) ||
-        !read_fields(&loader, member[GAME], game_fields, game, enter(&loader, "game")) ||
-        !read_fields(&loader, member[WORLD], world_fields, &game->world, enter(&loader, "world")) ||
-        !read_slots(&loader, member[ENTITIES], member[FREE])) {
-        return false;
-    }
-    restore_matrices(&game->world);
-    enter(&loader, "pools");
-    return !member[POOL_VALUES] ||
-           read_tables(&loader, member[POOL_VALUES], pool_tables, pool_keys, 0);
+    return pick(loader, json, keys, member, loader->file) &&
+           read_fields(loader, member[GAME], game_fields, game, at_key(loader, "game").text) &&
+           read_fields(loader, member[WORLD], world_fields, &game->world,
+                       at_key(loader, "world").text) &&
+           read_slots(loader, member[ENTITIES], member[FREE]) && restore_trees(loader) &&
+           (!member[POOL_VALUES] || read_tables(loader, member[POOL_VALUES], pool_tables, pool_keys,
+                                                0, at_key(loader, "pools").text));
 }
 
 // Without the entities' numbers, a field that the game has dropped warns once, and not once for
@@ -333,8 +302,8 @@ static bool rebuild(const cJSON *json, Game *game, bool numbered, const char *wh
 bool snapshot_salvage(const cJSON *json, Game *game, const char *where, Misfits *misfits,
                       Error *error)
 {
-    return rebuild(json, game, false, where, misfits, error) ||
-           rebuild(json, game, true, where, misfits, error);
+    return rebuild(&(Loader){&game->world, where, .numbered = false, misfits, error}, json, game) ||
+           rebuild(&(Loader){&game->world, where, .numbered = true, misfits, error}, json, game);
 }
 
 bool snapshot_read(const cJSON *json, Game *game, const char *where, Error *error)

@@ -2,20 +2,8 @@
 
 #include "data/spellings.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-Where where_is(const char *format, ...)
-{
-    Where where;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(where.text, sizeof where.text, format, arguments);
-    va_end(arguments);
-    return where;
-}
 
 Where where_member(const char *where, const char *key)
 {

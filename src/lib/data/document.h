@@ -5,11 +5,6 @@
 #include "base/file.h"
 #include "data/json.h"
 
-typedef struct {
-    char text[512];
-} Where;
-Where where_is(const char *format, ...) PRINTF_LIKE(1);
-
 // One step further in: from "bat.json" to "bat.json: name", or to "bat.json: children[0]" and then
 // to "bat.json: children[0].name".
 Where where_member(const char *where, const char *key);

@@ -2,8 +2,19 @@
 
 #include "base/text.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+Where where_is(const char *format, ...)
+{
+    Where where;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(where.text, sizeof where.text, format, arguments);
+    va_end(arguments);
+    return where;
+}
 
 void json_print_line(cJSON *json)
 {
@@ -25,9 +36,7 @@ bool json_check_document(const cJSON *json, const char *format, int newest, Erro
 {
     const cJSON *name = cJSON_GetObjectItem(json, "format");
     if (!cJSON_IsString(name) || !names_match(name->valuestring, format)) {
-        char quoted[64];
-        snprintf(quoted, sizeof quoted, "\"%s\"", format);
-        return json_expected(name, "format", quoted, error);
+        return json_expected(name, "format", where_is("\"%s\"", format).text, error);
     }
     const cJSON *number = cJSON_GetObjectItem(json, "version");
     const double version = cJSON_GetNumberValue(number);
@@ -80,12 +89,9 @@ bool json_is_whole(double number, double low, double high)
 bool json_check_whole(const cJSON *found, double number, double low, double high, const char *where,
                       Error *error)
 {
-    if (json_is_whole(number, low, high)) {
-        return true;
-    }
-    char what[80];
-    snprintf(what, sizeof what, "a whole number from %.0f to %.0f", low, high);
-    return json_expected(found, where, what, error);
+    return json_is_whole(number, low, high) ||
+           json_expected(found, where, where_is("a whole number from %.0f to %.0f", low, high).text,
+                         error);
 }
 
 int json_find_name(Names names, const char *name, const char *where)

@@ -9,6 +9,12 @@
 
 enum { MAX_JSON_BYTES = 64 << 20, MAX_JSON_DEPTH = 100, MAX_JSON_VALUES = 4000000 };
 
+// The place that a message is about, such as "save.json: data.coins".
+typedef struct {
+    char text[512];
+} Where;
+Where where_is(const char *format, ...) PRINTF_LIKE(1);
+
 // `text` holds one value in `size` bytes of UTF-8 (see text_to_utf8), and starts at line
 // `first_line` of its file. It may have C's comments and trailing commas. The error gives the line
 // and the column. Release the result with cJSON_Delete().

@@ -177,6 +177,7 @@ TEST(a_damaged_or_newer_file_is_kept_and_changes_nothing)
         {"[5, 2]", "7", "free: expected a list"},
         {"[4, 3]", "[4, 4]", "4 is no entity, or has a parent already"},
         {"[4, 3]", "[2]", "2 is no entity"},
+        {"[4, 3]", "[4, 9]", "9 is no entity, but entity 1 has it as a child"},
         {"[4, 3]", "[1]", "entity 1 is under itself"},
         {"\"children\": []", "\"children\": [1]", "1 is no entity, or has a parent already"},
         {"\"generation\": 13", "\"generation\": 0", "expected a generation"},
