@@ -100,7 +100,7 @@ static const Prefab *load_unless_faulty(Game *game, const char *name)
         }
     }
     Error error;
-    const Prefab *prefab = prefab_load(library_of(game), name, NULL, &error);
+    const Prefab *prefab = prefab_load(library_of(game), name, NULL, "class", &error);
     if (!prefab) {
         log_warning("%s", error.text);
         APPEND(classes->faulty, hash);
@@ -117,7 +117,7 @@ Entity class_spawn(Game *game, const char *name, vec3s position)
 
 bool class_load(Game *game, const char *name, Error *error)
 {
-    return prefab_load(library_of(game), name, NULL, error) != NULL;
+    return prefab_load(library_of(game), name, NULL, "class", error) != NULL;
 }
 
 bool class_is(const World *world, Entity e, const char *name)
@@ -207,7 +207,7 @@ Entity class_check(Game *game, const char *path, Error *error)
 
     PrefabLibrary *library = library_of(game);
     library->beside = path;
-    const Prefab *prefab = prefab_load(library, name[0] ? name : "entity", path, error);
+    const Prefab *prefab = prefab_load(library, name[0] ? name : "entity", path, "class", error);
     library->beside = NULL;
     const Entity root = prefab ? spawn_alone(game, prefab, VEC3(0), path) : 0;
     if (root) {

@@ -2,6 +2,7 @@
 
 #include <SDL_timer.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -36,13 +37,10 @@ void flags_print_help(void)
 // Reads digits, and nothing else, up to the character `end`.
 static bool read_number(const char *text, char end, uint32_t *number)
 {
-    uint64_t value = 0;
-    const char *at = text;
-    for (; *at >= '0' && *at <= '9' && value <= UINT32_MAX; at++) {
-        value = value * 10 + (uint64_t)(*at - '0');
-    }
+    const size_t digits = strspn(text, "0123456789");
+    const uint64_t value = strtoull(text, NULL, 10);
     *number = (uint32_t)value;
-    return at > text && *at == end && value <= UINT32_MAX;
+    return digits > 0 && text[digits] == end && value <= UINT32_MAX;
 }
 
 static bool parse_number(const char *value, uint32_t *number, Error *error)

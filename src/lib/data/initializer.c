@@ -4,6 +4,7 @@
 
 #include "base/color.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -13,14 +14,9 @@ typedef struct {
     size_t next; // The offset that a value with no designator goes to.
 } Reader;
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 static bool is_in_name(char c)
 {
-    return is_digit(c) || c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+    return isalnum((uint8_t)c) || c == '_';
 }
 
 static const char *after_spaces(const char *text)
@@ -33,7 +29,7 @@ static const char *after_spaces(const char *text)
 
 static bool is_designator(const char *text)
 {
-    return text[0] == '.' && !is_digit(text[1]);
+    return text[0] == '.' && !isdigit((uint8_t)text[1]);
 }
 
 // Finds the comma or the closing bracket that ends a value.
@@ -106,7 +102,7 @@ static bool is_first_part(const char *text, Fields fields, const Field *field, c
     if ((field->size == field->step && field->kind != KIND_STRUCT) || has_braces(text)) {
         return false;
     }
-    if (field->is_list || is_digit(*text) || *text == '-' || *text == '+' || *text == '.') {
+    if (field->is_list || isdigit((uint8_t)*text) || *text == '-' || *text == '+' || *text == '.') {
         return true;
     }
     for (size_t parts = field->size / field->step; parts > 1; parts--) {

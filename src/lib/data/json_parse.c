@@ -125,8 +125,13 @@ static cJSON *parse_copy(char *text, size_t size, int max_values, size_t *stop, 
     return NULL;
 }
 
-static cJSON *parse(const char *text, size_t size, int max_values, int first_line, Error *error)
+static cJSON *parse(const char *text, size_t size, int max_bytes, int max_values, int first_line,
+                    Error *error)
 {
+    if (size > (size_t)max_bytes) {
+        fail(error, "larger than the limit of %d MB for JSON", max_bytes >> 20);
+        return NULL;
+    }
     char *copy = memcpy(memory_new(size + 1), text, size);
     size_t stop = 0;
     cJSON *json = parse_copy(copy, size, max_values, &stop, error);
@@ -143,17 +148,9 @@ static cJSON *parse(const char *text, size_t size, int max_values, int first_lin
     return json;
 }
 
-static bool is_within(size_t size, int limit, Error *error)
-{
-    return size <= (size_t)limit ||
-           fail(error, "larger than the limit of %d MB for JSON", limit >> 20);
-}
-
 cJSON *json_parse(const char *text, size_t size, int first_line, Error *error)
 {
-    return is_within(size, MAX_JSON_BYTES, error)
-               ? parse(text, size, MAX_JSON_VALUES, first_line, error)
-               : NULL;
+    return parse(text, size, MAX_JSON_BYTES, MAX_JSON_VALUES, first_line, error);
 }
 
 cJSON *json_parse_file(Bytes *text, Error *error)
@@ -163,14 +160,14 @@ cJSON *json_parse_file(Bytes *text, Error *error)
 
 cJSON *json_parse_large(Bytes text, Error *error)
 {
-    return parse((const char *)text.data, text.size, MAX_LARGE_JSON_VALUES, 1, error);
+    return parse((const char *)text.data, text.size, MAX_STATE_BYTES, MAX_LARGE_JSON_VALUES, 1,
+                 error);
 }
 
 cJSON *json_parse_state(const char *text, size_t size, int first_line, Error *error)
 {
-    return is_within(size, MAX_STATE_BYTES, error) // Each value takes at least a byte.
-               ? parse(text, size, MAX_STATE_BYTES, first_line, error)
-               : NULL;
+    // Each value takes at least a byte.
+    return parse(text, size, MAX_STATE_BYTES, MAX_STATE_BYTES, first_line, error);
 }
 
 bool json_has_comments(Bytes text)

@@ -3,9 +3,7 @@
 
 #include "base/text.h"
 
-#include <SDL_stdinc.h>
 #include <float.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -154,18 +152,12 @@ static bool read_mask(Source source, Names names, uint32_t *mask)
 static bool read_text(Source source, char *text, size_t size)
 {
     const char *value = cJSON_GetStringValue(source.json);
-    if (!value || strlen(value) >= size) {
-        char what[64];
-        snprintf(what, sizeof what, "text of at most %d bytes", (int)size - 1);
-        if (!expected(source, what)) {
-            return false;
-        }
-    }
     if (value) {
         memset(text, 0, size);
         memcpy(text, value, text_valid_bytes(value, size - 1));
     }
-    return true;
+    return (value && strlen(value) < size) ||
+           expected(source, where_is("text of at most %d bytes", (int)size - 1).text);
 }
 
 static bool read_value(Source source, const Field *field, void *at)
@@ -202,9 +194,7 @@ static bool read_ref_names(Source source, const Field *field, uint32_t *refs)
     const int room = (int)(field->size / (2 * sizeof *refs));
     const int count = field->is_list ? cJSON_GetArraySize(source.json) : 1;
     if (field->is_list && (!cJSON_IsArray(source.json) || count > room)) {
-        char what[64];
-        snprintf(what, sizeof what, "a list of up to %d names", room);
-        return expected(source, what);
+        return expected(source, where_is("a list of up to %d names", room).text);
     }
     memset(refs, 0, field->size);
     const cJSON *item = field->is_list ? source.json->child : source.json;
@@ -246,9 +236,8 @@ static bool read_member(Source source, const Field *field, char *member)
     }
     const int count = cJSON_IsArray(source.json) ? cJSON_GetArraySize(source.json) : -1;
     if (count > room || count < (field->is_list ? 0 : room)) {
-        char what[64];
-        snprintf(what, sizeof what, "a list of %s%d values", field->is_list ? "up to " : "", room);
-        if (!expected(source, what)) {
+        const Where what = where_is("a list of %s%d values", field->is_list ? "up to " : "", room);
+        if (!expected(source, what.text)) {
             return false;
         }
     }
@@ -261,9 +250,8 @@ static bool read_member(Source source, const Field *field, char *member)
         if (field->kind == KIND_STRUCT) {
             fields_fill_defaults(field->inner, element); // For members that the file lacks.
         }
-        char where[sizeof(Error)];
-        SDL_snprintf(where, sizeof where, "%s[%d]", source.where, i);
-        if (!read_value(inside(source, item, where), field, element)) {
+        const Where where = where_is("%s[%d]", source.where, i);
+        if (!read_value(inside(source, item, where.text), field, element)) {
             return false;
         }
     }
@@ -290,12 +278,11 @@ static bool read_object(Source source, Fields fields, void *data)
             ignore_name(source, item->string, field->name);
             continue;
         }
-        char path[sizeof(Error)];
-        SDL_snprintf(path, sizeof path, "%s.%s", source.where, item->string);
+        const Where path = where_is("%s.%s", source.where, item->string);
         const bool ok =
             is_repeated(item)
-                ? fail(source.error, "%s: it is given twice", path) || tolerate_error(source)
-                : read_member(inside(source, item, path), field, (char *)data + field->offset);
+                ? fail(source.error, "%s: it is given twice", path.text) || tolerate_error(source)
+                : read_member(inside(source, item, path.text), field, (char *)data + field->offset);
         if (!ok) {
             return false;
         }
@@ -323,17 +310,12 @@ bool json_read_member(const cJSON *json, const Field *field, void *member, const
     return read_member((Source){json, where, error, refs}, field, member);
 }
 
-static int nearest_key(const char *const *keys, const char *name)
+static const char *nearest_key(const char *const *keys, const char *name)
 {
-    for (int i = 0; keys[i]; i++) { // Try exact matches first, as distances are slow.
-        if (names_match(keys[i], name)) {
-            return i;
-        }
-    }
-    int nearest = 0;
+    const char *nearest = keys[0] ? keys[0] : "";
     for (int i = 0; keys[i]; i++) {
-        if (names_distance(name, keys[i]) < names_distance(name, keys[nearest])) {
-            nearest = i;
+        if (names_distance(name, keys[i]) < names_distance(name, nearest)) {
+            nearest = keys[i];
         }
     }
     return nearest;
@@ -347,18 +329,21 @@ bool json_pick(const cJSON *object, const char *const *keys, const cJSON **membe
     }
     const Source source = {object, where, error, .misfits = misfits};
     for (const cJSON *item = object->child; item; item = item->next) {
-        const int nearest = nearest_key(keys, item->string);
-        if (!keys[0] || !names_match(keys[nearest], item->string)) {
-            ignore_name(source, item->string, keys[0] ? keys[nearest] : "");
+        int i = 0;
+        while (keys[i] && !names_match(keys[i], item->string)) {
+            i++;
+        }
+        if (!keys[i]) {
+            ignore_name(source, item->string, nearest_key(keys, item->string));
             continue;
         }
-        if (members[nearest]) {
+        if (members[i]) {
             fail(error, "%s: \"%s\" is given twice", where, item->string);
             if (!tolerate_error(source)) {
                 return false;
             }
         }
-        members[nearest] = item;
+        members[i] = item;
     }
     return true;
 }

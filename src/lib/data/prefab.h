@@ -70,8 +70,9 @@ typedef struct {
 const Prefab *prefab_find(const PrefabLibrary *library, const char *name);
 
 // The same, but reads it if need be: from `path`, or with none from entities/NAME.json in the
-// assets. A missing asset warns, and gives a placeholder.
-const Prefab *prefab_load(PrefabLibrary *library, const char *name, const char *path, Error *error);
+// assets. A missing asset warns, and gives a placeholder. `where` is the place that names it.
+const Prefab *prefab_load(PrefabLibrary *library, const char *name, const char *path,
+                          const char *where, Error *error);
 
 // Adds a root to `prefab`, with the object's class and overrides. The caller applies the position.
 bool prefab_place(PrefabLibrary *library, Prefab *prefab, const PrefabPlacement *object,

@@ -13,10 +13,6 @@ int prefab_add_node(Prefab *prefab, int parent);
 // The same, but a copy of all of `source`.
 int prefab_add_copy(const PrefabLibrary *library, Prefab *prefab, int parent, const Prefab *source);
 
-// The same, but of a class.
-bool prefab_add_class(PrefabLibrary *library, Prefab *prefab, const char *name, const char *where,
-                      Error *error);
-
 // spellings_read(), with references by name.
 bool prefab_read_member(PrefabLibrary *library, const cJSON *json, const Field *field, void *member,
                         const char *where, Error *error);

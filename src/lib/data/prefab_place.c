@@ -139,8 +139,12 @@ bool prefab_place(PrefabLibrary *library, Prefab *prefab, const PrefabPlacement 
     const int root = prefab->nodes_count;
     if (!object->class_name) {
         prefab_add_node(prefab, -1);
-    } else if (!prefab_add_class(library, prefab, object->class_name, where, error)) {
-        return false;
+    } else {
+        const Prefab *source = prefab_load(library, object->class_name, NULL, where, error);
+        if (!source) {
+            return false;
+        }
+        prefab_add_copy(library, prefab, -1, source);
     }
     prefab->nodes[root].name = prefab_name(library, object->name);
     const cJSON *item = NULL;

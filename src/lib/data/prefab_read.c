@@ -14,8 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PLACEHOLDER "placeholder"
-
 // One class that is being read.
 typedef struct Reader {
     PrefabLibrary *library;
@@ -192,14 +190,13 @@ static bool read_class(Reader *reader, const char *given_path, const char *where
         return file_read(given_path, &bytes, reader->error) && read_file(reader, given_path, bytes);
     }
     Path path;
-    if (find_file(reader->library, reader->result.name, &path, &bytes, reader->error)) {
-        return read_file(reader, path.text, bytes) || asset_report(path.text, reader->error);
+    if (!find_file(reader->library, reader->result.name, &path, &bytes, reader->error)) {
+        log_warning_once("%s: %s. A placeholder stands in", where, reader->error->text);
+        if (!find_file(reader->library, "placeholder", &path, &bytes, reader->error)) {
+            return start_entity(reader, -1, NULL, 1, where);
+        }
     }
-    log_warning_once("%s: %s. A placeholder stands in", where, reader->error->text);
-    if (find_file(reader->library, PLACEHOLDER, &path, &bytes, reader->error)) {
-        return read_file(reader, path.text, bytes) || asset_report(path.text, reader->error);
-    }
-    return start_entity(reader, -1, NULL, 1, where);
+    return read_file(reader, path.text, bytes) || asset_report(path.text, reader->error);
 }
 
 // Gives a class's name one spelling: a backslash becomes a slash, and ".json" is dropped.
@@ -275,18 +272,9 @@ const Prefab *prefab_find(const PrefabLibrary *library, const char *name)
     return found ? &found->prefab : NULL;
 }
 
-const Prefab *prefab_load(PrefabLibrary *library, const char *name, const char *path, Error *error)
+const Prefab *prefab_load(PrefabLibrary *library, const char *name, const char *path,
+                          const char *where, Error *error)
 {
-    const PrefabClass *found = load_class(&(Reader){library, .error = error}, name, path, "class");
+    const PrefabClass *found = load_class(&(Reader){library, .error = error}, name, path, where);
     return found ? &found->prefab : NULL;
-}
-
-bool prefab_add_class(PrefabLibrary *library, Prefab *prefab, const char *name, const char *where,
-                      Error *error)
-{
-    const PrefabClass *found = load_class(&(Reader){library, .error = error}, name, NULL, where);
-    if (found) {
-        prefab_add_copy(library, prefab, -1, &found->prefab);
-    }
-    return found != NULL;
 }

@@ -75,12 +75,11 @@ static bool read_document(const cJSON *json, const SaveFormat *format, void *dat
         return fail(error, "%s: %s", path, error->text);
     }
     const cJSON *member[KEYS] = {0};
-    char where[MAX_PATH_BYTES + 8];
-    SDL_snprintf(where, sizeof where, "%s: data", path);
+    const Where where = where_is("%s: data", path);
     return json_pick(json, keys, member, path, misfits, error) &&
-           (format->read
-                ? format->read(member[DATA], data, where, misfits, error)
-                : json_salvage_fields(member[DATA], format->fields, data, where, misfits, error));
+           (format->read ? format->read(member[DATA], data, where.text, misfits, error)
+                         : json_salvage_fields(member[DATA], format->fields, data, where.text,
+                                               misfits, error));
 }
 
 // Reads `found->bytes` into `data`, which is left half changed if they are damaged.
@@ -195,33 +194,34 @@ static Bytes encode(const SaveFormat *format, const void *data)
 // Data that can't be read back, such as an enum out of range, must not replace a valid file.
 static bool reads_back(Bytes text, const char *path, const SaveFormat *format, Error *error)
 {
-    char where[MAX_PATH_BYTES];
-    SDL_snprintf(where, sizeof where, "%s: not saved", path);
+    const Where where = where_is("%s: not saved", path);
     if (!text.data) {
-        return fail(error, "%s: it is too large", where);
+        return fail(error, "%s: it is too large", where.text);
     }
     void *scratch = memory_new(format->size);
     FileOnDisk again = {.bytes = text};
-    decode(&again, where, format, scratch);
+    decode(&again, where.text, format, scratch);
     free(scratch);
     *error = again.state == FILE_DAMAGED ? again.fault : again.misfits.messages[0];
     return again.state == FILE_USABLE && !again.misfits.count;
+}
+
+// Returns false.
+static bool warn(const Error *error)
+{
+    log_warning("%s", error->text);
+    return false;
 }
 
 static bool write_at(const char *path, const SaveFormat *format, const void *data)
 {
     const Bytes text = encode(format, data);
     Error error;
-    bool ok = false;
-    if (!reads_back(text, path, format, &error)) {
-        log_warning("%s", error.text);
-    } else if (keep_before_write(path, format)) {
-        ok = file_write(path, text.data, text.size, &error);
-        if (ok) {
-            known_at(path)->content = hash_bytes(text.data, text.size);
-        } else {
-            log_warning("%s", error.text);
-        }
+    const bool ok = (reads_back(text, path, format, &error) || warn(&error)) &&
+                    keep_before_write(path, format) &&
+                    (file_write(path, text.data, text.size, &error) || warn(&error));
+    if (ok) {
+        known_at(path)->content = hash_bytes(text.data, text.size);
     }
     cJSON_free(text.data);
     return ok;
@@ -250,11 +250,7 @@ static Path path_in_use(Path path)
 static bool make_folder(const char *folder)
 {
     Error error;
-    const bool ok = file_make_folder(folder, &error);
-    if (!ok) {
-        log_warning("%s", error.text);
-    }
-    return ok;
+    return file_make_folder(folder, &error) || warn(&error);
 }
 
 void save_file_resume(const char *folder, const SaveFormat *format)

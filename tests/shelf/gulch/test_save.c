@@ -57,7 +57,8 @@ static void assert_loads_as_a_class(int component, void *value)
     char *text = cJSON_Print(json);
     Error error = {0};
     assert_true(file_write(scratch_path("class.json"), text, strlen(text), &error));
-    const Prefab *prefab = prefab_load(&library, "class", scratch_path("class.json"), &error);
+    const Prefab *prefab =
+        prefab_load(&library, "class", scratch_path("class.json"), "class", &error);
     assert_string_equal(error.text, "");
     assert_int_equal(prefab->nodes[0].has, 1U << component);
     assert_int_equal(fields_hash(fields, prefab->bytes), fields_hash(fields, value));
