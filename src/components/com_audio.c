@@ -1,6 +1,7 @@
 #include "core.h"
 
 #include "audio/sound_file.h"
+#include "base/assets.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,7 +31,7 @@ void speakers_close(Resources *resources)
 bool speakers_can_play(const char *name, Error *error)
 {
     SoundFile sound;
-    const bool ok = sound_file_load(name, &sound, error);
+    const bool ok = sound_file_read(name, asset_read, &sound, error);
     free(sound.samples);
     return ok;
 }

@@ -392,7 +392,8 @@ bool level_check(Game *game, const char *path, Error *error)
         return false;
     }
     free(level_sheet(data).pixels); // For its warnings.
-    level_print_summary(data);
+    printf("{\"format\": \"level\", \"cells\": %d, \"objects\": %d, \"triangles\": %d}\n",
+           data->cells_count, data->objects_count, 2 * data->faces);
 
     EACH (world, e, HAS_CAMERA) {
         world->signature[e] &= ~HAS_CAMERA;

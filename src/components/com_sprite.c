@@ -174,7 +174,8 @@ bool aseprite_file_check(Game *game, const char *path, Error *error)
     if (!aseprite_load(path, file_read, &sheet, error)) {
         return false;
     }
-    aseprite_print_summary(&sheet);
+    printf("{\"format\": \"aseprite\", \"frames\": %d, \"duration_ms\": %.0f, \"tags\": %d}\n",
+           sheet.frames_count, aseprite_seconds(&sheet, -1) * 1000, sheet.tags_count);
     show_frames(game, sheet);
     return true;
 }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-const Typeface *fonts_face(const Game *game, FontId font)
+Typeface *fonts_face(const Game *game, FontId font)
 {
 #define AS_PATH(id, path) [id] = (path),
     static const char *const paths[] = {FONTS(AS_PATH)};
@@ -60,7 +60,7 @@ bool font_file_check(Game *game, const char *path, Error *error)
         return false;
     }
     fonts->loaded[0] = true;
-    typeface_print_summary(&fonts->faces[0]);
+    printf("{\"format\": \"font\", \"glyphs\": %d}\n", fonts->faces[0].font->info.numGlyphs);
     const Builder letters = spawn_at(&game->world, VEC3(50, -50, 0));
     ADD(letters, Text, .size = 10, .align = ALIGN_CENTER);
     text_set(&game->world, letters.entity,

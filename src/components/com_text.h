@@ -48,4 +48,4 @@ typedef struct {
 void fonts_free(Fonts *fonts);
 
 // The first call reads the file, and later ones use the cache.
-const Typeface *fonts_face(const Game *game, FontId font);
+Typeface *fonts_face(const Game *game, FontId font);

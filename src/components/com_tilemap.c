@@ -62,7 +62,9 @@ static void check_object_class(const char *path, const char *name)
                      name, names_hint(name, is_like_layer ? layer.text : blueprint.text).text);
 }
 
-void maps_check_classes(const char *path, const TiledMap *map)
+// Warns of each object whose class names no blueprint and no layer. The class of a tile or of a
+// map's layer may be for the game's own code, so it warns only if it is nearly a layer's name.
+static void check_classes(const char *path, const TiledMap *map)
 {
     for (int i = 0; i < map->objects_count; i++) {
         check_object_class(path, map->objects[i].type);
@@ -87,7 +89,7 @@ MapArt *maps_get(const Game *game, MapId map)
         if (!map_art_load(paths[map], asset_read, art, &error)) {
             asset_warn(paths[map], &error);
         }
-        maps_check_classes(paths[map], &art->map);
+        check_classes(paths[map], &art->map);
         for (int i = 0; i < art->map.objects_count; i++) { // Blueprints draw themselves.
             art->map.objects[i].visible &= blueprint_of(&art->map.objects[i]) == BLUEPRINT_NONE;
         }
@@ -272,7 +274,7 @@ bool tiled_file_check(Game *game, const char *path, Error *error)
         return false;
     }
     TiledMap *map = &maps->art[0].map;
-    maps_check_classes(path, map);
+    check_classes(path, map);
     tiled_print_summary(map);
     for (int i = 0; i < map->layers_count; i++) {
         map->layers[i].parallax = VEC2(1, 1);

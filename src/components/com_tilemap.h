@@ -39,9 +39,5 @@ typedef struct {
 } Maps;
 void maps_free(Maps *maps);
 
-// Warns of each object whose class names no blueprint and no layer. The class of a tile or of a
-// map's layer may be for the game's own code, so it warns only if it is nearly a layer's name.
-void maps_check_classes(const char *path, const TiledMap *map);
-
 // The first call reads the file, and later ones use the cache. `map` has the file's contents.
 MapArt *maps_get(const Game *game, MapId map);

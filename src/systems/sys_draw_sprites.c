@@ -6,7 +6,7 @@ void sys_draw_sprites(const Game *game, Frame *frame)
     const World *world = &game->world;
     bool *is_drawn = game->resources->sprites.is_drawn;
     for (int image = 0; image < IMAGE_COUNT; image++) { // Loading one in play would drop a frame.
-        sheet_texture(sprites_sheet(game, (ImageId)image));
+        sheet_frame(sprites_sheet(game, (ImageId)image), 0);
     }
     const PatchQueue queue =
         patches_begin(&game->resources->painter, camera_view_for(game, frame), frame);

@@ -61,7 +61,7 @@ static bool try_sheet(void)
     }
     if (loaded) {
         bool mirror;
-        aseprite_print_summary(data);
+        aseprite_seconds(data, -1);
         aseprite_find_facing(data, "walk", -1, 1, &mirror);
         const Builder camera = spawn(&game->world);
         ADD(camera, Camera, .height = 100);

@@ -5,6 +5,7 @@
 #include "app/replay.h"
 #include "audio/mixer.h"
 #include "audio/sound_file.h"
+#include "base/assets.h"
 #include "data/json.h"
 #include "obj/obj.h"
 #include "progress.h"
@@ -69,7 +70,7 @@ static bool try_sound(void)
 {
     SoundFile file;
     Error error;
-    if (!sound_file_load("input", &file, &error)) {
+    if (!sound_file_read("input", asset_read, &file, &error)) {
         return false;
     }
     free(file.samples);

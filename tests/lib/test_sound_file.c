@@ -23,7 +23,7 @@ static bool loads(const void *data, size_t size)
     assert_int_equal(fwrite(data, 1, size, stream), size);
     fclose(stream);
     SoundFile file;
-    const bool loaded = sound_file_load("odd.snd", &file, &error);
+    const bool loaded = sound_file_read("odd.snd", asset_read, &file, &error);
     if (!loaded) {
         assert_contains(error.text, "odd.snd: ");
         assert_null(file.samples);
@@ -48,7 +48,7 @@ TEST(every_format_decodes_to_the_same_stereo_tones)
         "sounds/mono_float.wav", "sounds/mono_adpcm.wav", "sounds/mono.ogg"};
     for (int i = 0; i < COUNT(names); i++) {
         SoundFile file;
-        if (!sound_file_load(names[i], &file, &error)) {
+        if (!sound_file_read(names[i], asset_read, &file, &error)) {
             FAIL("%s", error.text);
         }
         assert_in_range(file.frames, file.rate / 10, file.rate / 8); // ADPCM pads its last block.
@@ -114,16 +114,16 @@ TEST(other_unusable_files_are_explained)
     assert_contains(error.text, "neither WAV nor Ogg Vorbis");
 
     SoundFile file;
-    assert_false(sound_file_load("sounds/surround.wav", &file, &error));
+    assert_false(sound_file_read("sounds/surround.wav", asset_read, &file, &error));
     assert_contains(error.text, "sounds/surround.wav: it has 6 channels");
-    assert_false(sound_file_load("sounds/too_long.ogg", &file, &error));
+    assert_false(sound_file_read("sounds/too_long.ogg", asset_read, &file, &error));
     assert_contains(error.text, "sounds/too_long.ogg: it is longer than MAX_SOUND_SECONDS");
 }
 
 static SoundFile load(const char *name)
 {
     SoundFile file;
-    if (!sound_file_load(name, &file, &error)) {
+    if (!sound_file_read(name, asset_read, &file, &error)) {
         FAIL("%s", error.text);
     }
     free(file.samples);
@@ -146,7 +146,7 @@ TEST(a_streamed_wav_runs_to_the_end_of_the_file)
         free(bytes.data);
     }
     write_wav("empty.wav", (Wav){8000, .loop_end = 1}); // What follows is a chunk, not samples.
-    assert_false(sound_file_load("empty.wav", &(SoundFile){0}, &error));
+    assert_false(sound_file_read("empty.wav", asset_read, &(SoundFile){0}, &error));
     assert_contains(error.text, "no samples");
 }
 

@@ -4,6 +4,7 @@
 #include "screen.h"
 
 #include "audio/sound_file.h"
+#include "base/assets.h"
 #include "base/path.h"
 #include "dev.h"
 #include "kit/live_assets.h"
@@ -119,7 +120,7 @@ static int frames_of(const char *name)
 {
     SoundFile sound;
     Error error;
-    assert_true(sound_file_load(name, &sound, &error));
+    assert_true(sound_file_read(name, asset_read, &sound, &error));
     free(sound.samples);
     return sound.frames;
 }

@@ -58,14 +58,10 @@ static bool read_frame(const cJSON *json, AsepriteFrame *frame, Error *error)
 
 static bool read_tag(const cJSON *json, AsepriteTag *tag, Error *error)
 {
-    static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
     const cJSON *direction = json_member(json, "direction");
-    int index = 0;
-    while (direction && index < COUNT(directions) &&
-           !(cJSON_IsString(direction) && names_match(direction->valuestring, directions[index]))) {
-        index++;
-    }
-    if (index == COUNT(directions)) {
+    const char *text = direction ? cJSON_GetStringValue(direction) : "forward";
+    const int index = text ? names_find((Names)NAMES(ASEPRITE_DIRECTIONS), text) : -1;
+    if (index < 0) {
         return json_expected(direction, "direction",
                              "forward, reverse, pingpong or pingpong_reverse", error);
     }
@@ -183,8 +179,7 @@ bool aseprite_load(const char *path, FileReader *read, AsepriteSheet *sheet, Err
                     place_tags(path, json_member(json, "frames"), sheet, error);
     if (ok) {
         const char *named = cJSON_GetStringValue(json_member(json_member(json, "meta"), "image"));
-        const Path image = find_image(path, named, read);
-        memcpy(sheet->image, image.text, sizeof sheet->image);
+        memcpy(sheet->image, find_image(path, named, read).text, sizeof sheet->image);
     } else {
         aseprite_free(sheet);
     }
@@ -198,10 +193,4 @@ void aseprite_free(AsepriteSheet *sheet)
     free(sheet->tags);
     free(sheet->slices);
     *sheet = (AsepriteSheet){0};
-}
-
-void aseprite_print_summary(const AsepriteSheet *sheet)
-{
-    printf("{\"format\": \"aseprite\", \"frames\": %d, \"duration_ms\": %.0f, \"tags\": %d}\n",
-           sheet->frames_count, aseprite_seconds(sheet, -1) * 1000, sheet->tags_count);
 }

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "base/names.h"
 
 // A sheet past any of these is refused.
 enum {
@@ -24,12 +25,12 @@ typedef struct {
     float milliseconds; // A whole number.
 } AsepriteFrame;
 
-typedef enum {
-    ASEPRITE_FORWARD,
-    ASEPRITE_REVERSE,
-    ASEPRITE_PINGPONG,
-    ASEPRITE_PINGPONG_REVERSE,
-} AsepriteDirection;
+#define ASEPRITE_DIRECTIONS(X) \
+    X(ASEPRITE_FORWARD)        \
+    X(ASEPRITE_REVERSE)        \
+    X(ASEPRITE_PINGPONG)       \
+    X(ASEPRITE_PINGPONG_REVERSE)
+typedef enum { ASEPRITE_DIRECTIONS(AS_ENUM) } AsepriteDirection;
 
 typedef struct {
     char name[ASEPRITE_MAX_NAME_BYTES + 1];
@@ -74,6 +75,3 @@ int aseprite_frame_at(const AsepriteSheet *sheet, int tag, double seconds);
 
 // How long a tag lasts with all its repeats, or one round of a tag that loops.
 double aseprite_seconds(const AsepriteSheet *sheet, int tag);
-
-// The one JSON line of --check, on standard output.
-void aseprite_print_summary(const AsepriteSheet *sheet);

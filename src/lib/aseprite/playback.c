@@ -5,23 +5,16 @@
 
 #include <SDL_stdinc.h>
 #include <math.h>
+#include <string.h>
 
 #define SEPARATORS " _-"
-
-static const char *skip_separators(const char *text)
-{
-    while (*text && SDL_strchr(SEPARATORS, *text)) {
-        text++;
-    }
-    return text;
-}
 
 // What follows `start` in `text`, whatever their case and separators, or NULL.
 static const char *after(const char *text, const char *start)
 {
     for (;; text++, start++) {
-        text = skip_separators(text);
-        start = skip_separators(start);
+        text += strspn(text, SEPARATORS);
+        start += strspn(start, SEPARATORS);
         if (!*start) {
             return text;
         }
@@ -50,20 +43,15 @@ static bool parse_facing(const char *text, int *x, int *y)
         int x, y;
     } words[] = {{"left", -1, 0}, {"right", 1, 0}, {"up", 0, -1},    {"down", 0, 1},
                  {"west", -1, 0}, {"east", 1, 0},  {"north", 0, -1}, {"south", 0, 1}};
-    while (*text) {
-        const char *rest = NULL;
-        int i = 0;
-        while (i < COUNT(words) && !(rest = after(text, words[i].word))) {
-            i++;
+    for (int i = 0; i < COUNT(words); i++) {
+        const char *rest = after(text, words[i].word);
+        if (rest) {
+            *x += words[i].x;
+            *y += words[i].y;
+            return parse_facing(rest, x, y);
         }
-        if (!rest) {
-            return false;
-        }
-        *x += words[i].x;
-        *y += words[i].y;
-        text = rest;
     }
-    return true;
+    return !*text;
 }
 
 int aseprite_find_facing(const AsepriteSheet *sheet, const char *name, float x, float y,

@@ -28,11 +28,11 @@ typedef struct {
 } Voice;
 
 struct Mixer {
-    SDL_AudioDeviceID device; // 0 for none.
+    SDL_AudioDeviceID device; // 0 for none, which SDL declines to lock.
     ScoreCache cache;
     Random random;
 
-    // The audio thread uses everything from here on, so change it only under lock().
+    // The audio thread uses everything from here on, so change it only with the device locked.
     float volumes[BUS_COUNT];
     Voice voices[MAX_VOICES];
     Reverb reverb;
@@ -175,22 +175,14 @@ void mixer_close(Mixer *mixer)
     free(mixer);
 }
 
-static void lock(const Mixer *mixer)
+static void set_playback(Voice *voice, Playback playback)
 {
-    if (mixer->device) {
-        SDL_LockAudioDevice(mixer->device);
-    }
-}
-
-static void unlock(const Mixer *mixer)
-{
-    if (mixer->device) {
-        SDL_UnlockAudioDevice(mixer->device);
-    }
+    voice->playback = playback;
+    voice->playback.pitch = isnan(playback.pitch) ? 0 : bounded(playback.pitch, -48, 48);
 }
 
 // Returns NULL if there is no room.
-static Voice *start_voice(Mixer *mixer, const Score *score, bool loop)
+static Voice *start_voice(Mixer *mixer, const Score *score, Playback playback, bool loop)
 {
     const int usable = score->bus == BUS_MUSIC ? MAX_VOICES : MAX_VOICES - MUSIC_VOICES;
     for (int i = usable - 1; i >= 0; i--) { // Backwards, so that music takes its own first.
@@ -200,17 +192,17 @@ static Voice *start_voice(Mixer *mixer, const Score *score, bool loop)
             voice->player.score = score;
             voice->player.loop = loop;
             voice->player.random.key = random_bits(&mixer->random);
+            set_playback(voice, playback);
+            // Only a loop fades in, and not one with an intro, which a fade would spoil.
+            if (!loop || (score->file && score->file->loop_start > 0)) {
+                voice->fade = 1;
+                voice->gains = wanted_gains(mixer, voice);
+            }
             return voice;
         }
     }
     log_warning_once("too many sounds at once, so some are dropped; MAX_VOICES is %d", MAX_VOICES);
     return NULL;
-}
-
-static void set_playback(Voice *voice, Playback playback)
-{
-    voice->playback = playback;
-    voice->playback.pitch = isnan(playback.pitch) ? 0 : bounded(playback.pitch, -48, 48);
 }
 
 void mixer_play(Mixer *mixer, const SoundData *sound, Playback playback)
@@ -220,14 +212,9 @@ void mixer_play(Mixer *mixer, const SoundData *sound, Playback playback)
     }
     // Outside the lock, as decoding a file would starve the device.
     const Score *score = score_cache_get(&mixer->cache, sound);
-    lock(mixer);
-    Voice *voice = start_voice(mixer, score, false);
-    if (voice) {
-        set_playback(voice, playback);
-        voice->fade = 1;
-        voice->gains = wanted_gains(mixer, voice);
-    }
-    unlock(mixer);
+    SDL_LockAudioDevice(mixer->device);
+    start_voice(mixer, score, playback, false);
+    SDL_UnlockAudioDevice(mixer->device);
 }
 
 void mixer_loop(Mixer *mixer, uint32_t key, const SoundData *sound, Playback playback)
@@ -236,7 +223,7 @@ void mixer_loop(Mixer *mixer, uint32_t key, const SoundData *sound, Playback pla
         return;
     }
     const Score *score = score_cache_get(&mixer->cache, sound);
-    lock(mixer);
+    SDL_LockAudioDevice(mixer->device);
     Voice *found = NULL;
     for (Voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
         if (voice->player.score == score && voice->player.loop && voice->key == key) {
@@ -244,18 +231,13 @@ void mixer_loop(Mixer *mixer, uint32_t key, const SoundData *sound, Playback pla
         }
     }
     // If the key had another sound, that voice isn't renewed, so the next sweep fades it out.
-    const bool is_new = !found;
-    found = is_new ? start_voice(mixer, score, true) : found;
+    found = found ? found : start_voice(mixer, score, playback, true);
     if (found) {
         set_playback(found, playback);
-        if (is_new && score->file && score->file->loop_start > 0) { // A fade would spoil its intro.
-            found->fade = 1;
-            found->gains = wanted_gains(mixer, found);
-        }
         found->key = key;
         found->renewed = true;
     }
-    unlock(mixer);
+    SDL_UnlockAudioDevice(mixer->device);
 }
 
 void mixer_sweep(Mixer *mixer)
@@ -263,12 +245,12 @@ void mixer_sweep(Mixer *mixer)
     if (!mixer) {
         return;
     }
-    lock(mixer);
+    SDL_LockAudioDevice(mixer->device);
     for (Voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
         voice->fading_out = voice->player.loop && !voice->renewed;
         voice->renewed = false;
     }
-    unlock(mixer);
+    SDL_UnlockAudioDevice(mixer->device);
 }
 
 void mixer_set_volumes(Mixer *mixer, float effects, float music)
@@ -276,8 +258,8 @@ void mixer_set_volumes(Mixer *mixer, float effects, float music)
     if (!mixer) {
         return;
     }
-    lock(mixer);
+    SDL_LockAudioDevice(mixer->device);
     mixer->volumes[BUS_EFFECTS] = bounded(effects, 0, 1);
     mixer->volumes[BUS_MUSIC] = bounded(music, 0, 1);
-    unlock(mixer);
+    SDL_UnlockAudioDevice(mixer->device);
 }

@@ -1,65 +1,51 @@
 #include "audio/score.h"
+#include "base/assets.h"
 
 #include "audio/block.h"
 #include "base/hash.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-typedef struct CachedFile {
-    struct CachedFile *next;
-    uint64_t name_hash;
-    SoundFile file; // Empty if it failed, so that it is tried only once.
-} CachedFile;
 
 // It replaces a file that can't be played. The rests make it less annoying in a loop.
 static const SoundData beep = {.tracks = {{"A5- ..................", {WAVE_SINE, .volume = 0.5f}}}};
 
-// For structs of four-byte fields, which have no padding.
-static uint64_t hash_words(uint64_t hash, const void *words, size_t size)
+// For values with no padding.
+static uint64_t hash_value(uint64_t hash, const void *value, size_t size)
 {
-    for (size_t at = 0; at < size; at += sizeof(uint32_t)) {
-        uint32_t word;
-        memcpy(&word, (const char *)words + at, sizeof word);
-        hash = hash_number(hash, word);
-    }
-    return hash;
+    return hash_number(hash, hash_bytes(value, size));
 }
 
 static uint64_t hash_sound(const SoundData *sound)
 {
-    const float numbers[] = {(float)sound->bus, sound->volume, sound->step};
-    uint64_t hash = hash_text(0, sound->file ? sound->file : "");
-    hash = hash_words(hash, numbers, sizeof numbers);
+    uint64_t hash = hash_text(sound->bus, sound->file ? sound->file : "");
+    hash = hash_value(hash, &sound->volume, sizeof sound->volume);
+    hash = hash_value(hash, &sound->step, sizeof sound->step);
     for (int i = 0; i < MAX_TRACKS; i++) {
         const Track *track = &sound->tracks[i];
         if (track->notes) {
-            hash =
-                hash_words(hash_text(hash, track->notes), &track->instrument, sizeof(Instrument));
+            hash = hash_text(hash, track->notes);
+            hash = hash_value(hash, &track->instrument, sizeof track->instrument);
         }
     }
     return hash;
 }
 
-// Returns NULL if the file can't be used.
-static const SoundFile *get_file(ScoreCache *cache, const char *name)
+// Each file is tried only once, by the first score that names it. NULL if it can't be used.
+static const SoundFile *get_file(Score *score, const char *name)
 {
-    const uint64_t name_hash = hash_text(0, name);
-    CachedFile *cached = cache->files;
-    while (cached && cached->name_hash != name_hash) {
-        cached = cached->next;
-    }
-    if (!cached) {
-        cached = memory_new(sizeof *cached);
-        *cached = (CachedFile){.next = cache->files, .name_hash = name_hash};
-        cache->files = cached;
-        Error error;
-        if (!sound_file_load(name, &cached->file, &error)) {
-            log_warning("%s; playing a beep in its place", error.text);
+    score->name_hash = hash_text(0, name);
+    for (const Score *earlier = score->next; earlier; earlier = earlier->next) {
+        if (earlier->name_hash == score->name_hash) {
+            return earlier->file;
         }
     }
-    return cached->file.samples ? &cached->file : NULL;
+    Error error;
+    if (!sound_file_read(name, asset_read, &score->decoded, &error)) {
+        log_warning("%s; playing a beep in its place", error.text);
+        return NULL;
+    }
+    return &score->decoded;
 }
 
 static void copy_tracks(Score *score, const SoundData *sound)
@@ -89,7 +75,7 @@ const Score *score_cache_get(ScoreCache *cache, const SoundData *sound)
     score->next = cache->scores;
     score->hash = hash;
     score->bus = sound->bus == BUS_MUSIC ? BUS_MUSIC : BUS_EFFECTS;
-    score->file = sound->file ? get_file(cache, sound->file) : NULL;
+    score->file = sound->file ? get_file(score, sound->file) : NULL;
     copy_tracks(score, sound->file && !score->file ? &beep : sound);
     cache->scores = score;
     return score;
@@ -103,12 +89,7 @@ void score_cache_free(ScoreCache *cache)
         for (int i = 0; i < MAX_TRACKS; i++) {
             free(score->melodies[i].notes);
         }
+        free(score->decoded.samples);
         free(score);
-    }
-    while (cache->files) {
-        CachedFile *cached = cache->files;
-        cache->files = cached->next;
-        free(cached->file.samples);
-        free(cached);
     }
 }

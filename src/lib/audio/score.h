@@ -12,7 +12,9 @@ typedef struct Score {
     Bus bus;
     float volume;
     float step;
-    const SoundFile *file; // NULL for notes.
+    const SoundFile *file; // NULL for notes. Scores that name one file share it.
+    SoundFile decoded;     // Only in the first of those.
+    uint64_t name_hash;    // Of the file.
     Melody melodies[MAX_TRACKS];
     Instrument instruments[MAX_TRACKS];
 } Score;
@@ -21,7 +23,6 @@ typedef struct Score {
 // scores while the game adds more.
 typedef struct {
     Score *scores;
-    struct CachedFile *files;
 } ScoreCache;
 
 // Never fails. It warns once about a mistake, and a file that can't be used becomes a beep.

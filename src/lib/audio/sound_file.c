@@ -1,6 +1,5 @@
 #include "audio/sound_file.h"
 
-#include "base/assets.h"
 #include "base/memory.h"
 #include "base/names.h"
 
@@ -62,13 +61,6 @@ static bool convert_wav(const SDL_AudioSpec *format, const Uint8 *data, Uint32 s
     return converted || fail(error, "its samples can't be converted: %s", SDL_GetError());
 }
 
-static uint32_t read_32(const uint8_t *at)
-{
-    uint32_t number;
-    memcpy(&number, at, sizeof number);
-    return SDL_SwapLE32(number);
-}
-
 static void write_32(uint8_t *at, size_t value)
 {
     const uint32_t number = SDL_SwapLE32((uint32_t)value);
@@ -77,7 +69,7 @@ static void write_32(uint8_t *at, size_t value)
 
 static bool is_chunk(const uint8_t *at, size_t room)
 {
-    bool is = room >= CHUNK_HEADER && read_32(at + CHUNK_SIZE) <= room - CHUNK_HEADER;
+    bool is = room >= CHUNK_HEADER && bytes_read_32(at + CHUNK_SIZE) <= room - CHUNK_HEADER;
     for (int i = 0; is && i < CHUNK_SIZE; i++) {
         is = at[i] == ' ' || (at[i] < 128 && SDL_isalnum(at[i]));
     }
@@ -88,15 +80,16 @@ static bool is_chunk(const uint8_t *at, size_t room)
 // or all ones, or as sox and arecord do, about 2 GB.
 static bool is_open_ended(const uint8_t *chunk, size_t room)
 {
-    const uint32_t size = read_32(chunk + CHUNK_SIZE);
+    const uint32_t size = bytes_read_32(chunk + CHUNK_SIZE);
     return size == UINT32_MAX || (size >= 0x7fff0000 && size <= 0x80000000) ||
            (size == 0 && !is_chunk(chunk + CHUNK_HEADER, room));
 }
 
 static Loop read_smpl(const uint8_t *content)
 {
-    return (Loop){read_32(content + SMPL_FIRST), (int64_t)read_32(content + SMPL_LAST) + 1,
-                  read_32(content + SMPL_DIRECTION) ? "it runs backward, or to and fro" : NULL};
+    return (Loop){
+        bytes_read_32(content + SMPL_FIRST), (int64_t)bytes_read_32(content + SMPL_LAST) + 1,
+        bytes_read_32(content + SMPL_DIRECTION) ? "it runs backward, or to and fro" : NULL};
 }
 
 // Finds the loop, and writes in the lengths that a streamed file lacks. It also checks the chunks,
@@ -114,16 +107,16 @@ static bool prepare_wav(Bytes bytes, Loop *loop, Error *error)
             write_32(chunk + CHUNK_SIZE, room - room % block_size);
             write_32(bytes.data + CHUNK_SIZE, bytes.size - CHUNK_HEADER);
         }
-        const size_t size = read_32(chunk + CHUNK_SIZE);
+        const size_t size = bytes_read_32(chunk + CHUNK_SIZE);
         if (size > room) { // SDL reads nothing after the samples, so anything may follow them.
             return has_samples ||
                    fail(error, "the WAV is cut short or damaged: a chunk claims %lu bytes",
                         (unsigned long)size);
         }
         if (memcmp(chunk, "fmt ", 4) == 0 && size >= FMT_BLOCK_SIZE + 4) {
-            block_size = MAX(read_32(content + FMT_BLOCK_SIZE) & 0xffff, 1);
+            block_size = MAX(bytes_read_32(content + FMT_BLOCK_SIZE) & 0xffff, 1);
         } else if (memcmp(chunk, "smpl", 4) == 0 && size >= SMPL_SIZE &&
-                   read_32(content + SMPL_LOOPS) > 0) {
+                   bytes_read_32(content + SMPL_LOOPS) > 0) {
             *loop = read_smpl(content);
         }
         has_samples |= is_samples;
@@ -260,29 +253,6 @@ static bool starts_with(Bytes bytes, const char magic[4])
     return bytes.size >= 4 && memcmp(bytes.data, magic, 4) == 0;
 }
 
-static bool decode(const char *name, Bytes bytes, SoundFile *file, Error *error)
-{
-    *file = (SoundFile){0};
-    Loop loop = {0};
-    const bool decoded =
-        starts_with(bytes, "RIFF") ? decode_wav(bytes, file, &loop, error)
-        : starts_with(bytes, "OggS")
-            ? decode_ogg(bytes, file, &loop, error)
-            : fail(error, bytes.size ? "it is neither WAV nor Ogg Vorbis" : "it is empty");
-    if (!decoded) {
-        free(file->samples);
-        *file = (SoundFile){0};
-        return fail(error, "%s: %s", name, error->text);
-    }
-    set_loop(name, file, loop);
-    return true;
-}
-
-bool sound_file_load(const char *name, SoundFile *file, Error *error)
-{
-    return sound_file_read(name, asset_read, file, error);
-}
-
 bool sound_file_read(const char *name, FileReader *read, SoundFile *file, Error *error)
 {
     *file = (SoundFile){0};
@@ -290,9 +260,20 @@ bool sound_file_read(const char *name, FileReader *read, SoundFile *file, Error 
     if (!read(name, &bytes, error)) {
         return false;
     }
-    const bool decoded = decode(name, bytes, file, error);
+    Loop loop = {0};
+    const bool decoded =
+        starts_with(bytes, "RIFF") ? decode_wav(bytes, file, &loop, error)
+        : starts_with(bytes, "OggS")
+            ? decode_ogg(bytes, file, &loop, error)
+            : fail(error, bytes.size ? "it is neither WAV nor Ogg Vorbis" : "it is empty");
     free(bytes.data);
-    return decoded;
+    if (!decoded) {
+        free(file->samples);
+        *file = (SoundFile){0};
+        return fail(error, "%s: %s", name, error->text);
+    }
+    set_loop(name, file, loop);
+    return true;
 }
 
 bool sound_file_is(Bytes bytes)

@@ -15,9 +15,8 @@ typedef struct {
     int loop_start, loop_end;
 } SoundFile;
 
-// `name` is relative, such as "sounds/door.ogg". On failure, `file` is left empty.
-bool sound_file_load(const char *name, SoundFile *file, Error *error);
-bool sound_file_read(const char *path, FileReader *read, SoundFile *file, Error *error);
+// `read` is asset_read or file_read. On failure, `file` is left empty.
+bool sound_file_read(const char *name, FileReader *read, SoundFile *file, Error *error);
 
 // Whether the bytes start as a WAV or an Ogg file does.
 bool sound_file_is(Bytes bytes);

@@ -5,22 +5,15 @@
 #include "base/memory.h"
 #include "data/document.h"
 #include "image/image_search.h"
-#include "sprite/texture.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define ATLAS_FILE "images/atlas.json"
 
-typedef struct NamedRegion {
-    char name[32]; // Empty unless the atlas file lists the region.
-    uint64_t key;
-    int x, y, w, h;
-    int image;
-} NamedRegion;
-static const DocumentMembers region_members = {FIELDS(FIELD_TEXT(NamedRegion, name),
-                                                      FIELD(NamedRegion, x), FIELD(NamedRegion, y),
-                                                      FIELD(NamedRegion, w), FIELD(NamedRegion, h)),
+static const DocumentMembers region_members = {FIELDS(FIELD_TEXT(AtlasRegion, name),
+                                                      FIELD(AtlasRegion, x), FIELD(AtlasRegion, y),
+                                                      FIELD(AtlasRegion, w), FIELD(AtlasRegion, h)),
                                                5,
                                                {"image"}};
 
@@ -49,34 +42,57 @@ static int add_image(BillboardAtlas *atlas, const char *name, const char *file, 
     return atlas->images_count - 1;
 }
 
-static NamedRegion whole_image(const BillboardAtlas *atlas, int image, uint64_t key)
+static AtlasRegion whole_image(const BillboardAtlas *atlas, int image)
 {
     const Image *whole = &atlas->images[image].texture.image;
-    return (NamedRegion){.key = key, .w = whole->width, .h = whole->height, .image = image};
+    return (AtlasRegion){image, 0, 0, whole->width, whole->height};
 }
 
-// An image is read once, however many regions name it.
-static NamedRegion find_image(BillboardAtlas *atlas, const char *name, const char *file,
-                              FileReader *read)
+// Its name is empty if the atlas file lists no region.
+static AtlasRegion nearest_region(const BillboardAtlas *atlas, const char *name)
 {
-    const uint64_t key = hash_text(hash_text(1, file ? file : ""), name);
+    AtlasRegion nearest = {0};
+    for (int i = 0; i < atlas->regions_count; i++) {
+        const AtlasRegion *region = &atlas->regions[i];
+        if (region->name[0] && (!nearest.name[0] || names_distance(name, region->name) <
+                                                        names_distance(name, nearest.name))) {
+            nearest = *region;
+        }
+    }
+    return nearest;
+}
+
+// `name` is the path of an image, or else a region's name. Each is looked for only once.
+static AtlasRegion find_region(BillboardAtlas *atlas, const char *name, bool is_path,
+                               const char *file, FileReader *read)
+{
+    const uint64_t key = hash_text(is_path ? hash_text(1, file ? file : "") : 0, name);
     for (int i = 0; i < atlas->regions_count; i++) {
         if (atlas->regions[i].key == key) {
             return atlas->regions[i];
         }
     }
-    Error error;
-    const int image = add_image(atlas, name, file, read, &error);
-    if (image == ATLAS_PLACEHOLDER) {
-        log_warning_once("%s", error.text);
+    AtlasRegion found = is_path ? (AtlasRegion){0} : nearest_region(atlas, name);
+    if (!found.name[0] || !names_match(name, found.name)) {
+        Error error;
+        const int image = add_image(atlas, is_path ? name : where_is("images/%s.png", name).text,
+                                    file, read, &error);
+        if (image == ATLAS_PLACEHOLDER && names_hint(name, found.name).text[0]) {
+            log_warning_once("%s; nor is \"%s\" in " ATLAS_FILE ", where the nearest is \"%s\"",
+                             error.text, name, found.name);
+        } else if (image == ATLAS_PLACEHOLDER) {
+            log_warning_once("%s", error.text);
+        }
+        found = whole_image(atlas, image);
     }
-    return APPEND(atlas->regions, whole_image(atlas, image, key));
+    found.key = key;
+    return APPEND(atlas->regions, found);
 }
 
 static bool read_region(BillboardAtlas *atlas, const cJSON *json, const cJSON *image,
                         const char *where, Error *error)
 {
-    NamedRegion region = {0};
+    AtlasRegion region = {0};
     const cJSON *own_image = NULL;
     char path[256];
     if (!document_members(json, &region_members, &region, &own_image, where, error) ||
@@ -84,7 +100,7 @@ static bool read_region(BillboardAtlas *atlas, const cJSON *json, const cJSON *i
                        where_is("%s.image", where).text, error)) {
         return false;
     }
-    const NamedRegion whole = find_image(atlas, path, ATLAS_FILE, asset_read);
+    const AtlasRegion whole = find_region(atlas, path, true, ATLAS_FILE, asset_read);
     region.image = whole.image;
     if (whole.image == ATLAS_PLACEHOLDER) {
         region.x = region.y = 0;
@@ -108,12 +124,10 @@ static void open_atlas(BillboardAtlas *atlas)
     APPEND(atlas->images, (AtlasImage){.texture = {image_placeholder()}});
     Bytes bytes;
     Error error;
-    const bool exists = asset_read(ATLAS_FILE, &bytes, &error);
-    free(bytes.data);
-    if (!exists) {
+    if (!asset_read(ATLAS_FILE, &bytes, &error)) {
         return;
     }
-    cJSON *root = document_load(ATLAS_FILE, asset_read, "atlas", &error);
+    cJSON *root = document_parse(bytes, ATLAS_FILE, "atlas", &error);
     const cJSON *others[COUNT(members.others)];
     if (!root || !document_members(root, &members, NULL, others, ATLAS_FILE, &error) ||
         !document_list(others[1], MAX_ATLAS_REGIONS, ATLAS_FILE ": regions", &error)) {
@@ -129,50 +143,14 @@ static void open_atlas(BillboardAtlas *atlas)
     cJSON_Delete(root);
 }
 
-static NamedRegion find_region(BillboardAtlas *atlas, const char *name, const char *file,
-                               FileReader *read)
-{
-    const uint64_t key = hash_text(0, name);
-    for (int i = 0; i < atlas->regions_count; i++) {
-        if (atlas->regions[i].key == key) {
-            return atlas->regions[i];
-        }
-    }
-    const NamedRegion *nearest = NULL;
-    for (int i = 0; i < atlas->regions_count; i++) {
-        const NamedRegion *region = &atlas->regions[i];
-        if (region->name[0] && (!nearest || names_distance(name, region->name) <
-                                                names_distance(name, nearest->name))) {
-            nearest = region;
-        }
-    }
-    NamedRegion found = nearest ? *nearest : (NamedRegion){0};
-    if (!nearest || !names_match(name, found.name)) {
-        Error error;
-        const int image =
-            add_image(atlas, where_is("images/%s.png", name).text, file, read, &error);
-        if (image == ATLAS_PLACEHOLDER && names_hint(name, found.name).text[0]) {
-            log_warning_once("%s; nor is \"%s\" in " ATLAS_FILE ", where the nearest is \"%s\"",
-                             error.text, name, found.name);
-        } else if (image == ATLAS_PLACEHOLDER) {
-            log_warning_once("%s", error.text);
-        }
-        found = whole_image(atlas, image, key);
-    }
-    found.key = key;
-    return APPEND(atlas->regions, found);
-}
-
 AtlasRegion atlas_find(BillboardAtlas *atlas, const char *name, const char *file, FileReader *read)
 {
     if (!atlas->images) {
         open_atlas(atlas);
     }
-    const NamedRegion found = !name[0] ? whole_image(atlas, ATLAS_PLACEHOLDER, 0)
-                              : strchr(path_base_name(name), '.')
-                                  ? find_image(atlas, name, file, read)
-                                  : find_region(atlas, name, file, read);
-    return (AtlasRegion){found.image, found.x, found.y, found.w, found.h};
+    const bool is_path = strchr(path_base_name(name), '.') != NULL;
+    return name[0] ? find_region(atlas, name, is_path, file, read)
+                   : whole_image(atlas, ATLAS_PLACEHOLDER);
 }
 
 unsigned atlas_texture(BillboardAtlas *atlas, int image)

@@ -10,11 +10,13 @@ enum { ATLAS_PLACEHOLDER }; // The image that shows in place of a missing one.
 typedef struct {
     int image;
     int x, y, w, h;
+    char name[32]; // Empty unless the atlas file lists the region.
+    uint64_t key;  // A hash of the name that finds it.
 } AtlasRegion;
 
 // A zeroed BillboardAtlas is ready to use. It reads each file once, when it is first needed.
 typedef struct {
-    struct NamedRegion *regions;
+    AtlasRegion *regions;
     int regions_count, regions_capacity;
     struct AtlasImage *images;
     int images_count, images_capacity;

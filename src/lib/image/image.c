@@ -5,7 +5,6 @@
 #include "gfx/shader.h"
 #include "image/exif.h"
 
-#include <SDL_endian.h>
 #include <SDL_surface.h>
 #include <glad/gl.h>
 #include <stb_image.h>
@@ -16,20 +15,15 @@
 enum { BMP_HEADER_SIZE = 14, BMP_WIDTH = 18, BMP_HEIGHT = 22, BMP_COMPRESSION = 30 };
 enum { BMP_RLE8 = 1, BMP_RLE4 = 2 };
 
-static int32_t bmp_number(Bytes bytes, size_t at)
-{
-    uint32_t number;
-    memcpy(&number, bytes.data + at, sizeof number);
-    return (int32_t)SDL_SwapLE32(number);
-}
-
 // stb_image can't read these, and SDL can.
 static bool is_rle_bmp(Bytes bytes)
 {
-    return bytes.size >= BMP_COMPRESSION + 4 && memcmp(bytes.data, "BM", 2) == 0 &&
-           bmp_number(bytes, BMP_HEADER_SIZE) >= 40 &&
-           (bmp_number(bytes, BMP_COMPRESSION) == BMP_RLE8 ||
-            bmp_number(bytes, BMP_COMPRESSION) == BMP_RLE4);
+    if (bytes.size < BMP_COMPRESSION + 4 || memcmp(bytes.data, "BM", 2) != 0) {
+        return false;
+    }
+    const uint32_t compression = bytes_read_32(bytes.data + BMP_COMPRESSION);
+    return (int32_t)bytes_read_32(bytes.data + BMP_HEADER_SIZE) >= 40 &&
+           (compression == BMP_RLE8 || compression == BMP_RLE4);
 }
 
 // Sets the pixels, unless the file is damaged. The shipped SDL has no code to apply a palette.
@@ -77,8 +71,8 @@ Image image_measure(Bytes bytes)
     int width = 0;
     int height = 0;
     if (is_rle_bmp(bytes)) {
-        width = bmp_number(bytes, BMP_WIDTH);
-        height = bmp_number(bytes, BMP_HEIGHT);
+        width = (int32_t)bytes_read_32(bytes.data + BMP_WIDTH);
+        height = (int32_t)bytes_read_32(bytes.data + BMP_HEIGHT);
     } else if (!stbi_info_from_memory(bytes.data, (int)bytes.size, &width, &height, NULL)) {
         return (Image){0};
     }
@@ -174,4 +168,23 @@ unsigned image_upload(const Image *image, bool mipmaps)
     }
     free(texels);
     return texture;
+}
+
+unsigned texture_id(SpriteTexture *texture)
+{
+    if (texture->image.pixels) {
+        texture->id = image_upload(&texture->image, false);
+        free(texture->image.pixels);
+        texture->image.pixels = NULL;
+    }
+    return texture->id;
+}
+
+void texture_free(SpriteTexture *texture)
+{
+    if (texture->id) {
+        glDeleteTextures(1, &texture->id);
+    }
+    free(texture->image.pixels);
+    *texture = (SpriteTexture){0};
 }

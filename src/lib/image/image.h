@@ -33,3 +33,15 @@ Image image_placeholder(void);
 // Makes an OpenGL texture, and leaves it bound. Row 0 is at v = 0, it repeats, and its colours are
 // multiplied by their opacity, so that edges blend without a fringe.
 unsigned image_upload(const Image *image, bool mipmaps);
+
+// An image for patches and billboards. It needs OpenGL only once it is drawn.
+typedef struct {
+    Image image; // Its pixels are released when it goes to the GPU. Its size stays.
+    unsigned id; // 0 until then.
+} SpriteTexture;
+
+// Sends it to the GPU, if it isn't there yet.
+unsigned texture_id(SpriteTexture *texture);
+
+// Harmless on a zeroed one.
+void texture_free(SpriteTexture *texture);

@@ -4,7 +4,6 @@
 #include "data/json.h"
 
 #include <SDL_stdinc.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 void level_free(LevelData *level)
@@ -94,10 +93,4 @@ void level_check_footing(const LevelData *level, vec3s feet, const char *where)
     log_warning("%s: it %s; the ground there is at a height of %d", where,
                 below.share <= 1 ? "is inside a cell" : "has no ground under it",
                 floor >= 0 ? floor : top.cube.corner[1] + top.cube.size);
-}
-
-void level_print_summary(const LevelData *level)
-{
-    printf("{\"format\": \"level\", \"cells\": %d, \"objects\": %d, \"triangles\": %d}\n",
-           level->cells_count, level->objects_count, 2 * level->faces);
 }

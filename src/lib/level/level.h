@@ -110,9 +110,6 @@ Hint level_list_entrances(const LevelData *level);
 // over nothing.
 void level_check_footing(const LevelData *level, vec3s feet, const char *where);
 
-// The one JSON line of --check, on standard output.
-void level_print_summary(const LevelData *level);
-
 static inline OctreeCube level_cube(const LevelData *level, int index)
 {
     const LevelCell *cell = &level->cells[index];

@@ -7,26 +7,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-ObjMaterial *mtl_named(ObjMaterials *materials, ObjText *text)
+int mtl_named(ObjMaterials *materials, ObjText *text)
 {
     const char *name = obj_text_rest(text);
     for (int i = 0; i < materials->count; i++) {
         if (strcmp(materials->list[i].name, name) == 0) {
-            return &materials->list[i];
+            return i;
         }
     }
+    ObjMaterial material = OBJ_DEFAULT_MATERIAL;
     if (materials->count == COUNT(materials->list)) {
         obj_text_fail(text, "there are over %d materials", OBJ_MAX_MATERIALS);
-        return NULL;
+    } else if (SDL_strlcpy(material.name, name, sizeof material.name) >= sizeof material.name) {
+        obj_text_fail(text, "a name may have up to %d bytes", COUNT(material.name) - 1);
+    } else {
+        materials->list[materials->count] = material;
     }
-    ObjMaterial *material = &materials->list[materials->count];
-    *material = OBJ_DEFAULT_MATERIAL;
-    if (SDL_strlcpy(material->name, name, sizeof material->name) >= sizeof material->name) {
-        obj_text_fail(text, "a name may have up to %d bytes", COUNT(material->name) - 1);
-        return NULL;
-    }
-    materials->count++;
-    return material;
+    return text->failed ? 0 : materials->count++;
 }
 
 // Exporters name themselves in the opening comment. Blender's colours are linear, and so are those
@@ -49,20 +46,18 @@ static float srgb_from_linear(float light)
 }
 
 // A colour is three numbers, or one for a grey.
-static bool read_color(ObjText *text, bool is_linear, uint32_t *color)
+static void read_color(ObjText *text, bool is_linear, uint32_t *color)
 {
     float numbers[3];
     const int count = obj_text_numbers(text, numbers, 1, 3);
-    if (count == 0 || count == 2) {
-        return count && obj_text_fail(text, "expected 3 numbers, not 2");
+    if (count == 2) {
+        obj_text_fail(text, "expected 3 numbers, not 2");
     }
-    *color = 0;
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 3 && !text->failed; i++) {
         const float amount = glm_clamp_zo(numbers[i % count]);
-        *color =
-            *color << 8 | (uint32_t)lroundf(255 * (is_linear ? srgb_from_linear(amount) : amount));
+        const long byte = lroundf(255 * (is_linear ? srgb_from_linear(amount) : amount));
+        *color = (*color << 8 | (uint32_t)byte) & 0xffffff;
     }
-    return true;
 }
 
 // Steps past the next word if it is a number, and isn't the last, which is the image's name.
@@ -118,42 +113,24 @@ static bool read_materials(ObjMaterials *materials, ObjText *text, FileReader *r
     const bool is_linear = has_linear_colors(text->next);
     ObjMaterial *material = NULL;
     for (const char *word; (word = obj_text_line(text));) {
-        bool ok = true;
         if (SDL_strcasecmp(word, "newmtl") == 0) {
-            material = mtl_named(materials, text);
-            if (!material) {
-                return false;
-            }
+            material = &materials->list[mtl_named(materials, text)];
             material->defined = true;
         } else if (!material) {
-            return obj_text_fail(text, "expected newmtl, not \"%.40s\"", word);
+            obj_text_fail(text, "expected newmtl, not \"%.40s\"", word);
         } else if (SDL_strcasecmp(word, "map_Kd") == 0) {
             free(material->image.pixels);
             read_options(text, material);
             material->image = read_image(text, read);
         } else if (SDL_strcasecmp(word, "Kd") == 0) {
-            ok = read_color(text, is_linear, &material->color);
+            read_color(text, is_linear, &material->color);
         } else if (SDL_strcasecmp(word, "Ke") == 0) {
-            ok = read_color(text, is_linear, &material->emission);
+            read_color(text, is_linear, &material->emission);
         } else if (SDL_strcasecmp(word, "d") == 0) {
             obj_text_number(obj_text_word(text), &material->opacity);
         }
-        if (!ok) {
-            return false;
-        }
     }
-    return true;
-}
-
-static bool load_file(ObjMaterials *materials, const ObjText *obj, const char *name,
-                      FileReader *read)
-{
-    char path[MAX_PATH_BYTES] = "";
-    ObjText text = {path};
-    const bool ok = obj_text_find(obj, name, read, path, &text.bytes) &&
-                    obj_text_start(&text, obj->error) && read_materials(materials, &text, read);
-    free(text.bytes.data);
-    return ok || asset_report(path, obj->error);
+    return !text->failed;
 }
 
 bool mtl_load(ObjMaterials *materials, ObjText *obj, FileReader *read)
@@ -163,10 +140,14 @@ bool mtl_load(ObjMaterials *materials, ObjText *obj, FileReader *read)
     const bool several = first && strstr(first + 1, ".mtl");
     bool ok = true;
     for (const char *name; *(name = several ? obj_text_word(obj) : obj_text_rest(obj));) {
-        if (!load_file(materials, obj, name, read)) {
-            log_warning_once("%s", obj->error->text);
+        char path[MAX_PATH_BYTES] = "";
+        ObjText text = {path};
+        if (!obj_text_find(obj, name, read, path, &text.bytes) ||
+            !obj_text_start(&text, obj->error) || !read_materials(materials, &text, read)) {
+            asset_warn(path, obj->error);
             ok = false;
         }
+        free(text.bytes.data);
     }
     return ok;
 }

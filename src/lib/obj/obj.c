@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "obj/obj_text.h"
 #include "obj/polygon.h"
-#include "obj/smooth.h"
 #include "render/shapes.h"
 
 #include <stdlib.h>
@@ -59,7 +58,7 @@ static bool is_one_of(const char *word, size_t length, const char *list)
 
 bool obj_is(Bytes bytes)
 {
-    Bytes copy = {memcpy(memory_new(bytes.size + 1), bytes.data, bytes.size), bytes.size};
+    Bytes copy = bytes_copy(bytes.data, bytes.size);
     Error error;
     const char *at = text_to_utf8(&copy, &error) ? (const char *)copy.data : "";
     while (*(at += strspn(at, " \t\r\n")) == '#') {
@@ -70,7 +69,7 @@ bool obj_is(Bytes bytes)
     return is;
 }
 
-static bool read_point(Parser *parser, int kind)
+static void read_point(Parser *parser, int kind)
 {
     float numbers[7] = {0};
     // Exporters write NaN for a face with no area. It is read as zeros, which count as missing.
@@ -78,11 +77,8 @@ static bool read_point(Parser *parser, int kind)
     const int count = is_undefined ? 3
                                    : obj_text_numbers(&parser->text, numbers, kind == UVS ? 1 : 3,
                                                       kind == POSITIONS ? 7 : 3);
-    if (count == 0) {
-        return false;
-    }
     if (parser->points[kind].list_count == OBJ_MAX_POINTS) {
-        return obj_text_fail(&parser->text, "there are over %d lines of this kind", OBJ_MAX_POINTS);
+        obj_text_fail(&parser->text, "there are over %d lines of this kind", OBJ_MAX_POINTS);
     }
     Point point = {{numbers[0], numbers[1], numbers[2]}, .index = parser->points[kind].list_count};
     for (int i = 3; i < 6; i++) { // A position may be followed by its colour.
@@ -90,11 +86,10 @@ static bool read_point(Parser *parser, int kind)
         point.color = point.color << 8 | (uint32_t)lroundf(255 * amount);
     }
     APPEND(parser->points[kind].list, point);
-    return true;
 }
 
 // From "1", "1/2", "1//3" or "1/2/3". Indices count from 1, or back from -1.
-static bool read_corner(Parser *parser, const char *word, Point corner[KINDS])
+static void read_corner(Parser *parser, const char *word, Point corner[KINDS])
 {
     static const char *const names[] = {"positions", "texture coordinates", "normals"};
     const char *at = word;
@@ -102,13 +97,12 @@ static bool read_corner(Parser *parser, const char *word, Point corner[KINDS])
         char *end = NULL;
         const long index = strtol(at, &end, 10);
         const Points *points = &parser->points[kind];
-        if (end != at &&
-            (index == 0 || index > points->list_count || index < -points->list_count)) {
-            return obj_text_fail(&parser->text, "\"%.40s\" is out of range: %d %s come before it",
-                                 word, points->list_count, names[kind]);
-        }
-        if (end != at) {
-            corner[kind] = points->list[index > 0 ? index - 1 : points->list_count + index];
+        const long place = index > 0 ? index - 1 : points->list_count + index;
+        if (place >= 0 && place < points->list_count) {
+            corner[kind] = points->list[place];
+        } else if (end != at) {
+            obj_text_fail(&parser->text, "\"%.40s\" is out of range: %d %s come before it", word,
+                          points->list_count, names[kind]);
         } else if (kind == POSITIONS) {
             break;
         }
@@ -117,8 +111,9 @@ static bool read_corner(Parser *parser, const char *word, Point corner[KINDS])
             break;
         }
     }
-    return !*at ||
-           obj_text_fail(&parser->text, "expected a corner such as 1/2/3, not \"%.40s\"", word);
+    if (*at) {
+        obj_text_fail(&parser->text, "expected a corner such as 1/2/3, not \"%.40s\"", word);
+    }
 }
 
 static void give_normals(Parser *parser, Face face, const int *positions)
@@ -135,7 +130,7 @@ static void give_normals(Parser *parser, Face face, const int *positions)
     }
 }
 
-static bool read_face(Parser *parser)
+static void read_face(Parser *parser)
 {
     MeshData *corners = &parser->corners;
     Face face = {corners->vertices_count, .material = parser->material};
@@ -144,11 +139,10 @@ static bool read_face(Parser *parser)
     for (const char *word; *(word = obj_text_word(&parser->text)); face.count++) {
         Point corner[KINDS] = {0};
         if (face.count == OBJ_MAX_CORNERS) {
-            return obj_text_fail(&parser->text, "a face may have %d corners", OBJ_MAX_CORNERS);
+            obj_text_fail(&parser->text, "a face may have %d corners", OBJ_MAX_CORNERS);
+            return;
         }
-        if (!read_corner(parser, word, corner)) {
-            return false;
-        }
+        read_corner(parser, word, corner);
         positions[face.count] = corner[POSITIONS].index;
         has_normals &= glms_vec3_norm2(corner[NORMALS].value) > 0;
         mesh_data_add_vertex(corners, corner[POSITIONS].value, corner[NORMALS].value,
@@ -156,47 +150,39 @@ static bool read_face(Parser *parser)
                              corner[POSITIONS].color);
     }
     if (face.count < 3) {
-        return obj_text_fail(&parser->text, "a face needs 3 corners, and this has %d", face.count);
+        obj_text_fail(&parser->text, "a face needs 3 corners, and this has %d", face.count);
     }
     parser->triangles += face.count - 2;
     if (parser->triangles > OBJ_MAX_TRIANGLES) {
-        return obj_text_fail(&parser->text, "there are over %d triangles", OBJ_MAX_TRIANGLES);
+        obj_text_fail(&parser->text, "there are over %d triangles", OBJ_MAX_TRIANGLES);
     }
-    if (!has_normals) {
+    if (!has_normals && !parser->text.failed) {
         give_normals(parser, face, positions);
     }
     parser->materials.list[face.material].used = true;
     APPEND(parser->faces, face);
-    return true;
 }
 
-static bool read_line(Parser *parser, const char *word, FileReader *read)
+static void read_line(Parser *parser, const char *word, FileReader *read)
 {
-    static const char *const point_words[] = {"v", "vt", "vn"};
-    for (int kind = 0; kind < KINDS; kind++) {
-        if (strcmp(word, point_words[kind]) == 0) {
-            return read_point(parser, kind);
-        }
-    }
-    if (strcmp(word, "f") == 0) {
-        return read_face(parser);
-    }
-    if (strcmp(word, "s") == 0) { // A number, "off" or "on".
+    if (strcmp(word, "v") == 0) {
+        read_point(parser, POSITIONS);
+    } else if (strcmp(word, "vt") == 0) {
+        read_point(parser, UVS);
+    } else if (strcmp(word, "vn") == 0) {
+        read_point(parser, NORMALS);
+    } else if (strcmp(word, "f") == 0) {
+        read_face(parser);
+    } else if (strcmp(word, "s") == 0) { // A number, "off" or "on".
         const char *group = obj_text_word(&parser->text);
         parser->smoothing_group = strcmp(group, "on") == 0 ? 1 : (int)strtol(group, NULL, 10);
-        return true;
-    }
-    if (strcmp(word, "mtllib") == 0) {
+    } else if (strcmp(word, "mtllib") == 0) {
         parser->warned |= !mtl_load(&parser->materials, &parser->text, read);
-        return true;
+    } else if (strcmp(word, "usemtl") == 0) {
+        parser->material = mtl_named(&parser->materials, &parser->text);
+    } else if (!is_one_of(word, strlen(word), IGNORED)) {
+        obj_text_fail(&parser->text, "\"%.40s\" isn't supported: export polygons only", word);
     }
-    if (strcmp(word, "usemtl") == 0) {
-        const ObjMaterial *material = mtl_named(&parser->materials, &parser->text);
-        parser->material = material ? (int)(material - parser->materials.list) : 0;
-        return material != NULL;
-    }
-    return is_one_of(word, strlen(word), IGNORED) ||
-           obj_text_fail(&parser->text, "\"%.40s\" isn't supported: export polygons only", word);
 }
 
 static Vertex with_material(Vertex vertex, const ObjMaterial *material)
@@ -282,9 +268,10 @@ bool obj_read(MeshData *mesh, const char *path, FileReader *read, int *materials
     parser->text.path = path;
     bool ok = read(path, &parser->text.bytes, error) && obj_text_start(&parser->text, error);
     for (const char *word; ok && (word = obj_text_line(&parser->text));) {
-        ok = read_line(parser, word, read);
+        read_line(parser, word, read);
     }
-    ok = ok && (parser->faces_count > 0 || fail(error, "%s: it has no faces", path));
+    ok = ok && !parser->text.failed &&
+         (parser->faces_count > 0 || fail(error, "%s: it has no faces", path));
     if (ok) {
         smooth_normals(parser->smooth, parser->smooth_count, parser->corners.vertices);
         add_faces(mesh, parser);

@@ -44,7 +44,7 @@ static void cut_line(ObjText *text)
 
 const char *obj_text_line(ObjText *text)
 {
-    while (*text->next) {
+    while (!text->failed && *text->next) {
         cut_line(text);
         const char *word = obj_text_word(text);
         if (*word) {
@@ -104,17 +104,18 @@ bool obj_text_number(const char *word, float *number)
 int obj_text_numbers(ObjText *text, float *numbers, int least, int most)
 {
     int count = 0;
-    for (const char *word; *(word = obj_text_word(text)); count++) {
+    for (const char *word; !text->failed && *(word = obj_text_word(text)); count++) {
         if (count == most) {
-            return obj_text_fail(text, "expected at most %d numbers", most);
-        }
-        if (!obj_text_number(word, &numbers[count])) {
-            return obj_text_fail(text, "expected a number such as -1.5, up to %g, not \"%.40s\"",
-                                 LARGEST, word);
+            obj_text_fail(text, "expected at most %d numbers", most);
+        } else if (!obj_text_number(word, &numbers[count])) {
+            obj_text_fail(text, "expected a number such as -1.5, up to %g, not \"%.40s\"", LARGEST,
+                          word);
         }
     }
-    return count >= least ? count
-                          : obj_text_fail(text, "expected %d numbers, not %d", least, count);
+    if (count < least) {
+        obj_text_fail(text, "expected %d numbers, not %d", least, count);
+    }
+    return text->failed ? 0 : count;
 }
 
 bool obj_text_has_nan(const ObjText *text)
@@ -129,14 +130,17 @@ bool obj_text_has_nan(const ObjText *text)
     return false;
 }
 
-bool obj_text_fail(const ObjText *text, const char *format, ...)
+void obj_text_fail(ObjText *text, const char *format, ...)
 {
     Error cause;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause.text, sizeof cause.text, format, arguments);
     va_end(arguments);
-    return fail(text->error, "%s:%d: %s", text->path, text->line, cause.text);
+    if (!text->failed) {
+        fail(text->error, "%s:%d: %s", text->path, text->line, cause.text);
+    }
+    text->failed = true;
 }
 
 bool obj_text_find(const ObjText *text, const char *name, FileReader *read,
@@ -155,5 +159,5 @@ bool obj_text_find(const ObjText *text, const char *name, FileReader *read,
             return true;
         }
     }
-    return obj_text_fail(text, "%s", errors[0].text);
+    return fail(text->error, "%s:%d: %s", text->path, text->line, errors[0].text);
 }

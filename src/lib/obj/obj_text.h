@@ -1,4 +1,5 @@
 // What .obj and .mtl files share: lines of words and numbers. Only for this folder's own files.
+// The first error is kept, and no line is read after it.
 #pragma once
 
 #include "obj/obj.h"
@@ -10,6 +11,7 @@ typedef struct {
     char *at;    // What is left of this one.
     int line, next_line;
     Error *error;
+    bool failed;
 } ObjText;
 
 // Call it once `path` and `bytes` are set. Later calls report to `error` too.
@@ -31,10 +33,11 @@ bool obj_text_number(const char *word, float *number);
 // Whether the rest of the line has "nan" or "inf", as any C library prints them.
 bool obj_text_has_nan(const ObjText *text);
 
-// Puts the file and the line before the message, and returns false.
-bool obj_text_fail(const ObjText *text, const char *format, ...) PRINTF_LIKE(2);
+// Puts the file and the line before the message.
+void obj_text_fail(ObjText *text, const char *format, ...) PRINTF_LIKE(2);
 
 // Reads a file that this one names. It tries the name, and then its base name, from this folder.
+// A missing file fills in the error, but the reading of this one may go on.
 bool obj_text_find(const ObjText *text, const char *name, FileReader *read,
                    char path[MAX_PATH_BYTES], Bytes *bytes);
 
@@ -54,8 +57,8 @@ typedef struct {
 
 #define OBJ_DEFAULT_MATERIAL ((ObjMaterial){.color = 0xe7e7e7, .opacity = 1}) // Blender's grey.
 
-// The material that the rest of the line names, added if it is new. NULL if there is no room.
-ObjMaterial *mtl_named(ObjMaterials *materials, ObjText *text);
+// The material that the rest of the line names, added if it is new. An error gives index 0.
+int mtl_named(ObjMaterials *materials, ObjText *text);
 
 // Reads the .mtl files that the rest of the line names. If one is bad, it warns and returns false.
 bool mtl_load(ObjMaterials *materials, ObjText *obj, FileReader *read);

@@ -2,8 +2,8 @@
 // point (x, y) is at (x, -y) from its origin in the world.
 #pragma once
 
+#include "image/image.h"
 #include "sprite/patch.h"
-#include "sprite/texture.h"
 #include "tiled/tiled.h"
 
 typedef struct {

@@ -24,20 +24,14 @@ void sheet_free(SpriteSheet *sheet)
     texture_free(&sheet->texture);
 }
 
-unsigned sheet_texture(SpriteSheet *sheet)
-{
-    if (!sheet->texture.id) {
-        const char *path = sheet->aseprite.image;
-        sheet->texture.image =
-            sheet->read && path[0] ? image_load(path, sheet->read) : image_placeholder();
-    }
-    return texture_id(&sheet->texture);
-}
-
 SpriteFrame sheet_frame(SpriteSheet *sheet, int index)
 {
-    const unsigned texture = sheet_texture(sheet);
-    const Image *image = &sheet->texture.image;
+    Image *image = &sheet->texture.image;
+    if (!sheet->texture.id) {
+        const char *path = sheet->aseprite.image;
+        *image = sheet->read && path[0] ? image_load(path, sheet->read) : image_placeholder();
+    }
+    const unsigned texture = texture_id(&sheet->texture);
     const int count = sheet->aseprite.frames_count;
     return (SpriteFrame){texture, count ? sheet->aseprite.frames[MAX(index, 0) % count]
                                         : sheet_box(0, 0, image->width, image->height)};

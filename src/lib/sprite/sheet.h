@@ -3,8 +3,8 @@
 #pragma once
 
 #include "aseprite/aseprite.h"
+#include "image/image.h"
 #include "sprite/patch.h"
-#include "sprite/texture.h"
 
 typedef struct {
     AsepriteSheet aseprite; // For a plain image, only `image` is set.
@@ -30,10 +30,7 @@ static inline AsepriteFrame sheet_box(int x, int y, int width, int height)
 SpriteSheet sheet_load(const char *name);
 void sheet_free(SpriteSheet *sheet);
 
-// Reads the image and sends it to the GPU, if it hasn't yet.
-unsigned sheet_texture(SpriteSheet *sheet);
-
-// Frames past the last start again. It needs OpenGL.
+// Frames past the last start again. The first call reads the image, and sends it to the GPU.
 SpriteFrame sheet_frame(SpriteSheet *sheet, int index);
 
 // A white, upright patch of a frame. `anchor` is the point of the untrimmed frame that lies at

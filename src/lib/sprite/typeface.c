@@ -12,25 +12,14 @@
 
 #define FLATNESS 0.35f // How far, in texels, a curve may be from the lines that approximate it.
 
-typedef struct FontFile {
-    Bytes bytes;
-    TrueType *font;
-    MissingCharacters missing;
-    char name[MAX_PATH_BYTES];
-} FontFile;
-
 bool typeface_parse(const char *name, Bytes file, Typeface *face, Error *error)
 {
-    *face = (Typeface){0};
-    TrueType *font = truetype_open(file, error);
-    if (!font) {
-        free(file.data);
+    *face = (Typeface){truetype_open(file, error), file};
+    if (!face->font) {
+        typeface_free(face);
         return fail(error, "%s: %s", name, error->text);
     }
-    face->file = memory_new(sizeof *face->file);
-    face->file->bytes = file;
-    face->file->font = font;
-    snprintf(face->file->name, sizeof face->file->name, "%s", name);
+    snprintf(face->name, sizeof face->name, "%s", name);
     return true;
 }
 
@@ -47,44 +36,30 @@ Typeface typeface_load(const char *name)
 
 void typeface_free(Typeface *face)
 {
-    if (face->file) {
-        free(face->file->bytes.data);
-        free(face->file->font);
-        free(face->file);
-    }
+    free(face->font);
+    free(face->file.data);
     *face = (Typeface){0};
-}
-
-static const stbtt_fontinfo *info_of(const Typeface *face)
-{
-    return &face->file->font->info;
-}
-
-void typeface_print_summary(const Typeface *face)
-{
-    printf("{\"format\": \"font\", \"glyphs\": %d}\n",
-           face->file ? info_of(face)->numGlyphs : font_glyph_count());
 }
 
 // A face at one size. Its lengths are in texels.
 typedef struct {
-    const Typeface *face;
+    Typeface *face;
     int pixels;  // Texels in an em.
     float scale; // Texels for each of the font's own units.
     float ascent, line_height, gap;
 } SizedFont;
 
 // The built-in font has only one size.
-static SizedFont sized(const Typeface *face, int pixels)
+static SizedFont sized(Typeface *face, int pixels)
 {
-    if (!face->file) {
+    if (!face->font) {
         return (SizedFont){face, FONT_HEIGHT, 1, FONT_CAP_TOP + FONT_CAP_HEIGHT, FONT_HEIGHT};
     }
     int ascent = 0;
     int descent = 0;
     int gap = 0;
-    stbtt_GetFontVMetrics(info_of(face), &ascent, &descent, &gap);
-    const float scale = stbtt_ScaleForMappingEmToPixels(info_of(face), (float)pixels);
+    stbtt_GetFontVMetrics(&face->font->info, &ascent, &descent, &gap);
+    const float scale = stbtt_ScaleForMappingEmToPixels(&face->font->info, (float)pixels);
     return (SizedFont){face,
                        pixels,
                        scale,
@@ -93,12 +68,12 @@ static SizedFont sized(const Typeface *face, int pixels)
                        (float)gap * scale};
 }
 
-static int next_glyph(FontFile *file, const char **text)
+static int next_glyph(Typeface *face, const char **text)
 {
     const char *character = *text;
-    const int glyph = truetype_glyph(file->font, text_next(text));
+    const int glyph = truetype_glyph(face->font, text_next(text));
     if (glyph == 0) {
-        font_warn_missing(&file->missing, file->name, character);
+        font_warn_missing(&face->missing, face->name, character);
     }
     return glyph;
 }
@@ -106,20 +81,20 @@ static int next_glyph(FontFile *file, const char **text)
 static float kerned_advance(const void *sized_font, const char **text, int *glyph)
 {
     const SizedFont *font = sized_font;
-    const stbtt_fontinfo *info = info_of(font->face);
-    *glyph = next_glyph(font->face->file, text);
+    const stbtt_fontinfo *info = &font->face->font->info;
+    *glyph = next_glyph(font->face, text);
     int width = 0;
     stbtt_GetGlyphHMetrics(info, *glyph, &width, NULL);
     const char *rest = *text;
     if (*rest && *rest != '\n') {
-        width += stbtt_GetGlyphKernAdvance(info, *glyph, next_glyph(font->face->file, &rest));
+        width += stbtt_GetGlyphKernAdvance(info, *glyph, next_glyph(font->face, &rest));
     }
     return (float)width * font->scale;
 }
 
 static TextLayout layout_of(const SizedFont *font, const char *text, Align align)
 {
-    return (TextLayout){text, align, font->face->file ? kerned_advance : NULL, font};
+    return (TextLayout){text, align, font->face->font ? kerned_advance : NULL, font};
 }
 
 static vec2s measure(const SizedFont *font, const char *text)
@@ -128,7 +103,7 @@ static vec2s measure(const SizedFont *font, const char *text)
     return VEC2(size.x, size.y * font->line_height - font->gap);
 }
 
-vec2s typeface_measure(const Typeface *face, const char *text, float size)
+vec2s typeface_measure(Typeface *face, const char *text, float size)
 {
     const SizedFont font = sized(face, 1);
     return glms_vec2_scale(measure(&font, text), size / (float)font.pixels);
@@ -211,7 +186,7 @@ static Extent extent_of(const stbtt_vertex *points, int count, float scale)
 // It leaves a clear texel all round, so that the edges blend as the inside does.
 static bool rasterise(GlyphAtlas *atlas, AtlasGlyph *entry, float scale)
 {
-    const TrueType *font = entry->face->file->font;
+    const TrueType *font = entry->face->font;
     stbtt_vertex *points = NULL;
     const int count =
         font->drawable[entry->glyph] ? stbtt_GetGlyphShape(&font->info, entry->glyph, &points) : 0;
@@ -238,7 +213,7 @@ static bool rasterise(GlyphAtlas *atlas, AtlasGlyph *entry, float scale)
 static AtlasGlyph atlas_get(GlyphAtlas *atlas, const SizedFont *font, int glyph)
 {
     AtlasGlyph entry = {font->face, glyph, font->pixels};
-    if (!font->face->file) {
+    if (!font->face->font) {
         return (AtlasGlyph){.source = painter_glyph(glyph), .corner = {-1, -1 - font->ascent}};
     }
     size_t i = hash_number((uint64_t)glyph, (uint64_t)entry.pixels) % COUNT(atlas->slots);

@@ -2,8 +2,8 @@
 // have on the screen, and kept in an atlas. A zeroed Typeface is the built-in pixel font.
 #pragma once
 
+#include "image/image.h"
 #include "sprite/patch.h"
-#include "sprite/texture.h"
 
 enum {
     GLYPH_ATLAS_SIDE = 1024,
@@ -12,7 +12,10 @@ enum {
 };
 
 typedef struct {
-    struct FontFile *file; // NULL for the built-in font.
+    struct TrueType *font; // NULL for the built-in font.
+    Bytes file;
+    MissingCharacters missing;
+    char name[MAX_PATH_BYTES];
 } Typeface;
 
 // Takes ownership of `file`, even if it fails. `name` starts the error, and the warnings about
@@ -23,11 +26,8 @@ bool typeface_parse(const char *name, Bytes file, Typeface *face, Error *error);
 Typeface typeface_load(const char *name);
 void typeface_free(Typeface *face);
 
-// The one JSON line of --check, on standard output.
-void typeface_print_summary(const Typeface *face);
-
 // The widest line, with kerning, and the height of all lines. `size` is that of the em.
-vec2s typeface_measure(const Typeface *face, const char *text, float size);
+vec2s typeface_measure(Typeface *face, const char *text, float size);
 
 typedef struct {
     const Typeface *face; // NULL in a free slot.
@@ -51,7 +51,7 @@ typedef struct {
 void glyph_atlas_begin(GlyphAtlas *atlas, float scale);
 
 typedef struct {
-    const Typeface *face;
+    Typeface *face;
     const char *text; // UTF-8. "\n" starts a line.
     Align align;
     float size;   // Of the em, in the matrix's units.

@@ -99,11 +99,6 @@ static Bytes decode_base64(Loader *loader, const char *text)
     return bytes;
 }
 
-static uint32_t little_endian(const uint8_t *at)
-{
-    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
-}
-
 // Both fill `out` exactly, or fail. stb_image ignores checksums.
 
 static bool inflate_zlib(Bytes in, Bytes out)
@@ -119,7 +114,7 @@ static bool inflate_gzip(Bytes in, Bytes out)
         return false;
     }
     const int flags = in.data[3];
-    size_t at = HEADER + (flags & HAS_EXTRA ? 2 + (little_endian(in.data + HEADER) & 0xffff) : 0);
+    size_t at = HEADER + (flags & HAS_EXTRA ? 2 + (bytes_read_32(in.data + HEADER) & 0xffff) : 0);
     for (int texts = !!(flags & HAS_NAME) + !!(flags & HAS_COMMENT); texts && at < in.size; at++) {
         texts -= in.data[at] == 0;
     }
@@ -128,7 +123,7 @@ static bool inflate_gzip(Bytes in, Bytes out)
            stbi_zlib_decode_noheader_buffer((char *)out.data, (int)out.size,
                                             (const char *)in.data + at,
                                             (int)(in.size - at)) == (int)out.size &&
-           SDL_crc32(0, out.data, out.size) == little_endian(in.data + in.size - TRAILER);
+           SDL_crc32(0, out.data, out.size) == bytes_read_32(in.data + in.size - TRAILER);
 }
 
 static int read_base64(Loader *loader, const char *text, const char *compression, TiledCell *cells,
@@ -149,7 +144,7 @@ static int read_base64(Loader *loader, const char *text, const char *compression
     }
     const int count = (int)(bytes.size / 4);
     for (int i = 0; i < MIN(count, room) && !loader->failed; i++) {
-        cells[i] = loader_gid(loader, little_endian(bytes.data + (size_t)i * 4));
+        cells[i] = loader_gid(loader, bytes_read_32(bytes.data + (size_t)i * 4));
     }
     free(bytes.data);
     return count;

@@ -13,15 +13,6 @@ typedef struct {
     int list_count, list_capacity;
 } Gathered;
 
-static TiledProperty make_property(Loader *loader, const char *name, const char *text)
-{
-    double number = json_number_in_text(text);
-    if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0) {
-        number = *text == 't';
-    }
-    return (TiledProperty){loader_copy_text(loader, name), loader_copy_text(loader, text), number};
-}
-
 // `properties` is a list of {name, type, value}. Before Tiled 1.2, and for the members of a class
 // in JSON, it is an object of values.
 static void gather(Loader *loader, const cJSON *properties, const char *prefix, Gathered *gathered)
@@ -53,9 +44,11 @@ static void gather(Loader *loader, const cJSON *properties, const char *prefix, 
         const char *text = !value ? "" : printed ? printed : value->valuestring;
         const bool is_file = *text && strcmp(type, "file") == 0;
         const Path path = path_beside(loader->source.path, is_file ? text : "");
-        TiledProperty property = make_property(loader, name, is_file ? path.text : text);
-        property.is_file = is_file;
-        APPEND(gathered->list, property);
+        text = loader_copy_text(loader, is_file ? path.text : text);
+        const bool is_bool = strcmp(text, "true") == 0 || strcmp(text, "false") == 0;
+        const double number = is_bool ? *text == 't' : json_number_in_text(text);
+        APPEND(gathered->list,
+               (TiledProperty){loader_copy_text(loader, name), text, number, is_file});
         cJSON_free(printed);
     }
 }

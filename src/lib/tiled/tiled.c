@@ -2,6 +2,7 @@
 #include "tiled/tiled.h"
 
 #include "base/sort.h"
+#include "math/frame_clip.h"
 #include "tiled/loader.h"
 
 #include <stdio.h>
@@ -206,16 +207,9 @@ const TiledTile *tiled_tile_at(const TiledMap *map, int tile, double seconds)
     if (own->frames_count == 0) {
         return own;
     }
-    double total = 0;
-    for (int i = 0; i < own->frames_count; i++) {
-        total += own->frames[i].milliseconds;
-    }
+    const FrameClip clip = {0, own->frames_count, &own->frames->milliseconds, sizeof(TiledFrame)};
     // Adding 0.01 ms keeps a time on a frame's boundary from being rounded to just before it.
-    double left = total > 0 && seconds > 0 ? fmod(seconds * 1000 + 0.01, total) : -1;
-    int frame = 0;
-    while (frame < own->frames_count - 1 && left >= own->frames[frame].milliseconds) {
-        left -= own->frames[frame++].milliseconds;
-    }
+    const int frame = seconds > 0 ? clip_frame_at(clip, seconds * 1000 + 0.01) : 0;
     return &map->tiles[own->frames[frame].tile];
 }
 

@@ -75,8 +75,8 @@ typedef struct {
 } TiledImage;
 
 typedef struct {
-    int tile; // An index into the map's `tiles`.
-    int milliseconds;
+    int tile;           // An index into the map's `tiles`.
+    float milliseconds; // A whole number.
 } TiledFrame;
 
 typedef struct {

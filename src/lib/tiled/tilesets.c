@@ -141,7 +141,7 @@ static void read_frames(Loader *loader, const cJSON *json, const Tileset *tilese
         const int id = loader_required_int(loader, item, "tileid", 0);
         frames[tile->frames_count++] =
             (TiledFrame){tileset->first + MIN(id, tileset->count),
-                         loader_required_int(loader, item, "duration", 0)};
+                         (float)loader_required_int(loader, item, "duration", 0)};
     }
 }
 

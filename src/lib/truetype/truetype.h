@@ -16,7 +16,7 @@ typedef enum {
     CHARACTERS_UNICODE_32,
 } CharacterSet;
 
-typedef struct {
+typedef struct TrueType {
     stbtt_fontinfo info; // Give stb_truetype only glyphs that came from truetype_glyph().
     CharacterSet characters;
     bool drawable[]; // For each glyph. False for the rare outlines that stb_truetype can't draw.

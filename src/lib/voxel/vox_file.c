@@ -67,11 +67,6 @@ static int in_range(Parser *parser, const char *what, long long value, int low, 
     return parser->failed ? 0 : (int)value;
 }
 
-static int int_at(const uint8_t *bytes)
-{
-    return (int32_t)(bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24);
-}
-
 // Steps past `count` items and returns their start, or NULL.
 static const uint8_t *take(Parser *parser, int count, int item_size)
 {
@@ -87,7 +82,7 @@ static const uint8_t *take(Parser *parser, int count, int item_size)
 static int read_int(Parser *parser, const char *what, int low, int high)
 {
     const uint8_t *bytes = take(parser, 1, 4);
-    return bytes ? in_range(parser, what, int_at(bytes), low, high) : 0;
+    return bytes ? in_range(parser, what, (int32_t)bytes_read_32(bytes), low, high) : 0;
 }
 
 static int read_count(Parser *parser)
@@ -320,7 +315,8 @@ static void place_node(Parser *parser, int id, int depth, const Transform *paren
         place_model(parser, &parser->models[node->model], &world, file);
     }
     for (int i = 0; i < node->child_count && !parser->failed; i++) {
-        place_node(parser, int_at(node->children + (ptrdiff_t)i * 4), depth + 1, &world, file);
+        place_node(parser, (int32_t)bytes_read_32(node->children + (ptrdiff_t)i * 4), depth + 1,
+                   &world, file);
     }
 }
 
