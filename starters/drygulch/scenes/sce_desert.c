@@ -49,7 +49,7 @@ static void furnish_tile(World *world, const Map *map, Spot spot)
 }
 
 // A canyon wall stands behind the two far sides, and open country lies before the near ones.
-static void add_distance(World *world, vec3s mouth)
+static void add_backdrop(World *world, vec3s mouth)
 {
     enum { BLOCKS = (MAP_SIZE - 1) * TILE / CLIFF_WIDTH, BEYOND = 9 };
     for (int x = -BEYOND; x < BLOCKS + BEYOND; x++) {
@@ -131,5 +131,5 @@ void sce_desert(Game *game)
             }
         }
     }
-    add_distance(world, spot_position(goal));
+    add_backdrop(world, spot_position(goal));
 }
