@@ -4,7 +4,7 @@
 function align_backslashes(first, last,    i, width) {
     for (i = first; i <= last; i++) {
         sub(/[ \t]*\\?[ \t]*$/, "", line[i])
-        if (length(line[i]) > width) width = length(line[i])
+        if (i < last && length(line[i]) > width) width = length(line[i])
     }
     for (i = first; i < last; i++) line[i] = sprintf("%-" width "s \\", line[i])
 }

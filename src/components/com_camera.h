@@ -14,7 +14,7 @@ typedef struct {
     float shake;         // World units; it dies away. Only the picture shakes, not the game.
     float fov;           // Degrees from the canvas's top to its bottom, up to 170.
     float depth;         // How far it sees. 0 means VIEW_DEPTH.
-    Color background;    // Behind sprites, unless a map has a colour of its own.
+    Color background;    // Behind flat things, unless a map has a colour of its own.
 } Camera;
 #define CAMERA_FIELDS                                                                 \
     FIELD_OR(Camera, height, 70), FIELD(Camera, wanted_height), FIELD(Camera, shake), \

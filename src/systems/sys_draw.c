@@ -44,6 +44,9 @@ void sys_draw(const Game *game, Frame *frame)
 {
     const World *world = &game->world;
     const View view = camera_view_for(game, frame);
+    if (!frame->scene) {
+        frame_fill_background(frame, world->camera[entity_with(world, HAS_CAMERA)].background);
+    }
     Overlay *overlay = &game->resources->overlay;
     canvas_clear(overlay);
     EACH (world, e, HAS_DRAW) {

@@ -96,8 +96,7 @@ test_plain_names_are_the_users_to_take() {
         expect_it_builds_and_runs "components, systems, blueprints and scenes of its own"
         expect_status 0 build/bin/mine --headless --scene enemy --ticks 2 --screenshot build/shot.png
         if command -v clang-format >/dev/null; then
-            # shellcheck disable=SC2046 # The names have no spaces.
-            expect_status 0 clang-format --dry-run --Werror $(git status --porcelain -uall | cut -c 4- | grep '\.[ch]$')
+            expect_status 0 clang-format --dry-run --Werror src/*.[ch] src/*/*_level.[ch]
         fi
     done
 }

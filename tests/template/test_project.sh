@@ -56,7 +56,7 @@ test_its_picture_shows_its_own_game() {
     2d) expect_share shot.png 15 90 'b > r + 0.1' && expect_share shot.png 2 70 'g > r && g > b' ;;
     rpg) expect_share shot.png 25 80 'g > r && g > b' && expect_share shot.png 2 30 'r > g + 0.2' ;; # Grass, roofs.
     sand) expect_share shot.png 1 10 'r > 0.8 && g > 0.6 && b < 0.7' && expect_share shot.png 30 90 'b > g && b < 0.4' ;;
-    empty-2d) expect_share shot.png 90 99 'r < 0.3' ;;
+    empty-2d) expect_share shot.png 90 99 'b > r + 0.1' ;;
     empty-3d) expect_share shot.png 15 70 'b > r + 0.1' && expect_share shot.png 20 80 'g > r && g > b' ;;
     *) fail "Say here what a picture of $STARTER has in it" ;;
     esac

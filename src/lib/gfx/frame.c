@@ -25,3 +25,19 @@ void frame_bind(const Frame *frame)
     glBindFramebuffer(GL_FRAMEBUFFER, frame->target);
     glViewport(frame->x, frame->y, frame->width, frame->height);
 }
+
+bool frame_fill_background(Frame *frame, Color color)
+{
+    if (frame->has_background || !(color & 0xffffff)) {
+        return false;
+    }
+    frame->has_background = true;
+    frame_bind(frame);
+    glEnable(GL_SCISSOR_TEST); // It spares the black bars.
+    glScissor(frame->x, frame->y, frame->width, frame->height);
+    glClearColor((float)(color >> 16 & 255) / 255, (float)(color >> 8 & 255) / 255,
+                 (float)(color & 255) / 255, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
+    return true;
+}

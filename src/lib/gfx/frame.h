@@ -1,6 +1,7 @@
 // The picture that is being drawn: where it goes, what it has so far, and what that has cost.
 #pragma once
 
+#include "base/color.h"
 #include "base/names.h"
 #include "math/vec.h"
 
@@ -32,3 +33,6 @@ Frame frame_begin(unsigned target, int width, int height);
 
 // Draws to the frame's own pixels again, after drawing elsewhere.
 void frame_bind(const Frame *frame);
+
+// Returns false, and does nothing, if the colour is black or the frame has a background already.
+bool frame_fill_background(Frame *frame, Color color);

@@ -115,19 +115,7 @@ void patches_queue_scene(Painter *painter, const Frame *frame)
 
 void patches_fill_background(const PatchQueue *queue, Color color)
 {
-    Frame *frame = queue->frame;
-    if (frame->has_background || !(color & 0xffffff)) {
-        return;
-    }
-    frame->has_background = true;
-    frame_bind(frame);
-    glEnable(GL_SCISSOR_TEST); // It spares the black bars.
-    glScissor(frame->x, frame->y, frame->width, frame->height);
-    glClearColor((float)(color >> 16 & 255) / 255, (float)(color >> 8 & 255) / 255,
-                 (float)(color & 255) / 255, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    glDisable(GL_SCISSOR_TEST);
-    if (frame->scene) { // The fill has just covered it.
-        patches_queue_scene(queue->painter, frame);
+    if (frame_fill_background(queue->frame, color) && queue->frame->scene) { // It is covered now.
+        patches_queue_scene(queue->painter, queue->frame);
     }
 }
