@@ -18,14 +18,13 @@ enum { RESTART_STATUS = 75 }; // ./jam watch then starts the program again.
 DEV_EDITORS(DECLARE_EDITOR)
 static const DevEditor *const editors[] = {DEV_EDITORS(AS_ADDRESS) NULL};
 
-static bool is_editing(const DevSession *session)
+static bool is_editing(void)
 {
-    return session->tool > DEV_INSPECTOR;
+    return dev_session.tool > DEV_INSPECTOR;
 }
 
 static bool take_key(Dev *dev, const SDL_KeyboardEvent *event)
 {
-    DevSession *session = session_get();
     const SDL_Keycode key = event->keysym.sym;
     DevTool tool = key == SDLK_F1 ? DEV_INSPECTOR : DEV_NO_TOOL;
     if (editors[0]) {
@@ -35,7 +34,7 @@ static bool take_key(Dev *dev, const SDL_KeyboardEvent *event)
         return false;
     }
     if (tool) {
-        session->tool = session->tool == tool ? DEV_NO_TOOL : tool;
+        dev_session.tool = dev_session.tool == tool ? DEV_NO_TOOL : tool;
     } else if (key == SDLK_F4) {
         scene_repeat(dev->app.game);
         game_begin(dev->app.game, dev->app.game->scene);
@@ -48,24 +47,23 @@ static bool take_key(Dev *dev, const SDL_KeyboardEvent *event)
 // The game gets every key and button release, so that nothing stays held down.
 static bool take_event(App *app, const SDL_Event *event)
 {
-    DevSession *session = session_get();
-    const bool has_mouse = session->tool || session->is_paused;
+    const bool has_mouse = dev_session.tool || dev_session.is_paused;
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_TEXTINPUT:
         return (event->type == SDL_KEYDOWN && take_key((Dev *)app, &event->key)) ||
-               (session->tool && gui_add_event(&session->gui, event)) || is_editing(session);
+               (dev_session.tool && gui_add_event(event)) || is_editing();
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEWHEEL:
         if (has_mouse) {
-            gui_add_event(&session->gui, event);
+            gui_add_event(event);
         }
         return has_mouse;
     case SDL_FINGERDOWN:
         return has_mouse;
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEMOTION:
-        gui_add_event(&session->gui, event);
+        gui_add_event(event);
         return false;
     default:
         return false;
@@ -75,12 +73,11 @@ static bool take_event(App *app, const SDL_Event *event)
 static double begin_frame(App *app, double seconds)
 {
     Dev *dev = (Dev *)app;
-    const DevSession *session = session_get();
     dev->seconds = seconds;
-    app->tools_have_mouse = session->tool || session->is_paused;
-    app->game->resources->system_ran = session->tool == DEV_INSPECTOR ? profiler_add : NULL;
+    app->tools_have_mouse = dev_session.tool || dev_session.is_paused;
+    app->game->resources->system_ran = dev_session.tool == DEV_INSPECTOR ? profiler_add : NULL;
     assets_reload_saved(dev);
-    return is_editing(session) ? 0 : time_pass(dev, seconds);
+    return is_editing() ? 0 : time_pass(dev, seconds);
 }
 
 static void before_tick(App *app, Input input)
@@ -102,22 +99,20 @@ static View canvas_view(const Frame *frame)
 static void paint(App *app, Frame *frame)
 {
     Dev *dev = (Dev *)app;
-    DevSession *session = session_get();
-    Gui *gui = &session->gui;
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(app->window.sdl, &width, &height);
-    gui_begin(gui, &app->game->resources->painter, frame, VEC2((float)width, (float)height));
-    const Rect area = {0, 0, gui->size.x, gui->size.y - BAR_HEIGHT};
+    gui_begin(&app->game->resources->painter, frame, VEC2((float)width, (float)height));
+    const Rect area = {0, 0, dev_gui.size.x, dev_gui.size.y - BAR_HEIGHT};
 
     profiler_begin(PROFILER_FRAME);
-    if (editors[0] && is_editing(session)) {
+    if (editors[0] && is_editing()) {
         editors[0]->paint(dev, frame, area);
     } else {
         app->game->resources->view = canvas_view(frame);
         app_paint(app, frame);
         dev->view = app->game->resources->view;
-        if (session->tool == DEV_INSPECTOR) {
+        if (dev_session.tool == DEV_INSPECTOR) {
             inspector_draw(dev, frame, area);
         }
         if (app->tools_have_mouse) {
@@ -125,7 +120,7 @@ static void paint(App *app, Frame *frame)
         }
     }
     dev_notices_draw(area.height);
-    gui_end(gui);
+    gui_end();
 }
 
 void dev_free(Dev *dev)
@@ -138,9 +133,7 @@ void dev_free(Dev *dev)
 
 static int finish(Dev *dev)
 {
-    DevSession *session = session_get();
-    crash_call(NULL, NULL);
-    watcher_stop(&session->watcher);
+    watcher_stop(&dev_session.watcher);
     live_assets_close();
     dev_free(dev);
     const int status = app_close(&dev->app);
@@ -152,7 +145,7 @@ int dev_run(Flags flags, const char *build)
 {
     static const Tools tools = {take_event, begin_frame, before_tick, paint};
     Dev *dev = memory_new(sizeof *dev);
-    if (session_get()->reload.dev) {
+    if (dev_session.reload.dev) {
         dev->app = (App){.flags = flags, .build = build};
         code_take_over(dev);
     } else {
@@ -170,8 +163,8 @@ int dev_run(Flags flags, const char *build)
     while (result == CODE_SAME && app_step(&dev->app)) {
         result = code_poll();
     }
+    crash_call(NULL, NULL);
     if (result == CODE_LOADED) {
-        crash_call(NULL, NULL);
         code_hand_over(dev);
         return 0;
     }

@@ -60,8 +60,7 @@ void save_crash_replay(void *dev);
 
 // inspector.c and overlays.c. `area` is the part of the Gui that they may draw in.
 void inspector_draw(Dev *dev, const Frame *frame, Rect area);
-Name inspector_label(const World *world,
-                     Entity e); // Its number, and its name or the next best thing.
+Name inspector_label(const World *world, Entity e); // Its number, and its name or the like.
 void overlays_draw(const Dev *dev, Entity selected);
 Entity inspector_pick(const Dev *dev);
 void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color);

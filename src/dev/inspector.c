@@ -15,13 +15,13 @@ static const Names types = {component_names, COMPONENT_COUNT};
 
 static Entity selected_in(const World *world)
 {
-    const uint32_t *ref = session_get()->inspector.selected;
+    const uint32_t *ref = dev_session.inspector.selected;
     return ref_get(world, (Ref){ref[0], ref[1]});
 }
 
 static void select_entity(Ref ref)
 {
-    DevInspector *inspector = &session_get()->inspector;
+    DevInspector *inspector = &dev_session.inspector;
     memcpy(inspector->selected, &ref, sizeof inspector->selected);
     inspector->fields_scroll = 0;
 }
@@ -69,17 +69,15 @@ Name inspector_label(const World *world, Entity e)
 
 static void list_entity(const World *world, Entity e, int depth)
 {
-    DevSession *session = session_get();
-    Gui *gui = &session->gui;
-    Rect row = gui_row(gui, GUI_ROW);
-    const bool is_selected = e == session->inspector.selected[0];
-    if (is_selected && session->inspector.must_show_selected && row.width <= 0) {
-        *gui->scroll += row.y - gui->panel.y - gui->panel.height / 2;
+    Rect row = gui_row(GUI_ROW);
+    const bool is_selected = e == dev_session.inspector.selected[0];
+    if (is_selected && dev_session.inspector.must_show_selected && row.width <= 0) {
+        *dev_gui.scroll += row.y - dev_gui.panel.y - dev_gui.panel.height / 2;
     }
     if (row.width > 0) { // Only the visible rows, of up to 100,000, cost anything.
         gui_cut(&row, 7 * (float)MIN(depth, 12));
-        gui_text(gui, gui_cut(&row, 10), GUI_DIM, "%s", world->node[e].first_child ? "+" : "");
-        if (gui_item(gui, row, is_selected, inspector_label(world, e).text)) {
+        gui_text(gui_cut(&row, 10), GUI_DIM, "%s", world->node[e].first_child ? "+" : "");
+        if (gui_item(row, is_selected, inspector_label(world, e).text)) {
             select_entity(ref_to(world, e));
         }
     }
@@ -109,7 +107,7 @@ static void list_trees(const World *world)
 
 static void list_entities(const World *world)
 {
-    const int component = names_find(types, session_get()->inspector.filter);
+    const int component = names_find(types, dev_session.inspector.filter);
     if (component < 0) {
         list_trees(world);
     } else {
@@ -117,14 +115,14 @@ static void list_entities(const World *world)
             list_entity(world, e, 0);
         }
     }
-    session_get()->inspector.must_show_selected = false;
+    dev_session.inspector.must_show_selected = false;
 }
 
-static void edit_filter(Gui *gui, DevInspector *inspector)
+static void edit_filter(DevInspector *inspector)
 {
-    Rect row = gui_row(gui, GUI_ROW);
-    gui_text(gui, gui_cut(&row, 88), GUI_DIM, "with component");
-    const char *typed = gui_box(gui, row, (uintptr_t)inspector->filter, inspector->filter).entered;
+    Rect row = gui_row(GUI_ROW);
+    gui_text(gui_cut(&row, 88), GUI_DIM, "with component");
+    const char *typed = gui_box(row, (uintptr_t)inspector->filter, inspector->filter).entered;
     if (typed) {
         SDL_strlcpy(inspector->filter, typed[0] ? names_nearest(types, typed).text : "",
                     sizeof inspector->filter);
@@ -133,52 +131,51 @@ static void edit_filter(Gui *gui, DevInspector *inspector)
 
 static void edit_scene(FieldEditor *editor, Game *game)
 {
-    if (gui_fold(editor->gui, gui_row(editor->gui, GUI_ROW), hash_text(0, "State"), "State")) {
+    if (gui_fold(gui_row(GUI_ROW), hash_text(0, "State"), "State")) {
         edit_fields(editor, state_fields, &game->state, hash_text(0, "State"), 6);
     }
     for (const Table *pool = pool_tables; pool->name; pool++) {
         const uint64_t id = hash_text(0, pool->name);
-        if (gui_fold(editor->gui, gui_row(editor->gui, GUI_ROW), id, pool->name)) {
+        if (gui_fold(gui_row(GUI_ROW), id, pool->name)) {
             edit_fields(editor, pool->fields, table_at(&game->world, pool, 0), id, 6);
         }
     }
 }
 
-static void list_times(Gui *gui, const char *title, const SystemTimes *times)
+static void list_times(const char *title, const SystemTimes *times)
 {
     double total = 1e-12;
     for (int i = 0; i < times->count; i++) {
         total += times->list[i].seconds;
     }
-    gui_text(gui, gui_row(gui, GUI_ROW), GUI_ACCENT, "%s: %.0f us", title, total * 1e6);
+    gui_text(gui_row(GUI_ROW), GUI_ACCENT, "%s: %.0f us", title, total * 1e6);
     for (int i = 0; i < times->count; i++) {
-        Rect row = gui_row(gui, GUI_ROW);
+        Rect row = gui_row(GUI_ROW);
         const float share = (float)(times->list[i].seconds / total);
-        gui_rect(gui, (Rect){row.x, row.y, row.width * share, row.height}, 0x3868b0);
-        gui_text(gui, gui_cut(&row, row.width - 48), GUI_TEXT, "%s", times->list[i].name.text);
-        gui_text(gui, row, GUI_DIM, "%.1f", times->list[i].seconds * 1e6);
+        gui_rect((Rect){row.x, row.y, row.width * share, row.height}, 0x3868b0);
+        gui_text(gui_cut(&row, row.width - 48), GUI_TEXT, "%s", times->list[i].name.text);
+        gui_text(row, GUI_DIM, "%.1f", times->list[i].seconds * 1e6);
     }
 }
 
 static void draw_header(const Dev *dev, const Frame *frame)
 {
     static const char *const pages[] = {"Entities", "Scene", "Systems"};
-    DevInspector *inspector = &session_get()->inspector;
-    Gui *gui = &session_get()->gui;
-    Rect row = gui_row(gui, GUI_ROW);
+    DevInspector *inspector = &dev_session.inspector;
+    Rect row = gui_row(GUI_ROW);
     const float third = row.width / 3;
     for (InspectorPage page = 0; page < INSPECT_PAGE_COUNT; page++) {
-        if (gui_button(gui, gui_cut(&row, third), inspector->page == page, pages[page])) {
+        if (gui_button(gui_cut(&row, third), inspector->page == page, pages[page])) {
             inspector->page = page;
         }
     }
-    overlays_switches(gui_row(gui, GUI_ROW));
-    gui_text(gui, gui_row(gui, GUI_ROW), GUI_DIM, "%d entities, %.0f ms a frame",
-             dev->app.game->world.count, dev->seconds * 1000);
-    gui_text(gui, gui_row(gui, GUI_ROW), GUI_DIM, "%d draws, %d triangles", frame->draw_calls,
+    overlays_switches(gui_row(GUI_ROW));
+    gui_text(gui_row(GUI_ROW), GUI_DIM, "%d entities, %.0f ms a frame", dev->app.game->world.count,
+             dev->seconds * 1000);
+    gui_text(gui_row(GUI_ROW), GUI_DIM, "%d draws, %d triangles", frame->draw_calls,
              frame->triangles);
     if (inspector->page == INSPECT_ENTITIES) {
-        edit_filter(gui, inspector);
+        edit_filter(inspector);
     }
 }
 
@@ -194,12 +191,11 @@ static void toggle_component(World *world, Entity e, int component)
 
 static void edit_entity(FieldEditor *editor, World *world, Entity e)
 {
-    Gui *gui = editor->gui;
-    gui_text(gui, gui_row(gui, GUI_ROW), GUI_ACCENT, "%s", inspector_label(world, e).text);
+    gui_text(gui_row(GUI_ROW), GUI_ACCENT, "%s", inspector_label(world, e).text);
     Rect row = {0};
     for (int i = 0; i < COMPONENT_COUNT; i++) {
-        row = i % 3 ? row : gui_row(gui, GUI_ROW);
-        if (gui_button(gui, gui_cut(&row, (FIELDS_WIDTH - 7) / 3), has(world, e, 1U << i),
+        row = i % 3 ? row : gui_row(GUI_ROW);
+        if (gui_button(gui_cut(&row, (FIELDS_WIDTH - 7) / 3), has(world, e, 1U << i),
                        names_get(types, i).text)) {
             toggle_component(world, e, i);
             editor->changed = true;
@@ -208,8 +204,8 @@ static void edit_entity(FieldEditor *editor, World *world, Entity e)
     for (int i = 0; i < COMPONENT_COUNT; i++) {
         const Table *table = &component_tables[i];
         if (has(world, e, 1U << i)) {
-            gui_row(gui, 4);
-            gui_text(gui, gui_row(gui, GUI_ROW), GUI_ACCENT, "%s", names_get(types, i).text);
+            gui_row(4);
+            gui_text(gui_row(GUI_ROW), GUI_ACCENT, "%s", names_get(types, i).text);
             edit_fields(editor, table->fields, table_at(world, table, e), hash_text(e, table->name),
                         0);
         }
@@ -222,8 +218,7 @@ static void edit_entity(FieldEditor *editor, World *world, Entity e)
 
 void inspector_draw(Dev *dev, const Frame *frame, Rect area)
 {
-    DevInspector *inspector = &session_get()->inspector;
-    Gui *gui = &session_get()->gui;
+    DevInspector *inspector = &dev_session.inspector;
     Game *game = dev->app.game;
     World *world = &game->world;
     const Entity selected = selected_in(world);
@@ -231,26 +226,26 @@ void inspector_draw(Dev *dev, const Frame *frame, Rect area)
 
     const float width = inspector->page == INSPECT_SCENE ? FIELDS_WIDTH : LIST_WIDTH;
     const float top = GUI_ROW * (inspector->page == INSPECT_ENTITIES ? 5.0f : 4.0f) + 3;
-    gui_panel(gui, (Rect){0, 0, width, top}, NULL);
+    gui_panel((Rect){0, 0, width, top}, NULL);
     draw_header(dev, frame);
 
-    FieldEditor editor = {gui};
-    gui_panel(gui, (Rect){0, top, width, area.height - top}, &inspector->scrolls[inspector->page]);
+    FieldEditor editor = {0};
+    gui_panel((Rect){0, top, width, area.height - top}, &inspector->scrolls[inspector->page]);
     if (inspector->page == INSPECT_ENTITIES) {
         list_entities(world);
     } else if (inspector->page == INSPECT_SCENE) {
         edit_scene(&editor, game);
     } else {
-        list_times(gui, "A tick", profiler_times(PROFILER_TICK));
-        list_times(gui, "A picture", profiler_times(PROFILER_FRAME));
+        list_times("A tick", &profiler_times[PROFILER_TICK]);
+        list_times("A picture", &profiler_times[PROFILER_FRAME]);
     }
-    gui_panel_end(gui);
+    gui_panel_end();
 
     if (selected) {
-        gui_panel(gui, (Rect){area.width - FIELDS_WIDTH, 0, FIELDS_WIDTH, area.height},
+        gui_panel((Rect){area.width - FIELDS_WIDTH, 0, FIELDS_WIDTH, area.height},
                   &inspector->fields_scroll);
         edit_entity(&editor, world, selected);
-        gui_panel_end(gui);
+        gui_panel_end();
     }
     if (editor.error.text[0]) {
         dev_notice("%s", editor.error.text);
@@ -260,7 +255,7 @@ void inspector_draw(Dev *dev, const Frame *frame, Rect area)
     }
 
     const Ref followed = {editor.followed[0], editor.followed[1]};
-    if (ref_get(world, followed) || (gui_clicked(gui, area) && !gui->over_panel)) {
+    if (ref_get(world, followed) || (gui_clicked(area) && !dev_gui.over_panel)) {
         select_entity(ref_get(world, followed) ? followed : ref_to(world, inspector_pick(dev)));
         inspector->must_show_selected = true;
     }

@@ -21,24 +21,21 @@ void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color)
     if (view->perspective && (a < 0 || b < 0)) { // Only the part that is in front.
         *(a < 0 ? &from : &to) = glms_vec3_lerp(from, to, a / (a - b));
     }
-    gui_line(&session_get()->gui, view_project(view, from), view_project(view, to), color);
+    gui_line(view_project(view, from), view_project(view, to), color);
 }
 
 void overlay_dot(const Dev *dev, vec3s point, float radius, Color color)
 {
-    Gui *gui = &session_get()->gui;
-    const vec2s at = gui_from_view(gui, view_project(&dev->view, point));
-    gui_rect(gui, (Rect){at.x - radius - 1, at.y - radius - 1, 2 * radius + 2, 2 * radius + 2}, 0);
-    gui_rect(gui, (Rect){at.x - radius, at.y - radius, 2 * radius, 2 * radius}, color);
+    const vec2s at = gui_from_view(view_project(&dev->view, point));
+    gui_rect((Rect){at.x - radius - 1, at.y - radius - 1, 2 * radius + 2, 2 * radius + 2}, 0);
+    gui_rect((Rect){at.x - radius, at.y - radius, 2 * radius, 2 * radius}, color);
 }
 
 void overlays_switches(Rect row)
 {
-    DevSession *session = session_get();
     const float width = row.width / MAX(COUNT(overlays) - 1, 3);
     for (int i = 0; overlays[i]; i++) {
-        gui_switch(&session->gui, gui_cut(&row, width), &session->inspector.overlays[i],
-                   overlays[i]->label);
+        gui_switch(gui_cut(&row, width), &dev_session.inspector.overlays[i], overlays[i]->label);
     }
 }
 
@@ -47,7 +44,7 @@ void overlays_draw(const Dev *dev, Entity selected)
     const World *world = &dev->app.game->world;
     for (int i = 0; overlays[i]; i++) {
         EACH (world, e, overlays[i]->component) {
-            if (session_get()->inspector.overlays[i] || e == selected) {
+            if (dev_session.inspector.overlays[i] || e == selected) {
                 overlays[i]->draw(dev, e, e == selected);
             }
         }
@@ -60,15 +57,14 @@ void overlays_draw(const Dev *dev, Entity selected)
 Entity inspector_pick(const Dev *dev)
 {
     const World *world = &dev->app.game->world;
-    const Gui *gui = &session_get()->gui;
     Entity picked = 0;
     for (int i = 0; overlays[i] && !picked; i++) {
-        picked = overlays[i]->pick ? overlays[i]->pick(dev, gui_to_view(gui, gui->pointer)) : 0;
+        picked = overlays[i]->pick ? overlays[i]->pick(dev, gui_to_view(dev_gui.pointer)) : 0;
     }
     float nearest = picked ? 0 : 40;
     EACH (world, e, HAS_TRANSFORM) {
-        const vec2s at = gui_from_view(gui, view_project(&dev->view, position_of(world, e)));
-        const float distance = glms_vec2_distance(at, gui->pointer);
+        const vec2s at = gui_from_view(view_project(&dev->view, position_of(world, e)));
+        const float distance = glms_vec2_distance(at, dev_gui.pointer);
         picked = distance < nearest ? e : picked;
         nearest = fminf(distance, nearest);
     }

@@ -48,20 +48,13 @@ static uint64_t layout_hash(void)
     return hash_fields(hash_fields(hash_fields(hash, world_fields), game_fields), input_fields);
 }
 
-static void clear_game(Game *game)
-{
-    Resources *resources = game->resources;
-    memset(game, 0, sizeof *game);
-    game->resources = resources;
-    fields_fill_defaults(state_fields, &game->state);
-}
-
 // Restarts the scene, and keeps all of the State that still fits.
 static void restart_scene(Game *game, const cJSON *snapshot)
 {
     Misfits misfits = {0};
     Error ignored;
-    clear_game(game);
+    memset(game, 0, offsetof(Game, resources));
+    fields_fill_defaults(state_fields, &game->state);
     json_salvage_fields(cJSON_GetObjectItem(snapshot, "game"), game_fields, game, "the old game",
                         &misfits, &ignored);
     misfits_warn(&misfits);
@@ -91,7 +84,7 @@ static const Fields session_fields =
 void code_leave_for_restart(const Dev *dev)
 {
     cJSON *json = json_new_document("world", 1);
-    json_add_fields(cJSON_AddObjectToObject(json, "session"), session_fields, session_get());
+    json_add_fields(cJSON_AddObjectToObject(json, "session"), session_fields, &dev_session);
     snapshot_write(cJSON_AddObjectToObject(json, "data"), dev->app.game);
     char *text = cJSON_PrintUnformatted(json);
     Error error;
@@ -119,7 +112,7 @@ static void resume_after_restart(Dev *dev)
         log_warning("--record: the recording ends at this restart");
     }
     if (!json || !json_check_document(json, "world", 1, &error) ||
-        !json_read_fields(cJSON_GetObjectItem(json, "session"), session_fields, session_get(),
+        !json_read_fields(cJSON_GetObjectItem(json, "session"), session_fields, &dev_session,
                           "session", &error)) {
         dev_notice("the game starts over, because of %s: %s", restart_path, error.text);
     } else if (!dev->app.flags.replay) {
@@ -149,21 +142,20 @@ void code_start_watching(Dev *dev)
     if (!SDL_getenv("WATCH_FOLDER")) {
         return;
     }
-    DevSession *session = session_get();
     for (int i = 0; i < COUNT(products); i++) {
-        session->products[i] = hash_product(products[i]);
+        dev_session.products[i] = hash_product(products[i]);
     }
-    session->watcher =
+    dev_session.watcher =
         (FileWatcher){{PROJECT "/src", GAME_FOLDER}, GAME_ID "_program", BUILD_FOLDER};
     Error error;
-    if (!watcher_start(&session->watcher, &error)) {
+    if (!watcher_start(&dev_session.watcher, &error)) {
         log_warning("%s", error.text);
     }
     resume_after_restart(dev);
 }
 
 // Keeps the build's output from its first error on, with paths made relative to the project.
-static void show_build_error(DevSession *session, const char *output)
+static void show_build_error(const char *output)
 {
     static const char *const marks[] = {"undefined reference", "multiple definition",
                                         "error:", "Error"};
@@ -175,55 +167,52 @@ static void show_build_error(DevSession *session, const char *output)
         at--;
     }
     size_t length = 0;
-    while (*at && length < sizeof session->build_fault - 1 && strncmp(at, "\nninja: ", 8) != 0) {
+    while (*at && length < sizeof dev_session.build_fault - 1 && strncmp(at, "\nninja: ", 8) != 0) {
         at += strncmp(at, PROJECT "/", sizeof PROJECT) == 0 ? sizeof PROJECT : 0;
-        session->build_fault[length++] = *at;
+        dev_session.build_fault[length++] = *at;
         at += *at != '\0';
     }
-    session->build_fault[text_valid_bytes(session->build_fault, length)] = '\0';
+    dev_session.build_fault[text_valid_bytes(dev_session.build_fault, length)] = '\0';
     dev_notice("the build failed, so the old code goes on");
 }
 
-static ReloadResult take_build(DevSession *session)
+static ReloadResult take_build(void)
 {
-    bool is_new[COUNT(products)];
-    bool needs_restart = false;
+    bool is_new = false;
     for (int i = 0; i < COUNT(products); i++) {
         const uint64_t hash = hash_product(products[i]);
-        is_new[i] = hash != session->products[i];
-        needs_restart |= is_new[i] && (i > 0 || !module_is_running());
-        session->products[i] = hash;
+        if (hash != dev_session.products[i] && (i > 0 || !module_is_running())) {
+            return CODE_NEEDS_RESTART;
+        }
+        is_new |= hash != dev_session.products[i];
+        dev_session.products[i] = hash;
     }
     Error error;
-    if (needs_restart || !is_new[0]) {
-        return needs_restart ? CODE_NEEDS_RESTART : CODE_SAME;
-    }
-    if (!module_load(products[0], &error)) {
-        show_build_error(session, error.text);
+    if (is_new && !module_load(products[0], &error)) {
+        show_build_error(error.text);
         return CODE_SAME;
     }
-    return CODE_LOADED;
+    return is_new ? CODE_LOADED : CODE_SAME;
 }
 
 ReloadResult code_poll(void)
 {
-    DevSession *session = session_get();
-    const WatcherState state = watcher_state(&session->watcher);
+    const WatcherState state = watcher_state(&dev_session.watcher);
     if (state != WATCHER_PASSED && state != WATCHER_FAILED) {
         return CODE_SAME;
     }
-    const char *output = session->watcher.output;
+    const char *output = dev_session.watcher.output;
     if (state == WATCHER_FAILED || strstr(output, "warning:")) {
         fputs(output, stderr);
     }
     ReloadResult result = CODE_SAME;
-    session->build_fault[0] = '\0';
+    dev_session.build_fault[0] = '\0';
     if (state == WATCHER_FAILED) {
-        show_build_error(session, output);
+        show_build_error(output);
     } else {
-        result = take_build(session);
+        result = take_build();
     }
-    watcher_go_on(&session->watcher);
+    watcher_go_on(&dev_session.watcher);
     return result;
 }
 
@@ -247,7 +236,7 @@ void code_hand_over(Dev *dev)
 {
     App *app = &dev->app;
     const Resources *resources = app->game->resources;
-    ReloadState *reload = &session_get()->reload;
+    ReloadState *reload = &dev_session.reload;
     *reload = (ReloadState){
         dev,
         app->game,
@@ -312,7 +301,7 @@ static void take_over_replay(App *app)
 
 void code_take_over(Dev *dev)
 {
-    ReloadState *reload = &session_get()->reload;
+    ReloadState *reload = &dev_session.reload;
     Game *game = dev->app.game = game_new(0);
     take_over_app(&dev->app, reload);
     if (reload->layout == layout_hash()) {

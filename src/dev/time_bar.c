@@ -31,20 +31,19 @@ void save_crash_replay(void *dev)
 
 bool time_take_key(Dev *dev, SDL_Keycode key)
 {
-    DevSession *session = session_get();
     switch (key) {
     case SDLK_F5:
-        session->is_paused = !session->is_paused;
+        dev_session.is_paused = !dev_session.is_paused;
         return true;
     case SDLK_F6:
-        dev->steps += session->is_paused;
-        session->is_paused = true;
+        dev->steps += dev_session.is_paused;
+        dev_session.is_paused = true;
         return true;
     case SDLK_F7:
-        session->is_slow = !session->is_slow;
+        dev_session.is_slow = !dev_session.is_slow;
         return true;
     case SDLK_F8: // time_pass() keeps rewinding while the key is down.
-        session->is_paused = true;
+        dev_session.is_paused = true;
         history_seek(&dev->history, &dev->app, (int64_t)dev->app.game->ticks - 1);
         return true;
     case SDLK_F9:
@@ -57,11 +56,10 @@ bool time_take_key(Dev *dev, SDL_Keycode key)
 
 double time_pass(Dev *dev, double seconds)
 {
-    const DevSession *session = session_get();
     const int steps = dev->steps;
     dev->steps = 0;
-    if (!session->is_paused) {
-        return session->is_slow ? seconds * SLOW_SPEED : seconds;
+    if (!dev_session.is_paused) {
+        return dev_session.is_slow ? seconds * SLOW_SPEED : seconds;
     }
     if (SDL_GetKeyboardState(NULL)[SDL_GetScancodeFromKey(SDLK_F8)]) {
         const double ticks = ceil(fmin(seconds, 1) * REWIND_SPEED * TICKS_PER_SECOND);
@@ -73,22 +71,20 @@ double time_pass(Dev *dev, double seconds)
 
 void time_bar(Dev *dev, Rect rect)
 {
-    DevSession *session = session_get();
-    Gui *gui = &session->gui;
     const Game *game = dev->app.game;
-    gui_panel(gui, rect, NULL);
-    Rect row = gui_row(gui, GUI_ROW);
+    gui_panel(rect, NULL);
+    Rect row = gui_row(GUI_ROW);
     const struct {
         const char *label;
         SDL_Keycode key;
         bool is_lit;
-    } buttons[] = {{"F5 pause", SDLK_F5, session->is_paused},
+    } buttons[] = {{"F5 pause", SDLK_F5, dev_session.is_paused},
                    {"F6 step", SDLK_F6},
-                   {"F7 slow", SDLK_F7, session->is_slow},
+                   {"F7 slow", SDLK_F7, dev_session.is_slow},
                    {"F8 back", SDLK_F8},
                    {"F9 replay", SDLK_F9}};
     for (int i = 0; i < COUNT(buttons); i++) {
-        if (gui_button(gui, gui_cut(&row, 56), buttons[i].is_lit, buttons[i].label)) {
+        if (gui_button(gui_cut(&row, 56), buttons[i].is_lit, buttons[i].label)) {
             time_take_key(dev, buttons[i].key);
         }
     }
@@ -97,10 +93,9 @@ void time_bar(Dev *dev, Rect rect)
     const uint32_t newest = game->resources->unrepeatable ? oldest : dev->history.newest;
     const float span = (float)(newest - oldest);
     float share = span > 0 ? (float)(game->ticks - oldest) / span : 1;
-    if (gui_slider(gui, gui_cut(&row, row.width - 110), (uintptr_t)dev, &share)) {
-        session->is_paused = true;
+    if (gui_slider(gui_cut(&row, row.width - 110), (uintptr_t)dev, &share)) {
+        dev_session.is_paused = true;
         history_seek(&dev->history, &dev->app, oldest + llroundf(share * span));
     }
-    gui_text(gui, row, GUI_DIM, "%.1f s, tick %u", ((double)game->ticks - newest) * TICK,
-             game->ticks);
+    gui_text(row, GUI_DIM, "%.1f s, tick %u", ((double)game->ticks - newest) * TICK, game->ticks);
 }

@@ -53,7 +53,7 @@ static void edit_in_box(FieldEditor *editor, Rect rect, const Field *field, void
     char text[256];
     describe(field, value, text, sizeof text);
     const bool is_number = field->kind != KIND_TEXT && field->kind != KIND_COLOR;
-    const GuiBoxUse use = gui_box(editor->gui, rect, id, text);
+    const GuiBoxUse use = gui_box(rect, id, text);
     if (use.entered) {
         char *end = NULL;
         const double number = strtod(use.entered, &end);
@@ -78,16 +78,16 @@ static void edit_choice(FieldEditor *editor, Rect rect, const Field *field, uint
         describe(field, value, text, sizeof text);
     }
     const bool is_mask = field->kind == KIND_MASK;
-    const bool is_open = gui_fold(editor->gui, rect, id, text);
+    const bool is_open = gui_fold(rect, id, text);
     for (int i = 0; is_open && i < field->names.count; i++) {
-        Rect row = gui_row(editor->gui, GUI_ROW);
+        Rect row = gui_row(GUI_ROW);
         gui_cut(&row, rect.x - row.x + INDENT);
         const bool is_chosen = is_mask ? *value >> i & 1 : *value == (uint32_t)i;
-        if (gui_button(editor->gui, row, is_chosen, names_get(field->names, i).text)) {
+        if (gui_button(row, is_chosen, names_get(field->names, i).text)) {
             *value = is_mask ? *value ^ 1U << i : (uint32_t)i;
             editor->changed = true;
             if (!is_mask) {
-                gui_toggle_fold(editor->gui, id);
+                gui_toggle_fold(id);
             }
         }
     }
@@ -95,23 +95,22 @@ static void edit_choice(FieldEditor *editor, Rect rect, const Field *field, uint
 
 static void edit_value(FieldEditor *editor, Rect rect, const Field *field, void *value, uint64_t id)
 {
-    Gui *gui = editor->gui;
     if (field->kind == KIND_ENUM || field->kind == KIND_MASK) {
         edit_choice(editor, rect, field, value, id);
     } else if (rect.width <= 0) {
         return;
     } else if (field->kind == KIND_BOOL) {
-        editor->changed |= gui_clicked(gui, rect);
-        gui_switch(gui, rect, value, *(bool *)value ? "true" : "false");
+        editor->changed |= gui_clicked(rect);
+        gui_switch(rect, value, *(bool *)value ? "true" : "false");
     } else if (field->kind == KIND_REF) {
         char text[32];
         snprintf(text, sizeof text, "entity %u", *(uint32_t *)value);
-        if (gui_item(gui, rect, false, *(uint32_t *)value ? text : "none")) {
+        if (gui_item(rect, false, *(uint32_t *)value ? text : "none")) {
             memcpy(editor->followed, value, sizeof editor->followed);
         }
     } else {
         if (field->kind == KIND_COLOR) {
-            gui_rect(gui, gui_cut(&rect, GUI_ROW), *(Color *)value & 0xffffff);
+            gui_rect(gui_cut(&rect, GUI_ROW), *(Color *)value & 0xffffff);
         }
         edit_in_box(editor, rect, field, value, id);
     }
@@ -147,13 +146,12 @@ static void edit_rotation(FieldEditor *editor, Rect row, const Field *one, verso
 static void edit_member(FieldEditor *editor, const Field *field, const char *label, char *member,
                         uint64_t id, float indent)
 {
-    Gui *gui = editor->gui;
     const Field one = value_field(field);
     const int count = (int)(field->size / one.size);
-    Rect row = gui_row(gui, GUI_ROW);
+    Rect row = gui_row(GUI_ROW);
     gui_cut(&row, indent);
     if (field->is_list) {
-        const bool is_open = gui_fold(gui, row, id, label);
+        const bool is_open = gui_fold(row, id, label);
         for (int i = 0; is_open && i < count; i++) {
             char number[16];
             snprintf(number, sizeof number, "%d", i);
@@ -161,11 +159,11 @@ static void edit_member(FieldEditor *editor, const Field *field, const char *lab
                         indent + INDENT);
         }
     } else if (field->kind == KIND_STRUCT) {
-        if (gui_fold(gui, row, id, label)) {
+        if (gui_fold(row, id, label)) {
             edit_fields(editor, field->inner, member, id, indent + INDENT);
         }
     } else {
-        gui_text(gui, gui_cut(&row, fmaxf(LABEL_WIDTH - indent, 40)), GUI_DIM, "%s", label);
+        gui_text(gui_cut(&row, fmaxf(LABEL_WIDTH - indent, 40)), GUI_DIM, "%s", label);
         if (field->is_rotation) {
             edit_rotation(editor, row, &one, (versors *)member, id);
         } else {

@@ -7,7 +7,6 @@
 #include "kit/gui.h"
 
 typedef struct {
-    Gui *gui;
     bool changed;
     Error error;          // Empty, unless something that was typed is refused.
     uint32_t followed[2]; // A Ref that was clicked, or zeros.

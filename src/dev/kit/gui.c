@@ -10,29 +10,31 @@
 
 #define MARGIN 3.0f
 
-void gui_flush(Gui *gui)
+Gui dev_gui;
+
+void gui_flush(void)
 {
-    painter_paint(gui->painter, &gui->canvas, &gui->frame);
-    gui->canvas.count = 0;
+    painter_paint(dev_gui.painter, &dev_gui.canvas, &dev_gui.frame);
+    dev_gui.canvas.count = 0;
 }
 
 // A canvas with room for one more text.
-static Canvas *canvas_of(Gui *gui)
+static Canvas *canvas_with_room(void)
 {
-    if (gui->canvas.count > MAX_CANVAS_QUADS - 256) {
-        gui_flush(gui);
+    if (dev_gui.canvas.count > MAX_CANVAS_QUADS - 256) {
+        gui_flush();
     }
-    return &gui->canvas;
+    return &dev_gui.canvas;
 }
 
-void gui_rect(Gui *gui, Rect rect, Color color)
+void gui_rect(Rect rect, Color color)
 {
     if (rect.width > 0) {
-        canvas_rect(canvas_of(gui), rect, color);
+        canvas_rect(canvas_with_room(), rect, color);
     }
 }
 
-void gui_picture(Gui *gui, Rect rect, unsigned texture, Rect source)
+void gui_picture(Rect rect, unsigned texture, Rect source)
 {
     if (rect.width <= 0) {
         return;
@@ -40,16 +42,16 @@ void gui_picture(Gui *gui, Rect rect, unsigned texture, Rect source)
     ScreenQuad quad = {.source = source, .tint = 0xffffff, .texture = texture};
     for (int i = 0; i < 4; i++) {
         const vec2s at = gui_to_view(
-            gui, VEC2(rect.x + (i & 1 ? rect.width : 0), rect.y + (i & 2 ? rect.height : 0)));
+            VEC2(rect.x + (i & 1 ? rect.width : 0), rect.y + (i & 2 ? rect.height : 0)));
         quad.corners[i] = (vec4s){at.x, at.y, -1, 1};
     }
-    gui_flush(gui); // So that it goes over what came before.
-    APPEND(gui->painter->queue, quad);
+    gui_flush(); // So that it goes over what came before.
+    APPEND(dev_gui.painter->queue, quad);
 }
 
-void gui_line(Gui *gui, vec2s from, vec2s to, Color color)
+void gui_line(vec2s from, vec2s to, Color color)
 {
-    const vec2s pixels = {(float)gui->frame.width, (float)gui->frame.height};
+    const vec2s pixels = {(float)dev_gui.frame.width, (float)dev_gui.frame.height};
     const vec2s way = glms_vec2_normalize(glms_vec2_mul(glms_vec2_sub(to, from), pixels));
     const vec2s aside = {-way.y / pixels.x, way.x / pixels.y}; // Half a pixel.
     ScreenQuad quad = {.tint = color & 0xffffff};
@@ -57,7 +59,7 @@ void gui_line(Gui *gui, vec2s from, vec2s to, Color color)
         const vec2s at = glms_vec2_add(i & 1 ? to : from, glms_vec2_scale(aside, i & 2 ? 1 : -1));
         quad.corners[i] = (vec4s){at.x, at.y, -1, 1};
     }
-    APPEND(gui->painter->queue, quad);
+    APPEND(dev_gui.painter->queue, quad);
 }
 
 // How many bytes of the first line fit.
@@ -73,7 +75,7 @@ static int bytes_within(const char *text, float width)
     return (int)(end - text);
 }
 
-void gui_text(Gui *gui, Rect rect, Color color, const char *format, ...)
+void gui_text(Rect rect, Color color, const char *format, ...)
 {
     if (rect.width <= 2 * MARGIN) {
         return;
@@ -83,11 +85,11 @@ void gui_text(Gui *gui, Rect rect, Color color, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    canvas_text(canvas_of(gui), VEC2(floorf(rect.x + MARGIN), floorf(rect.y)), (TextStyle){color},
-                "%.*s", bytes_within(text, rect.width - MARGIN - 1), text);
+    canvas_text(canvas_with_room(), VEC2(floorf(rect.x + MARGIN), floorf(rect.y)),
+                (TextStyle){color}, "%.*s", bytes_within(text, rect.width - MARGIN - 1), text);
 }
 
-float gui_paragraph(Gui *gui, Rect rect, Color color, const char *text)
+float gui_paragraph(Rect rect, Color color, const char *text)
 {
     float height = 0;
     for (; *text; text += *text == '\n') {
@@ -100,7 +102,7 @@ float gui_paragraph(Gui *gui, Rect rect, Color color, const char *text)
             }
         }
         if (height + FONT_HEIGHT <= rect.height) {
-            gui_text(gui, (Rect){rect.x, rect.y + height, rect.width}, color, "%.*s", length, text);
+            gui_text((Rect){rect.x, rect.y + height, rect.width}, color, "%.*s", length, text);
         }
         height += FONT_HEIGHT;
         text += length;
@@ -108,45 +110,45 @@ float gui_paragraph(Gui *gui, Rect rect, Color color, const char *text)
     return height;
 }
 
-void gui_panel(Gui *gui, Rect rect, float *scroll)
+void gui_panel(Rect rect, float *scroll)
 {
-    gui_rect(gui, rect, GUI_PANEL);
-    gui->over_panel |= rect_contains(rect, gui->pointer);
-    gui->panel = rect;
-    gui->scroll = scroll;
-    gui->y = rect.y + 2 - (scroll ? *scroll : 0);
+    gui_rect(rect, GUI_PANEL);
+    dev_gui.over_panel |= rect_contains(rect, dev_gui.pointer);
+    dev_gui.panel = rect;
+    dev_gui.scroll = scroll;
+    dev_gui.y = rect.y + 2 - (scroll ? *scroll : 0);
 }
 
-void gui_panel_end(Gui *gui)
+void gui_panel_end(void)
 {
-    const Rect panel = gui->panel;
-    if (!gui->scroll) {
+    const Rect panel = dev_gui.panel;
+    if (!dev_gui.scroll) {
         return;
     }
-    const float height = gui->y + *gui->scroll - panel.y + GUI_ROW;
+    const float height = dev_gui.y + *dev_gui.scroll - panel.y + GUI_ROW;
     const Rect bar = {panel.x + panel.width - 5, panel.y, 5, panel.height};
-    const uint64_t id = (uintptr_t)gui->scroll;
-    gui->held = gui_clicked(gui, bar) ? id : gui->held;
-    if (gui->held == id) {
-        *gui->scroll = (gui->pointer.y - panel.y) / panel.height * height - panel.height / 2;
-    } else if (rect_contains(panel, gui->pointer)) {
-        *gui->scroll -= 3 * GUI_ROW * gui->wheel;
+    const uint64_t id = (uintptr_t)dev_gui.scroll;
+    dev_gui.held = gui_clicked(bar) ? id : dev_gui.held;
+    if (dev_gui.held == id) {
+        *dev_gui.scroll = (dev_gui.pointer.y - panel.y) / panel.height * height - panel.height / 2;
+    } else if (rect_contains(panel, dev_gui.pointer)) {
+        *dev_gui.scroll -= 3 * GUI_ROW * dev_gui.wheel;
     }
     const float most = fmaxf(height - panel.height, 0);
-    *gui->scroll = glm_clamp(*gui->scroll, 0, most);
+    *dev_gui.scroll = glm_clamp(*dev_gui.scroll, 0, most);
     if (most > 0) {
         const float thumb = fmaxf(panel.height * panel.height / height, 12);
-        const float top = panel.y + *gui->scroll / most * (panel.height - thumb);
-        gui_rect(gui, (Rect){bar.x + 1, top, 3, thumb}, GUI_DIM);
+        const float top = panel.y + *dev_gui.scroll / most * (panel.height - thumb);
+        gui_rect((Rect){bar.x + 1, top, 3, thumb}, GUI_DIM);
     }
 }
 
-Rect gui_row(Gui *gui, float height)
+Rect gui_row(float height)
 {
-    const Rect panel = gui->panel;
-    const bool shows = gui->y >= panel.y && gui->y + height <= panel.y + panel.height;
-    gui->y += height;
-    return (Rect){panel.x + 2, gui->y - height, shows ? panel.width - 7 : 0, height - 1};
+    const Rect panel = dev_gui.panel;
+    const bool shows = dev_gui.y >= panel.y && dev_gui.y + height <= panel.y + panel.height;
+    dev_gui.y += height;
+    return (Rect){panel.x + 2, dev_gui.y - height, shows ? panel.width - 7 : 0, height - 1};
 }
 
 Rect gui_cut(Rect *row, float width)
@@ -157,108 +159,108 @@ Rect gui_cut(Rect *row, float width)
     return part;
 }
 
-bool gui_clicked(const Gui *gui, Rect rect)
+bool gui_clicked(Rect rect)
 {
-    return gui->pressed && rect_contains(rect, gui->pointer);
+    return dev_gui.pressed && rect_contains(rect, dev_gui.pointer);
 }
 
-bool gui_item(Gui *gui, Rect rect, bool is_lit, const char *label)
+bool gui_item(Rect rect, bool is_lit, const char *label)
 {
-    if (is_lit || rect_contains(rect, gui->pointer)) {
-        gui_rect(gui, rect, is_lit ? GUI_ACCENT : color_shade(GUI_BUTTON, 1.5f));
+    if (is_lit || rect_contains(rect, dev_gui.pointer)) {
+        gui_rect(rect, is_lit ? GUI_ACCENT : color_shade(GUI_BUTTON, 1.5f));
     }
-    gui_text(gui, rect, is_lit ? 0x20140e : GUI_TEXT, "%s", label);
-    return gui_clicked(gui, rect);
+    gui_text(rect, is_lit ? 0x20140e : GUI_TEXT, "%s", label);
+    return gui_clicked(rect);
 }
 
-bool gui_button(Gui *gui, Rect rect, bool is_lit, const char *label)
+bool gui_button(Rect rect, bool is_lit, const char *label)
 {
-    gui_rect(gui, rect, GUI_BUTTON);
-    return gui_item(gui, rect, is_lit, label);
+    gui_rect(rect, GUI_BUTTON);
+    return gui_item(rect, is_lit, label);
 }
 
-void gui_switch(Gui *gui, Rect rect, bool *value, const char *label)
+void gui_switch(Rect rect, bool *value, const char *label)
 {
-    *value ^= gui_button(gui, rect, *value, label);
+    *value ^= gui_button(rect, *value, label);
 }
 
-static uint64_t *find_fold(Gui *gui, uint64_t id)
+static uint64_t *find_fold(uint64_t id)
 {
-    for (int i = 0; i < COUNT(gui->unfolded); i++) {
-        if (gui->unfolded[i] == id) {
-            return &gui->unfolded[i];
+    for (int i = 0; i < COUNT(dev_gui.unfolded); i++) {
+        if (dev_gui.unfolded[i] == id) {
+            return &dev_gui.unfolded[i];
         }
     }
     return NULL;
 }
 
-void gui_toggle_fold(Gui *gui, uint64_t id)
+void gui_toggle_fold(uint64_t id)
 {
-    uint64_t *fold = find_fold(gui, id);
+    uint64_t *fold = find_fold(id);
     if (fold) {
         *fold = 0;
     } else { // If the list is full, the oldest one closes.
-        memmove(gui->unfolded + 1, gui->unfolded, sizeof gui->unfolded - sizeof id);
-        gui->unfolded[0] = id;
+        memmove(dev_gui.unfolded + 1, dev_gui.unfolded, sizeof dev_gui.unfolded - sizeof id);
+        dev_gui.unfolded[0] = id;
     }
 }
 
-bool gui_fold(Gui *gui, Rect rect, uint64_t id, const char *label)
+bool gui_fold(Rect rect, uint64_t id, const char *label)
 {
     char text[256];
-    snprintf(text, sizeof text, "%s %s", find_fold(gui, id) ? "-" : "+", label);
-    if (gui_item(gui, rect, false, text)) {
-        gui_toggle_fold(gui, id);
+    snprintf(text, sizeof text, "%s %s", find_fold(id) ? "-" : "+", label);
+    if (gui_item(rect, false, text)) {
+        gui_toggle_fold(id);
     }
-    return find_fold(gui, id) != NULL;
+    return find_fold(id) != NULL;
 }
 
-bool gui_slider(Gui *gui, Rect rect, uint64_t id, float *value)
+bool gui_slider(Rect rect, uint64_t id, float *value)
 {
-    gui->held = gui_clicked(gui, rect) ? id : gui->held;
-    if (gui->held == id) {
-        *value = glm_clamp_zo((gui->pointer.x - rect.x) / rect.width);
+    dev_gui.held = gui_clicked(rect) ? id : dev_gui.held;
+    if (dev_gui.held == id) {
+        *value = glm_clamp_zo((dev_gui.pointer.x - rect.x) / rect.width);
     }
-    gui_rect(gui, rect, GUI_BUTTON);
-    gui_rect(gui, (Rect){rect.x, rect.y + 5, rect.width * *value, rect.height - 10}, GUI_DIM);
-    gui_rect(gui, (Rect){rect.x + (rect.width - 3) * *value, rect.y, 3, rect.height}, GUI_ACCENT);
-    return gui->held == id;
+    gui_rect(rect, GUI_BUTTON);
+    gui_rect((Rect){rect.x, rect.y + 5, rect.width * *value, rect.height - 10}, GUI_DIM);
+    gui_rect((Rect){rect.x + (rect.width - 3) * *value, rect.y, 3, rect.height}, GUI_ACCENT);
+    return dev_gui.held == id;
 }
 
 // It shows the end of the text, which is where the typing goes.
-static void show_typing(Gui *gui, Rect rect)
+static void show_typing(Rect rect)
 {
-    const char *tail = gui->text;
+    const char *tail = dev_gui.text;
     while (*tail && (float)font_width(tail) > rect.width - 3 * MARGIN) {
         text_next(&tail);
     }
-    gui_rect(gui, rect, gui->is_all_selected ? 0x3868b0 : 0x000000);
-    gui_text(gui, rect, GUI_ACCENT, "%s|", tail);
+    gui_rect(rect, dev_gui.is_all_selected ? 0x3868b0 : 0x000000);
+    gui_text(rect, GUI_ACCENT, "%s|", tail);
 }
 
-GuiBoxUse gui_box(Gui *gui, Rect rect, uint64_t id, const char *text)
+GuiBoxUse gui_box(Rect rect, uint64_t id, const char *text)
 {
     GuiBoxUse use = {0};
-    if (gui_clicked(gui, rect)) {
-        gui->held = id;
-        gui->dragged = 0;
-    } else if (gui->held == id) {
-        gui->dragged += fabsf(gui->moved.x);
-        use.dragged = gui->dragged > 3 ? gui->moved.x : 0;
+    if (gui_clicked(rect)) {
+        dev_gui.held = id;
+        dev_gui.dragged = 0;
+    } else if (dev_gui.held == id) {
+        dev_gui.dragged += fabsf(dev_gui.moved.x);
+        use.dragged = dev_gui.dragged > 3 ? dev_gui.moved.x : 0;
     }
-    if (gui->held == id && gui->released && gui->dragged <= 3) {
-        gui->typing = id;
-        gui->is_all_selected = true;
-        SDL_utf8strlcpy(gui->text, text, sizeof gui->text);
+    if (dev_gui.held == id && dev_gui.released && dev_gui.dragged <= 3) {
+        dev_gui.typing = id;
+        dev_gui.is_all_selected = true;
+        SDL_utf8strlcpy(dev_gui.text, text, sizeof dev_gui.text);
     }
-    if (gui->typing != id) {
-        gui_button(gui, rect, false, text);
-    } else if (gui->is_entered) {
-        use.entered = gui->is_all_selected ? NULL : gui->text;
-        gui->typing = 0;
+    if (dev_gui.typing != id) {
+        gui_button(rect, false, text);
+    } else if (dev_gui.is_entered) {
+        use.entered = dev_gui.is_all_selected ? NULL : dev_gui.text;
+        dev_gui.typing = 0;
     } else {
-        gui->has_box = true;
-        show_typing(gui, rect);
+        dev_gui.has_box = true;
+        show_typing(rect);
     }
     return use;
 }

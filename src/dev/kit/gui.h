@@ -45,57 +45,59 @@ typedef struct {
     Canvas canvas;
 } Gui;
 
+extern Gui dev_gui; // The only one. It lasts through a reload of the code.
+
 // Queues an event. Returns true while a text box has the keyboard.
-bool gui_add_event(Gui *gui, const SDL_Event *event);
+bool gui_add_event(const SDL_Event *event);
 
 // `window_size` is in the units of mouse events.
-void gui_begin(Gui *gui, Painter *painter, const Frame *frame, vec2s window_size);
-void gui_end(Gui *gui);
+void gui_begin(Painter *painter, const Frame *frame, vec2s window_size);
+void gui_end(void);
 
 // Between the Gui's units and a view's, which go from -1 to 1 with Y up.
-vec2s gui_to_view(const Gui *gui, vec2s point);
-vec2s gui_from_view(const Gui *gui, vec2s at);
+vec2s gui_to_view(vec2s point);
+vec2s gui_from_view(vec2s at);
 
 // A panel is a list of rows. The wheel changes `scroll`, which may be NULL.
-void gui_panel(Gui *gui, Rect rect, float *scroll);
-void gui_panel_end(Gui *gui);
+void gui_panel(Rect rect, float *scroll);
+void gui_panel_end(void);
 
 // The next row. One that is scrolled out of sight has no width, and widgets in it do nothing.
-Rect gui_row(Gui *gui, float height);
+Rect gui_row(float height);
 
 // Takes a part off the left of a row.
 Rect gui_cut(Rect *row, float width);
 
 // Paints what is queued.
-void gui_flush(Gui *gui);
+void gui_flush(void);
 
-void gui_rect(Gui *gui, Rect rect, Color color);
-void gui_picture(Gui *gui, Rect rect, unsigned texture, Rect source); // `source` is in texels.
-void gui_text(Gui *gui, Rect rect, Color color, const char *format, ...) PRINTF_LIKE(4);
+void gui_rect(Rect rect, Color color);
+void gui_picture(Rect rect, unsigned texture, Rect source); // `source` is in texels.
+void gui_text(Rect rect, Color color, const char *format, ...) PRINTF_LIKE(3);
 
 // A line one pixel wide, between two points of a view. It goes under the widgets that are queued.
-void gui_line(Gui *gui, vec2s from, vec2s to, Color color);
+void gui_line(vec2s from, vec2s to, Color color);
 
 // Wraps the text, and returns its height. With no height in `rect`, it only measures.
-float gui_paragraph(Gui *gui, Rect rect, Color color, const char *text);
+float gui_paragraph(Rect rect, Color color, const char *text);
 
-bool gui_clicked(const Gui *gui, Rect rect);
-bool gui_button(Gui *gui, Rect rect, bool is_lit, const char *label);
-void gui_switch(Gui *gui, Rect rect, bool *value, const char *label);
+bool gui_clicked(Rect rect);
+bool gui_button(Rect rect, bool is_lit, const char *label);
+void gui_switch(Rect rect, bool *value, const char *label);
 
 // A row of a list. It has a background only while it is lit or under the pointer.
-bool gui_item(Gui *gui, Rect rect, bool is_lit, const char *label);
+bool gui_item(Rect rect, bool is_lit, const char *label);
 
 // A heading that opens and closes. Returns whether it is open.
-bool gui_fold(Gui *gui, Rect rect, uint64_t id, const char *label);
-void gui_toggle_fold(Gui *gui, uint64_t id);
+bool gui_fold(Rect rect, uint64_t id, const char *label);
+void gui_toggle_fold(uint64_t id);
 
 // From 0 to 1. Returns true while it is held.
-bool gui_slider(Gui *gui, Rect rect, uint64_t id, float *value);
+bool gui_slider(Rect rect, uint64_t id, float *value);
 
 // A value to click and type over, or to drag sideways.
 typedef struct {
     const char *entered; // Or NULL.
     float dragged;
 } GuiBoxUse;
-GuiBoxUse gui_box(Gui *gui, Rect rect, uint64_t id, const char *text);
+GuiBoxUse gui_box(Rect rect, uint64_t id, const char *text);

@@ -3,128 +3,130 @@
 
 #include <string.h>
 
-bool gui_add_event(Gui *gui, const SDL_Event *event)
+bool gui_add_event(const SDL_Event *event)
 {
-    SDL_Event *last = &gui->waiting[MAX(gui->waiting_count - 1, 0)];
-    if (gui->waiting_count && event->type == SDL_MOUSEMOTION && last->type == SDL_MOUSEMOTION) {
+    SDL_Event *last = &dev_gui.waiting[MAX(dev_gui.waiting_count - 1, 0)];
+    if (dev_gui.waiting_count && event->type == SDL_MOUSEMOTION && last->type == SDL_MOUSEMOTION) {
         *last = *event;
-    } else if (gui->waiting_count < COUNT(gui->waiting)) {
-        gui->waiting[gui->waiting_count++] = *event;
+    } else if (dev_gui.waiting_count < COUNT(dev_gui.waiting)) {
+        dev_gui.waiting[dev_gui.waiting_count++] = *event;
     }
-    return gui->typing != 0;
+    return dev_gui.typing != 0;
 }
 
-static void point_at(Gui *gui, int x, int y, vec2s window_size)
+static void point_at(int x, int y, vec2s window_size)
 {
-    const Frame *frame = &gui->frame;
+    const Frame *frame = &dev_gui.frame;
     const vec2s pixel = {(float)(x * frame->target_width) / window_size.x - (float)frame->x,
                          (float)(y * frame->target_height) / window_size.y - (float)frame->y};
-    const vec2s point = glms_vec2_scale(pixel, gui->size.y / (float)frame->height);
-    gui->moved = glms_vec2_add(gui->moved, glms_vec2_sub(point, gui->pointer));
-    gui->pointer = point;
+    const vec2s point = glms_vec2_scale(pixel, dev_gui.size.y / (float)frame->height);
+    dev_gui.moved = glms_vec2_add(dev_gui.moved, glms_vec2_sub(point, dev_gui.pointer));
+    dev_gui.pointer = point;
 }
 
 // Returns true when the typing is over.
-static bool type(Gui *gui, const SDL_Event *event)
+static bool type(const SDL_Event *event)
 {
     const SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : 0;
     const bool is_text = event->type == SDL_TEXTINPUT;
-    if (gui->is_all_selected && (is_text || key == SDLK_BACKSPACE)) {
-        gui->text[0] = '\0';
+    if (dev_gui.is_all_selected && (is_text || key == SDLK_BACKSPACE)) {
+        dev_gui.text[0] = '\0';
     }
-    gui->is_all_selected &= !is_text && key != SDLK_BACKSPACE && key != SDLK_RIGHT;
+    dev_gui.is_all_selected &= !is_text && key != SDLK_BACKSPACE && key != SDLK_RIGHT;
 
-    size_t length = strlen(gui->text);
+    size_t length = strlen(dev_gui.text);
     if (is_text) {
-        SDL_utf8strlcpy(gui->text + length, event->text.text, sizeof gui->text - length);
+        SDL_utf8strlcpy(dev_gui.text + length, event->text.text, sizeof dev_gui.text - length);
     } else if (key == SDLK_BACKSPACE && length) {
-        while (--length && (gui->text[length] & 0xc0) == 0x80) {
+        while (--length && (dev_gui.text[length] & 0xc0) == 0x80) {
         }
-        gui->text[length] = '\0';
+        dev_gui.text[length] = '\0';
     }
-    gui->is_entered = key == SDLK_RETURN || key == SDLK_KP_ENTER;
-    gui->typing = key == SDLK_ESCAPE ? 0 : gui->typing;
-    return gui->is_entered || !gui->typing;
+    dev_gui.is_entered = key == SDLK_RETURN || key == SDLK_KP_ENTER;
+    dev_gui.typing = key == SDLK_ESCAPE ? 0 : dev_gui.typing;
+    return dev_gui.is_entered || !dev_gui.typing;
 }
 
 // Returns true if later events must wait for the next frame.
-static bool take(Gui *gui, const SDL_Event *event, vec2s window_size)
+static bool take(const SDL_Event *event, vec2s window_size)
 {
     const bool is_down = event->type == SDL_MOUSEBUTTONDOWN;
     switch (event->type) {
     case SDL_MOUSEMOTION:
-        point_at(gui, event->motion.x, event->motion.y, window_size);
+        point_at(event->motion.x, event->motion.y, window_size);
         return false;
     case SDL_MOUSEWHEEL:
-        gui->wheel += (float)event->wheel.y;
+        dev_gui.wheel += (float)event->wheel.y;
         return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        point_at(gui, event->button.x, event->button.y, window_size);
-        gui->moved = is_down ? VEC2(0) : gui->moved;
+        point_at(event->button.x, event->button.y, window_size);
+        dev_gui.moved = is_down ? VEC2(0) : dev_gui.moved;
         if (event->button.button == SDL_BUTTON_LEFT) {
-            gui->pressed = gui->down = is_down;
-            gui->released = !is_down;
+            dev_gui.pressed = dev_gui.down = is_down;
+            dev_gui.released = !is_down;
         } else {
-            gui->right_down = is_down;
+            dev_gui.right_down = is_down;
         }
         return true;
     default:
-        if (gui->typing) {
-            return type(gui, event);
+        if (dev_gui.typing) {
+            return type(event);
         }
         if (event->type == SDL_KEYDOWN) {
-            gui->key = event->key.keysym.sym;
-            gui->with_control = event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI);
+            dev_gui.key = event->key.keysym.sym;
+            dev_gui.with_control = event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI);
         }
-        return gui->key != 0;
+        return dev_gui.key != 0;
     }
 }
 
-static void take_events(Gui *gui, vec2s window_size)
+static void take_events(vec2s window_size)
 {
     int taken = 0;
-    for (bool is_last = false; !is_last && taken < gui->waiting_count; taken++) {
-        const SDL_Event *event = &gui->waiting[taken];
-        if (gui->typing && event->type == SDL_MOUSEBUTTONDOWN) {
-            gui->is_entered = true; // The click itself waits for the next frame.
+    for (bool is_last = false; !is_last && taken < dev_gui.waiting_count; taken++) {
+        const SDL_Event *event = &dev_gui.waiting[taken];
+        if (dev_gui.typing && event->type == SDL_MOUSEBUTTONDOWN) {
+            dev_gui.is_entered = true; // The click itself waits for the next frame.
             break;
         }
-        is_last = take(gui, event, window_size);
+        is_last = take(event, window_size);
     }
-    gui->waiting_count -= taken;
-    memmove(gui->waiting, gui->waiting + taken, (size_t)gui->waiting_count * sizeof(SDL_Event));
+    dev_gui.waiting_count -= taken;
+    memmove(dev_gui.waiting, dev_gui.waiting + taken,
+            (size_t)dev_gui.waiting_count * sizeof(SDL_Event));
 }
 
-void gui_begin(Gui *gui, Painter *painter, const Frame *frame, vec2s window_size)
+void gui_begin(Painter *painter, const Frame *frame, vec2s window_size)
 {
     const float scale = fmaxf(floorf((float)frame->height / 240) / 2, 1);
-    gui->size = VEC2((float)frame->width / scale, (float)frame->height / scale);
-    gui->frame = *frame;
-    gui->frame.canvas_size = gui->size;
-    gui->painter = painter;
-    gui->canvas.anchor = VEC2(-1, -1);
+    dev_gui.size = VEC2((float)frame->width / scale, (float)frame->height / scale);
+    dev_gui.frame = *frame;
+    dev_gui.frame.canvas_size = dev_gui.size;
+    dev_gui.painter = painter;
+    dev_gui.canvas.anchor = VEC2(-1, -1);
 
-    gui->held = gui->down ? gui->held : 0;
-    gui->moved = VEC2(0);
-    gui->wheel = 0;
-    gui->key = 0;
-    gui->pressed = gui->released = gui->over_panel = gui->is_entered = gui->has_box = false;
-    take_events(gui, window_size);
+    dev_gui.held = dev_gui.down ? dev_gui.held : 0;
+    dev_gui.moved = VEC2(0);
+    dev_gui.wheel = 0;
+    dev_gui.key = 0;
+    dev_gui.pressed = dev_gui.released = dev_gui.over_panel = dev_gui.is_entered = dev_gui.has_box =
+        false;
+    take_events(window_size);
 }
 
-void gui_end(Gui *gui)
+void gui_end(void)
 {
-    gui->typing = gui->has_box ? gui->typing : 0;
-    gui_flush(gui);
+    dev_gui.typing = dev_gui.has_box ? dev_gui.typing : 0;
+    gui_flush();
 }
 
-vec2s gui_to_view(const Gui *gui, vec2s point)
+vec2s gui_to_view(vec2s point)
 {
-    return VEC2(2 * point.x / gui->size.x - 1, 1 - 2 * point.y / gui->size.y);
+    return VEC2(2 * point.x / dev_gui.size.x - 1, 1 - 2 * point.y / dev_gui.size.y);
 }
 
-vec2s gui_from_view(const Gui *gui, vec2s at)
+vec2s gui_from_view(vec2s at)
 {
-    return VEC2((1 + at.x) * gui->size.x / 2, (1 - at.y) * gui->size.y / 2);
+    return VEC2((1 + at.x) * dev_gui.size.x / 2, (1 - at.y) * dev_gui.size.y / 2);
 }

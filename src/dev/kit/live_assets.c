@@ -3,9 +3,7 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/text.h"
 #include "data/json.h"
-#include "kit/folder.h"
 #include "kit/recovery.h"
 
 #include <SDL_stdinc.h>

@@ -16,7 +16,7 @@ typedef struct {
 static Module before, running, next;
 
 // Loads a copy under a new name. For a path that it has seen, the loader would return the old code.
-static void *load_copy(const char *path, Error *error)
+bool module_load(const char *path, Error *error)
 {
     char copy[MAX_PATH_BYTES];
     snprintf(copy, sizeof copy, "%s.%llu", path, (unsigned long long)SDL_GetPerformanceCounter());
@@ -24,21 +24,12 @@ static void *load_copy(const char *path, Error *error)
     const bool copied =
         file_read(path, &bytes, error) && file_write(copy, bytes.data, bytes.size, error);
     free(bytes.data);
-    void *library = copied ? SDL_LoadObject(copy) : NULL;
-    if (copied && !library) {
-        fail(error, "%s", SDL_GetError());
-    }
-    folder_entry_remove(copy);
-    return library;
-}
-
-bool module_load(const char *path, Error *error)
-{
-    void *library = load_copy(path, error);
-    if (!library) {
+    if (!copied) {
         return false;
     }
-    void *entry = SDL_LoadFunction(library, "game_main");
+    void *library = SDL_LoadObject(copy);
+    folder_entry_remove(copy);
+    void *entry = library ? SDL_LoadFunction(library, "game_main") : NULL;
     if (!entry) {
         fail(error, "%s: %s", path, SDL_GetError());
         SDL_UnloadObject(library);

@@ -4,13 +4,13 @@
 
 #include <SDL_stdinc.h>
 
-static SystemTimes times[PROFILER_PASS_COUNT];
-static SystemTimes *current = times;
+SystemTimes profiler_times[PROFILER_PASS_COUNT];
+static SystemTimes *current = profiler_times;
 static double started;
 
 void profiler_begin(ProfilerPass kind)
 {
-    current = &times[kind];
+    current = &profiler_times[kind];
     current->count = 0;
     started = host_now();
 }
@@ -25,9 +25,4 @@ void profiler_add(const char *name)
         SDL_strlcpy(current->list[i].name.text, name, sizeof(Name));
     }
     started = host_now();
-}
-
-const SystemTimes *profiler_times(ProfilerPass kind)
-{
-    return &times[kind];
 }

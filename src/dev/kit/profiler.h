@@ -13,6 +13,7 @@ typedef struct {
     int count;
 } SystemTimes;
 
+extern SystemTimes profiler_times[PROFILER_PASS_COUNT];
+
 void profiler_begin(ProfilerPass kind);
 void profiler_add(const char *name);
-const SystemTimes *profiler_times(ProfilerPass kind);

@@ -44,7 +44,6 @@ typedef struct {
 } ReloadState;
 
 typedef struct {
-    Gui gui;
     DevTool tool;
     DevInspector inspector;
     bool is_paused, is_slow;
@@ -58,7 +57,7 @@ typedef struct {
     double notice_until;
 } DevSession;
 
-DevSession *session_get(void);
+extern DevSession dev_session;
 
 // Shows a message in the window for a few seconds, and prints it on standard error.
 void dev_notice(const char *format, ...) PRINTF_LIKE(1);

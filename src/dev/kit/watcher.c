@@ -5,7 +5,6 @@
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/path.h"
-#include "kit/folder.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -24,7 +23,7 @@ enum { POLL_MILLISECONDS = 30 };
 
 static void add_stamp(const char *path, void *sum)
 {
-    if (path_is_hidden(path)) {
+    if (path_base_name(path)[0] == '.') { // Hidden, as an editor's lock files are.
         return;
     }
     if (path_has_extension(path, ".c") || path_has_extension(path, ".h")) {

@@ -1,5 +1,6 @@
 #include "base/path.h"
 
+#include <SDL_stdinc.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -41,4 +42,10 @@ Path path_beside(const char *file, const char *name)
         part += letters + (part[letters] != '\0');
     }
     return path;
+}
+
+bool path_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && SDL_strcasecmp(dot, extension) == 0;
 }

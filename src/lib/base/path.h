@@ -13,3 +13,6 @@ Path path_beside(const char *file, const char *name);
 
 // What follows the last slash or backslash.
 const char *path_base_name(const char *path);
+
+// `extension` has its dot. Case is ignored.
+bool path_has_extension(const char *path, const char *extension);

@@ -32,15 +32,15 @@ static void set_clock(Game *stage, Entity e)
     animation->seconds = (float)fmod(host_now(), fmaxf(animation->seconds + PAUSE_SECONDS, 3));
 }
 
-static void name_clips(const Game *stage, const Frame *frame, Gui *gui)
+static void name_clips(const Game *stage, const Frame *frame)
 {
     const World *world = &stage->world;
     const View view = camera_view_for(stage, frame);
     int count = 0;
     EACH (world, e, HAS_ANIMATION) {
-        const vec2s at = gui_from_view(gui, view_project(&view, position_of(world, e)));
+        const vec2s at = gui_from_view(view_project(&view, position_of(world, e)));
         if (count++ % FACINGS == 0) {
-            gui_text(gui, (Rect){at.x - 20, at.y, 200, GUI_ROW}, GUI_TEXT, "%s",
+            gui_text((Rect){at.x - 20, at.y, 200, GUI_ROW}, GUI_TEXT, "%s",
                      world->animation[e].clip);
         }
     }
@@ -49,7 +49,6 @@ static void name_clips(const Game *stage, const Frame *frame, Gui *gui)
 void animation_preview(Dev *dev, Frame *frame, Rect area)
 {
     Editor *editor = dev->editor;
-    Gui *gui = &session_get()->gui;
     if (!editor->animation.text[0]) {
         editor->animation = editor->animations.names[0];
     }
@@ -62,19 +61,18 @@ void animation_preview(Dev *dev, Frame *frame, Rect area)
     }
     frame->blend = 1;
     game_draw(stage, frame);
-    name_clips(stage, frame, gui);
+    name_clips(stage, frame);
     free(stage);
 
-    gui_panel(gui, (Rect){0, 0, LIST_WIDTH, area.height}, &editor->animation_scroll);
+    gui_panel((Rect){0, 0, LIST_WIDTH, area.height}, &editor->animation_scroll);
     for (int i = 0; i < editor->animations.count; i++) {
         const Name *name = &editor->animations.names[i];
-        if (gui_item(gui, gui_row(gui, GUI_ROW), strcmp(name->text, editor->animation.text) == 0,
+        if (gui_item(gui_row(GUI_ROW), strcmp(name->text, editor->animation.text) == 0,
                      name->text)) {
             editor->animation = *name;
         }
     }
-    gui_panel_end(gui);
-    gui_panel(gui, (Rect){0, area.height, area.width, gui->size.y - area.height}, NULL);
-    gui_text(gui, gui_row(gui, GUI_ROW), GUI_DIM,
-             "Each clip faces north, south, east and west. F3 plays");
+    gui_panel_end();
+    gui_panel((Rect){0, area.height, area.width, dev_gui.size.y - area.height}, NULL);
+    gui_text(gui_row(GUI_ROW), GUI_DIM, "Each clip faces north, south, east and west. F3 plays");
 }

@@ -4,16 +4,16 @@
 enum { TILES_IN_ROW = 6 };
 #define TILE_SIDE 31.0f
 
-static void choose_tile(Editor *editor, const LevelData *level, Gui *gui)
+static void choose_tile(Editor *editor, const LevelData *level)
 {
     Rect row = {0};
     for (int i = 0; i < level->tiles_count; i++) {
         const LevelTile *tile = &level->tiles[i];
-        row = i % TILES_IN_ROW ? row : gui_row(gui, TILE_SIDE);
+        row = i % TILES_IN_ROW ? row : gui_row(TILE_SIDE);
         const Rect rect = gui_cut(&row, TILE_SIDE);
-        editor->tile = gui_button(gui, rect, editor->tile == i, "") ? i : editor->tile;
+        editor->tile = gui_button(rect, editor->tile == i, "") ? i : editor->tile;
         gui_picture(
-            gui, (Rect){rect.x + 2, rect.y + 2, rect.width - 4, rect.height - 4}, editor->sheet,
+            (Rect){rect.x + 2, rect.y + 2, rect.width - 4, rect.height - 4}, editor->sheet,
             (Rect){(float)tile->x, (float)(tile->top + tile->y), (float)tile->w, (float)tile->h});
     }
 }
@@ -21,19 +21,18 @@ static void choose_tile(Editor *editor, const LevelData *level, Gui *gui)
 void cells_panel(Editor *editor, const LevelData *level)
 {
     static const char *const sizes[] = {"1", "2", "4", "8"};
-    Gui *gui = &session_get()->gui;
-    Rect row = gui_row(gui, GUI_ROW);
-    gui_text(gui, gui_cut(&row, 26), GUI_DIM, "size");
+    Rect row = gui_row(GUI_ROW);
+    gui_text(gui_cut(&row, 26), GUI_DIM, "size");
     for (int i = 0; i < COUNT(sizes); i++) {
-        if (gui_button(gui, gui_cut(&row, 15), editor->size_step == i, sizes[i])) {
+        if (gui_button(gui_cut(&row, 15), editor->size_step == i, sizes[i])) {
             editor->size_step = i;
         }
     }
     gui_cut(&row, 6);
-    gui_switch(gui, gui_cut(&row, 36), &editor->makes_floor, "floor");
-    gui_switch(gui, row, &editor->shows_unseen, "unseen too");
-    gui_row(gui, 4);
-    choose_tile(editor, level, gui);
+    gui_switch(gui_cut(&row, 36), &editor->makes_floor, "floor");
+    gui_switch(row, &editor->shows_unseen, "unseen too");
+    gui_row(4);
+    choose_tile(editor, level);
 }
 
 static bool has_room(const LevelData *level, OctreeCube cube)
@@ -58,7 +57,7 @@ static void add(Dev *dev, const LevelData *level, EditorHit hit)
     }
     const bool fits = has_room(level, cube);
     overlay_box(dev, cube_box(cube), fits ? GUI_ACCENT : GUI_FAULT);
-    if (!session_get()->gui.pressed) {
+    if (!dev_gui.pressed) {
         return;
     }
     if (!fits) {
@@ -91,7 +90,7 @@ static void paint(Dev *dev, const LevelData *level, EditorHit hit)
 void cells_use(Dev *dev, const LevelData *level, EditorHit hit)
 {
     Editor *editor = dev->editor;
-    const bool pressed = session_get()->gui.pressed;
+    const bool pressed = dev_gui.pressed;
     for (int i = 0; i < level->cells_count && editor->shows_unseen; i++) {
         if (!level->cells[i].visible) {
             overlay_box(dev, cube_box(level_cube(level, i)), GUI_DIM);

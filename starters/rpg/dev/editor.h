@@ -4,7 +4,6 @@
 #pragma once
 
 #include "dev.h"
-#include "kit/folder.h"
 #include "level_json.h"
 
 #define PANEL_WIDTH 196.0f
@@ -25,6 +24,12 @@ typedef struct {
     char *texts[MAX_UNDOS];
     int count;
 } UndoStack;
+
+// The JSON files in one folder of the assets, in order, and without their extension.
+typedef struct {
+    Name names[512];
+    int count;
+} AssetListing;
 
 typedef struct Editor {
     char level[SIZE_OF(Level, name)];
