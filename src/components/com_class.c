@@ -21,7 +21,6 @@ void classes_free(Classes *classes)
 {
     prefab_library_free(&classes->library);
     free(classes->faulty);
-    *classes = (Classes){0};
 }
 
 static void fill_entity(World *world, const Prefab *prefab, const PrefabNode *node)
@@ -39,8 +38,7 @@ static void fill_entity(World *world, const Prefab *prefab, const PrefabNode *no
     world->signature[e] = (world->signature[e] | node->has) & ~node->off;
 }
 
-// Each root moves by `offset`.
-static bool spawn_all(World *world, const Prefab *prefab, vec3s offset)
+bool prefab_spawn(World *world, const Prefab *prefab, vec3s offset)
 {
     if (!world_has_room(world, prefab->nodes_count)) {
         return false;
@@ -67,17 +65,6 @@ static bool spawn_all(World *world, const Prefab *prefab, vec3s offset)
     return true;
 }
 
-bool prefab_spawn(World *world, const Prefab *prefab, Entity *roots)
-{
-    if (!spawn_all(world, prefab, VEC3(0))) {
-        return false;
-    }
-    for (int root = 0; roots && root < prefab->nodes_count; root = prefab->nodes[root].end) {
-        *roots++ = prefab->nodes[root].entity;
-    }
-    return true;
-}
-
 // `where` is for the warnings about references that only a level could resolve.
 static Entity spawn_alone(Game *game, const Prefab *prefab, vec3s position, const char *where)
 {
@@ -86,7 +73,7 @@ static Entity spawn_alone(Game *game, const Prefab *prefab, vec3s position, cons
             prefab_warn_unlinked(library_of(game), prefab, prefab->links[i], where);
         }
     }
-    return spawn_all(&game->world, prefab, position) ? prefab->nodes[0].entity : 0;
+    return prefab_spawn(&game->world, prefab, position) ? prefab->nodes[0].entity : 0;
 }
 
 // A spawner may ask in every tick, so this reads a faulty file only once.

@@ -34,9 +34,9 @@ bool class_is(const World *world, Entity e, const char *name);
 bool class_prepare(Game *game, const PrefabPlacement *objects, int count, Prefab *prefab,
                    Error *error);
 
-// Spawns all of the prefab, or nothing if the world lacks the room. `roots` may be NULL; otherwise
-// it gets the entity of each object, in order.
-bool prefab_spawn(World *world, const Prefab *prefab, Entity *roots);
+// Spawns all of the prefab, or nothing if the world lacks the room. Each root moves by `offset`.
+// Afterwards, each of the prefab's nodes has its `entity`.
+bool prefab_spawn(World *world, const Prefab *prefab, vec3s offset);
 
 // For --check: loads an entity's file, prints its line, and spawns it at the origin.
 // Returns its root, or 0.

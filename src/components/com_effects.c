@@ -36,7 +36,6 @@ typedef struct ChainReceipt {
 void chains_free(Chains *stack)
 {
     free(stack->receipts);
-    *stack = (Chains){0};
 }
 
 static void pay_with_receipt(Game *game, Entity e, Bundle cost)
@@ -292,11 +291,6 @@ bool effects_run(Game *game, EffectList list, Entity source, Entity target)
 {
     const Ref ref = ref_to(&game->world, target);
     return effects_run_on(game, list, source, &ref, 1);
-}
-
-bool chain_run_on(Game *game, Chain chain, Entity source, const Ref *targets, int target_count)
-{
-    return effects_run_on(game, chain_effects(chain), source, targets, target_count);
 }
 
 bool chain_run(Game *game, Chain chain, Entity source, Entity target)

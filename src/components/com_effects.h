@@ -100,7 +100,6 @@ void chains_free(Chains *stack);
 // Returns whether it ran to its end. Either entity may be 0, and effects skip destroyed ones.
 // A chain that fails gives back the payments that have bought nothing yet.
 bool chain_run(Game *game, Chain chain, Entity source, Entity target);
-bool chain_run_on(Game *game, Chain chain, Entity source, const Ref *targets, int target_count);
 
 // A button that shows a chain's cost, is disabled while the chain can't run, and runs it with
 // `user` as source and target. Returns whether it did.

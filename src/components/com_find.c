@@ -33,7 +33,6 @@ typedef struct {
 void finder_free(Finder *finder)
 {
     free(finder->indexes);
-    *finder = (Finder){0};
 }
 
 static const Fields find_fields =

@@ -30,8 +30,9 @@ typedef struct {
 #define FIND(game, found, ...)                                                                   \
     find_entities(game, find_written((FindQuery){__VA_ARGS__}, INITIALIZER(__VA_ARGS__)), found, \
                   COUNT(found))
-FindQuery find_written(FindQuery written,
-                       const char *text); // A radius or a box that is left out is infinite.
+
+// A radius or a box that is left out is infinite.
+FindQuery find_written(FindQuery written, const char *text);
 
 // Writes the matches in order of index, and returns how many. Past `room`, the rest are left out.
 int find_entities(const Game *game, FindQuery find, Entity *found, int room);

@@ -15,8 +15,7 @@
 #error "A level needs this line in world.h: #define TERRAINS(X) X(level_terrain)"
 #endif
 
-#define FLOOR_SKIN \
-    0.002f // Units. Rounding can leave something that stands this far inside the floor.
+#define FLOOR_SKIN 0.002f         // Units. Rounding can sink what stands this far into the floor.
 #define CHECKED_LEVEL "(checked)" // The name of the level that --check reads.
 enum { FLOOR_CACHE_SIDE = 128 };
 
@@ -42,9 +41,7 @@ static CachedLevel *cached_level(Levels *levels, const char *name)
     }
     CachedLevel *level = memory_new(sizeof(CachedLevel));
     snprintf(level->name, sizeof level->name, "%s", name);
-    levels->list = memory_reserve(levels->list, &levels->list_capacity, levels->list_count + 1,
-                                  sizeof(CachedLevel *));
-    return levels->list[levels->list_count++] = level;
+    return APPEND(levels->list, level); // NOLINT(bugprone-sizeof-expression): it holds pointers.
 }
 
 static bool read_asset(CachedLevel *level, Error *error)
@@ -177,8 +174,9 @@ static uint32_t visible_components(void)
     return mask;
 }
 
-static void finish_object(World *world, Entity root, const LevelObject *object)
+static void finish_object(World *world, Entity root, LevelObject *object)
 {
+    object->entity = root;
     const Collide *collide = &world->collide[root];
     if (collide->blocked_by & LAYER_LEVEL && !collide->standing) { // Lift it out of the floor.
         transform_set_position(
@@ -205,15 +203,13 @@ bool level_spawn(Game *game, const char *name, Error *error)
     entity_destroy(world, cells_entity(world));
     world->level = level;
 
-    Entity *roots = memory_new((size_t)data->objects_count * sizeof(Entity));
-    prefab_spawn(world, &prefab, roots);
-    for (int i = 0, next = 0; i < data->objects_count; i++) {
+    prefab_spawn(world, &prefab, VEC3(0));
+    for (int i = 0, root = 0; i < data->objects_count; i++) {
         if (has_entity(&data->objects[i])) {
-            data->objects[i].entity = roots[next];
-            finish_object(world, roots[next++], &data->objects[i]);
+            finish_object(world, prefab.nodes[root].entity, &data->objects[i]);
+            root = prefab.nodes[root].end;
         }
     }
-    free(roots);
     prefab_free(&prefab);
     transform_update(world);
     colliders_refresh(game);
@@ -359,25 +355,6 @@ const CollideTerrain level_terrain = {
     .cast = cast_at_cells,
     .is_walkable = level_is_walkable,
 };
-
-void level_draw(const Game *game, Renderer *renderer)
-{
-    Levels *levels = &game->resources->levels;
-    const LevelData *data = level_data(game);
-    if (levels->scene != game->resources->scenes) {
-        levels->scene = game->resources->scenes;
-        levels->art.mesh = 0;
-        levels->drawn = NULL;
-    }
-    if (data->faces == 0) {
-        return;
-    }
-    if (levels->drawn != data) {
-        levels->drawn = data;
-        level_art_make(&levels->art, renderer, data);
-    }
-    level_art_draw(&levels->art, renderer);
-}
 
 const CheckKind level_file_kind = {"a level", .keys = {"layers", "tilesets", "objects"}, "level",
                                    "levels"};

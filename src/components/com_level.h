@@ -51,8 +51,6 @@ bool level_is_walkable(const Game *game, vec3s from, vec3s to, float half_width)
 extern const CollideTerrain level_terrain;
 bool level_can_resume(Game *loaded, Error *error);
 
-void level_draw(const Game *game, Renderer *renderer);
-
 // A resource: each level that has been read.
 typedef struct {
     struct CachedLevel **list;

@@ -6,6 +6,9 @@
 
 static const Names model_names = NAMES(MODELS);
 
+#define AS_MATERIAL_DATA(id, ...) [id] = {__VA_ARGS__},
+static const MaterialData materials[] = {ALL_MATERIALS(AS_MATERIAL_DATA)};
+
 void render_flash(World *world, Entity root)
 {
     EACH_IN_TREE (world, e, root) {
@@ -82,19 +85,13 @@ int meshes_get(Meshes *meshes, Model model, uint32_t variant)
     return meshes->slots[slot].mesh;
 }
 
-static void add_materials(Renderer *renderer)
-{
-#define AS_MATERIAL_DATA(id, ...) [id] = {__VA_ARGS__},
-    static const MaterialData materials[] = {ALL_MATERIALS(AS_MATERIAL_DATA)};
-    while (renderer->material_count < MATERIAL_COUNT) {
-        renderer_add_material(renderer, &materials[renderer->material_count]);
-    }
-}
-
 // Frees the last scene's meshes, and makes this one's now, so that none causes a stutter in play.
 // They are drawn in this order, so a scene that spawns its ground last has less overdraw.
 static void change_scene(const World *world, Meshes *meshes)
 {
+    while (meshes->renderer.material_count < MATERIAL_COUNT) {
+        renderer_add_material(&meshes->renderer, &materials[meshes->renderer.material_count]);
+    }
     renderer_drop_meshes(&meshes->renderer);
     memset(meshes->slots, 0, sizeof meshes->slots);
     meshes_get(meshes, MODEL_CUBE, 0); // Mesh 0 shows in place of any that don't fit.
@@ -118,7 +115,6 @@ Renderer *render_begin(const Game *game, Frame *frame)
     Meshes *meshes = &game->resources->meshes;
     if (meshes->scene != game->resources->scenes) {
         meshes->scene = game->resources->scenes;
-        add_materials(&meshes->renderer);
         change_scene(world, meshes);
     }
     if (!frame->is_gathering) {

@@ -58,11 +58,6 @@ static const Names attribute_names = NAMES(ATTRIBUTES);
 static const Names chain_names = NAMES(CHAINS);
 static const Names flag_names = NAMES(FLAGS);
 
-typedef struct RulebookItem {
-    Item item;
-    struct RulebookItem *next;
-} RulebookItem;
-
 typedef struct {
     Game *game;
     Error *error;
@@ -82,8 +77,8 @@ void rulebook_free(Rulebook *rulebook)
         free(rulebook->blocks[i]);
     }
     free((void *)rulebook->blocks);
+    free((void *)rulebook->items);
     free(rulebook->chains);
-    *rulebook = (Rulebook){0};
 }
 
 static bool read_count(const cJSON *json, const char *where, int *count, Error *error)
@@ -276,15 +271,13 @@ EffectList chain_named_at(Game *game, const char *name, const char *where)
 const Item *item_named_at(Game *game, const char *name, const char *where)
 {
     Rulebook *rulebook = &game->resources->rulebook;
-    for (const RulebookItem *kept = rulebook->items; kept; kept = kept->next) {
-        if (strncmp(kept->item.name, name, SIZE_OF(Item, name) - 1) == 0) {
-            return &kept->item;
+    for (int i = 0; i < rulebook->items_count; i++) {
+        if (strncmp(rulebook->items[i]->name, name, SIZE_OF(Item, name) - 1) == 0) {
+            return rulebook->items[i];
         }
     }
-    RulebookItem *kept = rulebook_allocate(game, sizeof(RulebookItem));
-    kept->next = rulebook->items;
-    rulebook->items = kept;
-    Item *item = &kept->item;
+    Item *item = rulebook_allocate(game, sizeof(Item));
+    APPEND(rulebook->items, item); // NOLINT(bugprone-sizeof-expression): it holds pointers.
     SDL_strlcpy(item->name, name, sizeof item->name);
     SDL_strlcpy(item->title, name, sizeof item->title);
     Error error;

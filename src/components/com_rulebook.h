@@ -30,8 +30,8 @@ typedef struct {
 typedef struct {
     EffectList *chains;
     int chains_count, chains_capacity;
-    struct RulebookItem
-        *items;    // A linked list, since bundles point at them and they must not move.
+    Item **items; // Pointers, since bundles point at the items, which must not move.
+    int items_count, items_capacity;
     void **blocks; // The memory that chains and items point into.
     int blocks_count, blocks_capacity;
 } Rulebook;

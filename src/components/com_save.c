@@ -57,16 +57,13 @@ bool world_load(Game *game, const char *slot)
     const bool ok = save_load(game, &format, loaded) && passes_checks(loaded, slot);
     if (ok) {
         memcpy(game, loaded, sizeof *game);
+        save_file_resume(game->resources->save_folder, &format);
+        game->resources->steps++; // So that every cache is checked again.
+        game->resources->scenes++;
+        game->resources->unrepeatable = true;
     }
     free(loaded);
-    if (!ok) {
-        return false;
-    }
-    save_file_resume(game->resources->save_folder, &format);
-    game->resources->steps++; // So that every cache is checked again.
-    game->resources->scenes++;
-    game->resources->unrepeatable = true;
-    return true;
+    return ok;
 }
 
 bool world_save_exists(const Game *game, const char *slot)

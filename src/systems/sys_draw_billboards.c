@@ -1,8 +1,6 @@
 // Adds the sprites to the scene that sys_render will draw. Those from one image share a draw call.
 #include "core.h"
 
-#include "render/claims.h"
-
 #include <cglm/struct/affine.h>
 
 // Returns false if the renderer has no room for the mesh or the material.
@@ -12,17 +10,19 @@ static bool prepare(Billboards *billboards, Renderer *renderer, uint32_t scene)
         .shader = "billboard", .two_sided = true, .stays_in_bounds = true};
     if (billboards->scene != scene) {
         billboards->scene = scene;
-        billboards->square = 0;
         MeshData square = {0}; // One unit each way. It stands on the origin and faces +Z.
         SHAPE(&square, SHAPE_PLANE, {0, 0.5f, 0}, .color = PAINT(0),
               .rotation = rotation_degrees(90, 0, 0));
-        if (renderer_claim_mesh(renderer, &billboards->square, &square)) {
+        billboards->square = renderer_add_mesh(renderer, &square);
+        if (billboards->square) {
             renderer->meshes[billboards->square].bounds.half.z = 0.5f; // Its shadow turns.
         }
         mesh_data_free(&square);
     }
-    return billboards->square &&
-           renderer_claim_material(renderer, &billboards->material, &material);
+    if (!billboards->material) {
+        billboards->material = renderer_add_material(renderer, &material);
+    }
+    return billboards->square && billboards->material;
 }
 
 // From the entity's own matrix to that of the square.

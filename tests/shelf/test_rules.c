@@ -100,7 +100,7 @@ TEST(one_chain_hurts_its_targets_and_heals_its_source)
     }
     entity_destroy(world, targets[1].entity);
     const Entity stranger = add_hero(0, 0, 0);
-    assert_true(chain_run_on(game, CHAIN_DRAIN, source, targets, COUNT(targets)));
+    assert_true(effects_run_on(game, chain_effects(CHAIN_DRAIN), source, targets, COUNT(targets)));
     assert_int_equal(world->health[source].hp, 8);
     assert_int_equal(world->health[targets[0].entity].hp, 3);
     assert_int_equal(world->health[targets[2].entity].hp, 3);

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "image/image_search.h"
-#include "render/claims.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -120,13 +119,19 @@ Image level_sheet(const LevelData *level)
 void level_art_make(LevelArt *art, Renderer *renderer, const LevelData *level)
 {
     static const MaterialData material = {.shader = "level", .stays_in_bounds = true};
-    if (!renderer_claim_material(renderer, &art->material, &material)) {
+    art->material = art->material ? art->material : renderer_add_material(renderer, &material);
+    if (!art->material) {
         return;
     }
     MeshData data = level_mesh(level);
     mesh_data_use_image(&data, level_sheet(level));
     data.parts[0].first_index = 0;
-    renderer_claim_mesh(renderer, &art->mesh, &data);
+    if (art->mesh) {
+        mesh_free(&renderer->meshes[art->mesh]);
+        renderer->meshes[art->mesh] = mesh_upload(&data);
+    } else {
+        art->mesh = renderer_add_mesh(renderer, &data);
+    }
     mesh_data_free(&data);
 }
 

@@ -3,13 +3,6 @@
 
 #include "base/memory.h"
 
-vec3s color_to_linear(Color color)
-{
-    return VEC3(powf((float)(color >> 16 & 255) / 255, 2.2f),
-                powf((float)(color >> 8 & 255) / 255, 2.2f),
-                powf((float)(color & 255) / 255, 2.2f));
-}
-
 // The shadow map's view: a square, seen from the sun, that covers the ground in view. With
 // perspective it covers only the near part.
 static View sun_view(const View *view, const Sky *sky, Quality quality)

@@ -30,6 +30,12 @@ static vec3s color_to_floats(Color color)
                 (float)(color & 255) / 255);
 }
 
+vec3s color_to_linear(Color color)
+{
+    const vec3s floats = color_to_floats(color);
+    return VEC3(powf(floats.x, 2.2f), powf(floats.y, 2.2f), powf(floats.z, 2.2f));
+}
+
 static void upload_block(const Renderer *renderer, UniformBlock block, const void *data,
                          size_t size)
 {

@@ -7,7 +7,6 @@
 #include "gfx/shader.h"
 #include "render/renderer_gl.h"
 
-#include <assert.h>
 #include <glad/gl.h>
 #include <stdlib.h>
 
@@ -112,7 +111,10 @@ void renderer_open(Renderer *renderer)
 
 int renderer_add_mesh(Renderer *renderer, const MeshData *data)
 {
-    assert(renderer->mesh_count < MAX_MESHES);
+    if (renderer->mesh_count == MAX_MESHES) {
+        log_warning_once("too many models in one scene: raise MAX_MESHES (%d)", MAX_MESHES);
+        return 0;
+    }
     renderer->meshes[renderer->mesh_count] = mesh_upload(data);
     return renderer->mesh_count++;
 }
@@ -124,15 +126,19 @@ void renderer_drop_meshes(Renderer *renderer)
     }
 }
 
-void renderer_add_material(Renderer *renderer, const MaterialData *material)
+int renderer_add_material(Renderer *renderer, const MaterialData *material)
 {
-    assert(renderer->material_count < MAX_MATERIALS);
+    if (renderer->material_count == MAX_MATERIALS) {
+        log_warning_once("too many materials: raise MAX_MATERIALS (%d)", MAX_MATERIALS);
+        return 0;
+    }
     if (material->texture[0]) {
         const Image image = image_load(material->texture, asset_read);
         renderer->textures[renderer->material_count] = image_upload(&image, true);
         free(image.pixels);
     }
-    renderer->materials[renderer->material_count++] = *material;
+    renderer->materials[renderer->material_count] = *material;
+    return renderer->material_count++;
 }
 
 void renderer_free(Renderer *renderer)

@@ -10,7 +10,6 @@
 #include "math/view.h"
 #include "render/light_grid.h"
 #include "render/mesh.h"
-#include "render/sky.h"
 
 enum {
     MAX_MESHES = 512,
@@ -18,6 +17,25 @@ enum {
     MAX_LIGHTS = 1024, // In view: the vec4s of the largest uniform block that OpenGL promises.
     PALETTE_SIZE = 4,
 };
+
+// The light, the background and the fog of a whole scene.
+typedef struct {
+    vec3s toward_sun; // Of any length. With none, the sun is high, toward +X and +Z.
+    Color sun;
+    Color sky;        // Lights what faces up, in the shade too.
+    Color bounce;     // Lights what faces down. Walls get half of each.
+    Color background; // Where nothing is drawn.
+    float vignette;   // How much the corners darken, from 0 to 1.
+
+    // These three are for perspective views. For a black zenith, write COLOR_BLACK.
+    Color zenith;          // Optional: the background turns to this overhead, and the sun shows.
+    float fog_distance;    // If not 0, things fade into the background, and are gone this far away.
+    float shadow_distance; // How far ahead shadows reach. Less is sharper. 0 means 40.
+} Sky;
+#define SKY_FIELDS                                                                    \
+    FIELD(Sky, toward_sun), FIELD_COLOR(Sky, sun), FIELD_COLOR(Sky, sky),             \
+        FIELD_COLOR(Sky, bounce), FIELD_COLOR(Sky, background), FIELD(Sky, vignette), \
+        FIELD_COLOR(Sky, zenith), FIELD(Sky, fog_distance), FIELD(Sky, shadow_distance)
 
 // How a surface is drawn. With everything left out, it is lit and solid.
 typedef struct {
@@ -107,13 +125,13 @@ typedef struct {
     Surface multisampled, resolved;
 } Renderer;
 
-// Returns the mesh's number. There must be fewer than MAX_MESHES so far.
+// Returns the new number, counted from 0. With no room it warns once, and returns 0.
 int renderer_add_mesh(Renderer *renderer, const MeshData *data);
 void renderer_drop_meshes(Renderer *renderer);
 
-// Materials are numbered from 0, and last as long as the renderer. A texture or a shader that
-// fails is reported once, and a chequered texture takes its place.
-void renderer_add_material(Renderer *renderer, const MaterialData *material);
+// The same for a material, which lasts as long as the renderer. A texture or a shader that fails is
+// reported once, and a chequered texture takes its place.
+int renderer_add_material(Renderer *renderer, const MaterialData *material);
 
 // `time` is in seconds, for shaders.
 void renderer_begin(Renderer *renderer, const Frame *frame, View view, Sky sky, float time);

@@ -159,6 +159,14 @@ static bool prepare(Prefab *prefab, const char *overrides)
     return ok;
 }
 
+static void spawn_objects(const Prefab *prefab, Entity roots[3])
+{
+    assert_true(prefab_spawn(world, prefab, VEC3(0)));
+    for (int i = 0, root = 0; i < 3; i++, root = prefab->nodes[root].end) {
+        roots[i] = prefab->nodes[root].entity;
+    }
+}
+
 TEST(objects_override_fields_and_refer_to_later_ones)
 {
     define_lamp();
@@ -169,7 +177,7 @@ TEST(objects_override_fields_and_refer_to_later_ones)
     assert_int_equal(world->count, 0);
     for (int round = 0; round < 2; round++) {
         Entity roots[3];
-        assert_true(prefab_spawn(world, &prefab, roots));
+        spawn_objects(&prefab, roots);
         const Tour *tour = &world->tour[roots[0]];
         assert_int_equal(world->health[roots[0]].hp, 0);
         assert_int_equal(world->health[roots[1]].hp, 4);
@@ -193,7 +201,7 @@ TEST(rotations_may_be_in_degrees)
     Prefab prefab;
     Entity roots[3];
     assert_true(prepare(&prefab, "{'transform.rotation.y': 450}"));
-    assert_true(prefab_spawn(world, &prefab, roots));
+    spawn_objects(&prefab, roots);
     prefab_free(&prefab);
     assert_near(glms_quat_dot(world->transform[roots[0]].rotation, rotation_degrees(30, 90, 0)), 1,
                 1e-6);
@@ -217,7 +225,7 @@ TEST(bad_overrides_warn_or_fail)
     assert_contains(said, quoted("scale has no part 'w'"));
     assert_contains(said, quoted("objects[0]: look_at refers to 'secnd', but no entity has that "
                                  "name; the nearest is 'second'"));
-    assert_true(prefab_spawn(world, &prefab, NULL));
+    assert_true(prefab_spawn(world, &prefab, VEC3(0)));
     assert_true(bytes_are_zero(&world->look_at[1].target, sizeof(Ref)));
     prefab_free(&prefab);
 
