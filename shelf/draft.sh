@@ -5,6 +5,7 @@
 export LC_ALL=C # Text is then bytes, to every awk alike.
 . ./shelf/manifest.sh
 project=$PWD
+dry_run=false
 
 refuse() {
     printf 'jam: nothing is changed: %s\n' "$1" >&2
@@ -72,7 +73,7 @@ add_row() {
     (export list="$1" row="$2" && edit "$(file_of_list "$1")" add_row)
 }
 
-# Checks the draft, lists what it changes, and copies that into the project unless $1 is "dry".
+# Checks the draft, lists what it changes, and copies that into the project.
 finish_draft() {
     find_clashes | comm -13 "$work/old_clashes" - | sed 1q >"$work/clash"
     if read -r name first second <"$work/clash"; then
@@ -92,7 +93,7 @@ finish_draft() {
         [ -e "$file" ] || echo "remove  $file"
     done <"$work/sources" >>"$work/changes"
     cat "$work/changes"
-    [ "${1:-}" != dry ] || return 0
+    ! $dry_run || return 0
     trap '' HUP INT TERM # Half of the changes would be worse than all or none.
     while read -r change file; do
         mkdir -p "$project/${file%/*}"

@@ -96,8 +96,9 @@ esac
 # "BigRock", "big-rock" and "com_big_rock" are all big_rock, BigRock and BIG_ROCK.
 name=$(printf %s "$2" | tr -c 'A-Za-z0-9_ -' '?' | sed 's/\([a-z0-9]\)\([A-Z]\)/\1_\2/g' |
     tr 'A-Z -' 'a-z__' | sed -E 's/^(com|sys|blu|sce)_//')
-printf '%s\n' "$name" | grep -qxE '[a-z][a-z0-9]*(_[a-z0-9]+)*' && [ ${#name} -le 24 ] ||
+if [ ${#name} -gt 24 ] || ! printf '%s\n' "$name" | grep -qxE '[a-z][a-z0-9]*(_[a-z0-9]+)*'; then
     bad_usage "new: $2: a name begins with a letter, and has up to 24 letters, digits and _"
+fi
 id=$(echo "$name" | tr '[:lower:]' '[:upper:]')
 type=$(echo "$name" | awk -F _ '{ for (i = 1; i <= NF; i++) printf "%s", toupper(substr($i, 1, 1)) substr($i, 2) }')
 

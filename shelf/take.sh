@@ -62,10 +62,16 @@ wire() {
     for system in $(values system "$1"); do add_system "$system"; done
 }
 
-mode='' wanted=''
+# awk ends the last line, if an editor didn't.
+note_as_taken() {
+    { [ ! -f src/parts.txt ] || awk 1 src/parts.txt; echo "$1"; } >"$work/parts.txt"
+    cp "$work/parts.txt" src/parts.txt
+}
+
+wanted=
 for word; do
     case $word in
-    --dry-run) mode=dry ;;
+    --dry-run) dry_run=true ;;
     -*) bad_usage "take: $word: no such flag" ;;
     *)
         part=$(part_called "$word")
@@ -86,8 +92,7 @@ parts=$(with_needs $wanted)
 for part in $parts; do
     add_files "$part"
     wire "$part"
-    is_among "$part" "$taken" || { awk 1 src/parts.txt 2>/dev/null; echo "$part"; } >"$work/parts.txt"
-    is_among "$part" "$taken" || cp "$work/parts.txt" src/parts.txt
+    is_among "$part" "$taken" || note_as_taken "$part"
 done
-finish_draft $mode
+finish_draft
 [ -s "$work/changes" ] || echo "The game has$wanted already."

@@ -38,7 +38,8 @@ bundle_parts() (
     files_of $(all_parts) <"$work/kept" >"$work/shelved"
     awk 'FNR == 1 { print "@@@ " FILENAME } { print }' $(cat "$work/shelved") >shelf/parts.bundle
     echo shelf/parts.bundle >>"$work/changed"
-    files_of $(listed_in src/parts.txt) <"$work/shelved" | comm -13 - "$work/shelved" | remove_files
+    files_of $(listed_in src/parts.txt) <"$work/shelved" >"$work/taken"
+    comm -13 "$work/taken" "$work/shelved" | remove_files
 )
 
 # A project's own copy of the shelf is the one that fits its core.

@@ -17,7 +17,8 @@ enum {
     MAX_CHAIN_STEPS = 10000, // Effects in one run, with all the chains that it starts.
 };
 
-// A member in brackets needs com_rulebook, and takes the place of the id before it.
+// Each comment lists the members of an Effect that the kind reads. One in brackets is a name from a
+// file, which com_rulebook lets you use instead of the id before it.
 #define EFFECT_KINDS(X)                                                                     \
     X(EFFECT_NONE)                                                                          \
     /* These six stop the chain if they fail for anyone. */                                 \

@@ -21,7 +21,7 @@ static float spacing_for(float clearance)
     (void)clearance;
     return NAVIGATE_SPACING;
 #else
-    // A power of two puts points at the middles of tiles.
+    // Rounded down to a power of two, so that the grid's points line up with tiles.
     return ldexpf(1, ilogbf(clearance));
 #endif
 }

@@ -15,7 +15,7 @@ static bool prepare(Billboards *billboards, Renderer *renderer, uint32_t scene)
               .rotation = rotation_degrees(90, 0, 0));
         billboards->square = renderer_add_mesh(renderer, &square);
         if (billboards->square) {
-            renderer->meshes[billboards->square].bounds.half.z = 0.5f; // Its shadow turns.
+            renderer->meshes[billboards->square].bounds.half.z = 0.5f; // It turns to cast a shadow.
         }
         mesh_data_free(&square);
     }

@@ -6,8 +6,8 @@
 
 enum { X, Y, Z };
 #define BODY_MASK (HAS_COLLIDE | HAS_RIGID_BODY)
-#define BODY_SKIN \
-    0.002f // World units. Boxes with a smaller gap touch, and with a smaller overlap slide past.
+// World units. Boxes with a smaller gap touch, and with a smaller overlap slide past.
+#define BODY_SKIN 0.002f
 #define ROUNDING 5e-7f // Four units in the last place of a float, relative to its value.
 
 typedef struct RigidEntry {

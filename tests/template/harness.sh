@@ -58,7 +58,7 @@ expect_absent() {
 
 # In the project that is the current folder.
 expect_links_lead_to_files() {
-    git grep -oE '\]\([^)#:]+[)#]' -- '*.md' | sed 's/:](/ /; s/.$//' >"$scratch/links"
+    git grep --untracked -oE '\]\([^)#:]+[)#]' -- '*.md' | sed 's/:](/ /; s/.$//' >"$scratch/links"
     expect_contains "$(cat "$scratch/links")" "README.md src/game.h"
     while read -r page target; do
         [ -e "$(dirname "$page")/$target" ] ||

@@ -20,6 +20,7 @@ enter() {
 
 expect_it_builds_and_runs() {
     echo "${PWD##*/} with $*"
+    expect_links_lead_to_files
     # With no optimising, which is slow.
     expect_status 0 cmake -S . -B build -G Ninja -DGAME_WERROR=ON -DGAME_TESTS=OFF -DCMAKE_BUILD_TYPE=None
     expect_status 0 cmake --build build --target mine_program

@@ -49,7 +49,7 @@ static bool has_stopped(Replay *replay, const Game *game)
     return replay->cut;
 }
 
-// Drops what was recorded from this tick on, as there is after a rewind.
+// Drops what was recorded from this tick on. There is something only after a rewind.
 static void drop_from(Replay *replay, uint32_t tick)
 {
     while (replay->changes_count && replay->changes[replay->changes_count - 1].tick >= tick) {

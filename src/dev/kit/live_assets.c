@@ -73,7 +73,7 @@ static bool serve(const char *name, Bytes *bytes, Error *error)
 {
     LiveAsset *file = find(name);
     if (!file->bytes.data) {
-        return read_disk(name, bytes, error); // For the reason.
+        return read_disk(name, bytes, error); // It fails, and says why.
     }
     file->read_order = ++reads;
     *bytes = bytes_copy(file->bytes.data, file->bytes.size);
@@ -176,7 +176,7 @@ static bool take_new_version(LiveAsset *file, SoundCheck *check_sound)
         return false;
     }
     give_up_draft(file);
-    if (file->fallback.data) { // The game never read the version between.
+    if (file->fallback.data) { // Keep the older one: the game never read this version.
         free(file->bytes.data);
     } else {
         file->fallback = file->bytes;

@@ -20,8 +20,7 @@ enum {
 typedef struct {
     int x, y, width, height;     // In the image.
     int full_width, full_height; // Of the sprite before it was trimmed.
-    int left,
-        top; // Offset in the untrimmed sprite. Flipped, `left` becomes full_width - left - width.
+    int left, top; // In the untrimmed sprite. Flipped, `left` becomes full_width - left - width.
     float milliseconds; // A whole number.
 } AsepriteFrame;
 

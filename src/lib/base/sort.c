@@ -58,7 +58,7 @@ const void *sort_items(SortBuffers *buffers, const void *items, size_t item_size
 {
     const int count = buffers->entries_count;
     buffers->entries_count = 0;
-    // Even for items that are in order, so that the first that aren't cause no allocation.
+    // Reserve room even if the items are in order, so that a later sort needn't allocate in play.
     buffers->spare =
         memory_reserve(buffers->spare, &buffers->spare_capacity, count, sizeof(SortEntry));
     buffers->sorted =

@@ -1,4 +1,4 @@
-// Class files to prefabs.
+// Reads the JSON file of a class into a prefab.
 #include "data/prefab.h"
 
 #include "base/asset_hint.h"

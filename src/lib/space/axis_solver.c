@@ -77,7 +77,7 @@ void axis_solve(AxisBody *bodies, int body_count, const AxisContact *contacts, i
     while (round < MOST_ROUNDS && apply_impulses(bodies, contacts, contact_count, round % 2)) {
         round++;
     }
-    // The impulses leave a small error. The higher body takes it, which its limits allow.
+    // The impulses leave a small error. It is corrected on the body that is higher on this axis.
     for (int i = 0; i < contact_count; i++) {
         const AxisContact *contact = &contacts[i];
         AxisBody *high = &bodies[contact->high];

@@ -39,7 +39,7 @@ bool octree_covers_side(const Octree *tree, OctreeCube place, int axis, bool upp
 //
 //     OctreeSearch search;
 //     octree_search(&search, tree, area);
-//     for (Cube cube; octree_next(&search, &cube);) { ... }
+//     for (OctreeCube cube; octree_next(&search, &cube);) { ... }
 typedef struct {
     const Octree *tree;
     Box area;
