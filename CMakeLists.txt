@@ -17,7 +17,6 @@ set(GAME_FOLDER "${SRC}")
 set(GAME_FOLDER "${PROJECT_SOURCE_DIR}/starters/drygulch") # Template only.
 add_game("${GAME_FOLDER}")
 include(starters/games.cmake) # Template only.
-include(ship/references.cmake)
 
 add_custom_target(benchmarks) # What `ctest -L bench` needs built.
 add_dependencies(benchmarks ${game}_program)

@@ -42,9 +42,7 @@ complaints_of() {
 list_complaints() {
     (cd "$copy" && find . -type f | grep -iE '\.(json|obj|tmj|tmx|xml)$' | cut -c 3-) |
         while IFS= read -r file; do
-            found=$(complaints_of "$assets/$file" "${program%/*}/ship_references" "$copy" "$file")
-            [ -n "$found" ] || found=$(complaints_of "$assets/$file" "$program" --check "$copy/$file")
-            [ -z "$found" ] || printf '%s\n' "$found"
+            complaints_of "$assets/$file" "$program" --check "$copy/$file"
         done
     complaints_of "in play" "$program" --headless --autoplay --seed 1 --ticks 3600
 }

@@ -266,6 +266,19 @@ const CheckKind tiled_file_kind = {
     "a Tiled map", is_xml, {"tilewidth", "tileheight", "tilesets", "object"}};
 
 // The map takes the place of the first row of MAPS, and is shown without parallax.
+// Warns of each property that names a file which can't be read.
+static void check_named_files(TiledProperties properties)
+{
+    for (int i = 0; i < properties.count; i++) {
+        Bytes bytes = {0};
+        Error error;
+        if (properties.list[i].is_file && !file_read(properties.list[i].text, &bytes, &error)) {
+            log_warning_once("%s", error.text);
+        }
+        free(bytes.data);
+    }
+}
+
 bool tiled_file_check(Game *game, const char *path, Error *error)
 {
     Maps *maps = &game->resources->maps;
@@ -276,7 +289,15 @@ bool tiled_file_check(Game *game, const char *path, Error *error)
     TiledMap *map = &maps->art[0].map;
     check_classes(path, map);
     tiled_print_summary(map);
+    check_named_files(map->properties);
+    for (int i = 0; i < map->objects_count; i++) {
+        check_named_files(map->objects[i].properties);
+    }
+    for (int i = 0; i < map->tiles_count; i++) {
+        check_named_files(map->tiles[i].properties);
+    }
     for (int i = 0; i < map->layers_count; i++) {
+        check_named_files(map->layers[i].properties);
         map->layers[i].parallax = VEC2(1, 1);
     }
     ADD(spawn(&game->world), Tilemap, 0);

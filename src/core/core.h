@@ -142,7 +142,7 @@ typedef struct {
     const char *format, *folder;  // or else its "format", or else a folder in its path.
 } CheckKind;
 typedef bool CheckFunction(Game *game, const char *path, Error *error);
-bool check_by_kind(Game *game, const char *path, Error *error); // From ./jam take check.
+bool check_by_kind(Game *game, const char *path, Error *error); // For a game_check() to call.
 
 // Like snapshot_read(), but a value that doesn't fit its field goes into `misfits`. A replay may
 // start with a snapshot, so this has a default, which refuses.

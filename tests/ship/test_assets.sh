@@ -12,7 +12,7 @@ expect_assets() {
 }
 
 test_each_game_gets_its_own_and_only_the_shaders_that_it_uses() {
-    for row in "drygulch canvas mesh" "starter-sand canvas" "starter-2d canvas sprite" \
+    for row in "drygulch canvas mesh" "starter-sand canvas" "starter-2d canvas" \
         "starter-3d canvas cloud mesh water" "starter-rpg billboard canvas level mesh ripples"; do
         game=${row%% *}
         expect_assets 0 "$game"
@@ -75,19 +75,19 @@ test_a_file_outside_the_assets_is_named() {
     expect_outsider starter-2d $two/sprites/fox.json hero.png ../../art/far.png
 }
 
-test_a_map_is_checked_in_a_game_whose_check_knows_no_maps() {
+test_the_files_that_a_map_names_are_checked() {
     tree=$scratch/template
-    mkdir "$tree/starters/drygulch/assets/maps"
-    cat >"$tree/starters/drygulch/assets/maps/Cave.TMX" <<'END'
+    cat >"$tree/starters/2d/assets/maps/Cave.TMX" <<'END'
 <map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
  <properties><property name="music" type="file" value="../../music/cave.ogg"/></properties>
  <imagelayer name="Sky"><image source="../../art/sky.png"/></imagelayer>
 </map>
 END
-    expect_assets 1 drygulch
-    expect_contains "$err" "assets/maps/Cave.TMX: ../music/cave.ogg: not found"
-    expect_contains "$err" "assets/maps/Cave.TMX: ../art/sky.png: not found"
-    rm -r "$tree/starters/drygulch/assets/maps"
+    expect_assets 1 starter-2d
+    expect_contains "$err" "assets/maps/Cave.TMX: "
+    expect_contains "$err" "/music/cave.ogg: not found"
+    expect_contains "$err" "/art/sky.png: not found"
+    rm "$tree/starters/2d/assets/maps/Cave.TMX"
 }
 
 run_tests "$*"

@@ -74,7 +74,7 @@ test_ship_installs_the_tools_of_one_platform_and_builds_the_game_first() {
     stand_in sh
     expect_jam 0 ship web
     expect_equal "$err" "jam: installing the missing packages: emscripten"
-    expect_contains "$calls" "--target pong_program ship_references
+    expect_contains "$calls" "--target pong_program
 sh ship/ship.sh web build/release/bin/pong"
     expect_jam 0 ship windows pong
     expect_equal "$err" "jam: installing the missing packages: gcc-mingw-w64-x86-64-win32"
