@@ -53,7 +53,7 @@ if(ENTT_INCLUDE AND CMAKE_CXX_COMPILER)
     target_compile_definitions(bench_entt PRIVATE _Static_assert=static_assert)
     target_link_libraries(bench_entt PRIVATE dependencies)
     get_target_property(options warnings INTERFACE_COMPILE_OPTIONS)
-    list(REMOVE_ITEM options -Wstrict-prototypes) # Only C has it.
+    list(REMOVE_ITEM options -Wstrict-prototypes -Werror=int-conversion) # Only C has them.
     target_compile_options(bench_entt PRIVATE ${options} ${align}
                            $<$<NOT:$<BOOL:${MSVC}>>:-Wno-deprecated-enum-float-conversion>) # TICK.
     target_link_libraries(bench PRIVATE bench_entt)

@@ -74,7 +74,13 @@ END
 }
 
 new_scene() {
-    if has_component CAMERA; then first=Camera; else first=Transform; fi
+    if has_component RENDER; then
+        first="Camera, .fov = 50"
+    elif has_component CAMERA; then
+        first="Camera, .height = CANVAS_HEIGHT"
+    else
+        first="Transform, 0"
+    fi
     write "src/scenes/sce_$name.c" <<END
 // Fills an empty world. To come here: scene_change(game, SCENE_$id).
 #include "core.h"
@@ -82,7 +88,7 @@ new_scene() {
 void sce_$name(Game *game)
 {
     World *world = &game->world;
-    ADD(spawn(world), $first, 0);
+    ADD(spawn(world), $first);
 }
 END
     add_row SCENES "X(SCENE_$id, sce_$name)"
@@ -105,3 +111,10 @@ type=$(echo "$name" | awk -F _ '{ for (i = 1; i <= NF; i++) printf "%s", toupper
 begin_draft
 "new_$1"
 finish_draft
+# shellcheck disable=SC2013 # Our paths have no spaces.
+for file in $(sed -n 's/^add *//p' "$work/changes"); do
+    for part in $(all_parts); do
+        [ -z "$(echo "$file" | files_of "$part")" ] ||
+            echo "The shelf's $part has a file of that name, so this game can't take that part."
+    done
+done

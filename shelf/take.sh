@@ -49,7 +49,7 @@ add_files() {
             mkdir -p "${file%/*}"
             cp "$work/shelf/$file" "$file"
         elif ! grep -qxF "$file" "$work/had" && ! cmp -s "$project/$file" "$work/shelf/$file"; then
-            refuse "$1 would replace $file, which is the game's own. Rename that first"
+            refuse "it takes $1, which would replace $file, which is the game's own. Rename that first"
         fi
     done
 }
@@ -75,7 +75,8 @@ for word; do
     -*) bad_usage "take: $word: no such flag" ;;
     *)
         part=$(part_called "$word")
-        [ -n "$part" ] || bad_usage "take: $word: no such part. ./jam take lists them"
+        [ -n "$part" ] || bad_usage "take: $word: no such part. ./jam take lists them all
+$(list_shelf | grep -iF -e "$word" || true)"
         wanted="$wanted $part"
         ;;
     esac

@@ -52,6 +52,10 @@ static bool passes_checks(Game *loaded, const char *slot)
 
 bool world_load(Game *game, const char *slot)
 {
+    if (!game->resources->save_folder[0]) {
+        log_warning_once("the save \"%s\" isn't loaded: this run has no --save-dir", slot);
+        return false;
+    }
     const SaveFormat format = format_for(slot);
     Game *loaded = memcpy(memory_new(sizeof *game), game, sizeof *game);
     const bool ok = save_load(game, &format, loaded) && passes_checks(loaded, slot);

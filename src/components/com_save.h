@@ -1,12 +1,13 @@
 // Saves the whole world and the State in mid-level, as SLOT.world.json in the save folder
-// (docs/entities.md). It has no row in world.h. Call these between ticks, or from the UI at the end
-// of one. They report their own problems, and never destroy a file that they can't read.
+// (docs/entities.md). It has no row in world.h. Call these from the last system of a tick, such as
+// the UI: a save from earlier has some systems run and others not. They report their own problems,
+// and never destroy a file that they can't read.
 #pragma once
 
 #include "types.h"
 
-// If it fails, the old file is still whole. With no save folder, as in a replay, it writes nothing
-// and succeeds, so that the game goes on as it did when it was recorded.
+// If it fails, the old file is still whole. A replay, a bot and --headless have no save folder
+// without --save-dir. It then writes nothing and succeeds, so that play goes on as it was recorded.
 bool world_save(Game *game, const char *slot);
 
 // Replaces the world, the State and the scene with all of the save that fits, without running the

@@ -21,7 +21,7 @@ $2 == "about" {
     about[$1] = substr($0, length($1) + 8)
 }
 
-$2 == "page" { about[$1] = about[$1] " (" code($3 ".md") ")" }
+$2 == "page" { add($1, "pages", code($3 ".md")) }
 $2 == "system" { add($1, "systems", code($3)) }
 $2 == "needs" { add($1, "needs", $3 ~ /^(com|sys)_/ ? substr($3, 5) : $3) }
 $2 == "list" { add($1, "rest", code($3)) }
@@ -39,7 +39,8 @@ END {
     print "|---|---|---|---|---|---|"
     for (i = 1; i <= part_count; i++) {
         part = parts[i]
-        print "| " code(part) " | " about[part] " | " cell[part, "bits"] " | " cell[part, "systems"] \
+        pages = cell[part, "pages"] == "" ? "" : " (" cell[part, "pages"] ")"
+        print "| " code(part) " | " about[part] pages " | " cell[part, "bits"] " | " cell[part, "systems"] \
               " | " cell[part, "needs"] " | " cell[part, "rest"] " |"
     }
     print "\n| Phase | Systems, in order |\n|---|---|"

@@ -158,8 +158,10 @@ test_files_saved_on_windows_get_the_same_lines() {
 test_take_refuses_what_it_cannot_do() {
     enter empty-2d
     expect_refusal 2 "com_pockets: no such part" take com_shake com_pockets
+    expect_refusal 2 com_audio take sound
     expect_status 0 ./jam new component move
-    expect_refusal 1 "com_move would replace src/components/com_move.h" take com_shake com_navigate
+    expect_contains "$out" "The shelf's com_move has a file of that name"
+    expect_refusal 1 "com_move, which would replace src/components/com_move.h" take com_shake com_navigate
     echo 'typedef int Contacts;' >>src/game.h
     expect_refusal 1 "Contacts would be declared twice, in src/components/com_collide.h and in src/game.h" take com_collide
     sed -i 's/game_tick(Game/my_tick(Game/; /RUN(/d; /^    \/\//d' src/game.c

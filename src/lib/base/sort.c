@@ -1,5 +1,7 @@
 #include "base/sort.h"
 
+#include "base/memory.h"
+
 #include <stdlib.h>
 
 enum { FEW_ENTRIES = 48 }; // Up to this many, an insertion sort is quicker than a radix sort.
@@ -52,6 +54,12 @@ static const SortEntry *radix_sort(SortEntry *from, SortEntry *to, int count)
         from = filled;
     }
     return from;
+}
+
+void sort_add_key(SortBuffers *buffers, uint64_t key)
+{
+    const SortEntry entry = {key, buffers->entries_count};
+    APPEND(buffers->entries, entry);
 }
 
 const void *sort_items(SortBuffers *buffers, const void *items, size_t item_size)

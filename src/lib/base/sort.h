@@ -7,7 +7,7 @@
 //     const Item *sorted = sort_items(&buffers, items, sizeof(Item));
 #pragma once
 
-#include "base/memory.h"
+#include "base/common.h"
 
 #include <string.h>
 
@@ -25,11 +25,7 @@ typedef struct {
 } SortBuffers;
 
 // Gives the key of the next item. The least key comes first.
-static inline void sort_add_key(SortBuffers *buffers, uint64_t key)
-{
-    const SortEntry entry = {key, buffers->entries_count};
-    APPEND(buffers->entries, entry);
-}
+void sort_add_key(SortBuffers *buffers, uint64_t key);
 
 // Takes one item for each key that was added, and forgets the keys. Returns `items` if they are in
 // order already, and otherwise a sorted copy that lasts until the next sort.

@@ -35,7 +35,7 @@ typedef struct {
 // Each value means what it says: an outline of 0x000000 is black, and a scale of 0 shows nothing.
 static inline TextStyle canvas_style(Color color, Color outline, Align align, float scale)
 {
-    return (TextStyle){color, outline, align, scale, .is_complete = true};
+    return (TextStyle){color, outline, align, scale, true};
 }
 
 typedef struct {
