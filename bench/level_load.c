@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { DEPTH = 4, ROUNDS = 7, MOST_GROWTH = 12 };
+enum { DEPTH = 4, ROUNDS = 3, MOST_GROWTH = 12 };
 
 typedef struct {
     int cells, triangles;

@@ -53,7 +53,7 @@ copy=$(cd -P "$copy" && pwd)
 # Such as .DS_Store, and the marks that Windows puts on downloads, which WSL shows as files.
 find "$copy" -depth -mindepth 1 \( -name '.*' -o -name '*:Zone.Identifier' \) -exec rm -r {} +
 named=$(list_named)
-echo "$named" | grep ^shaders/ | (cd assets && xargs cp --parents -t "$copy" 2>/dev/null) || true # Template only.
+[ -f src/game.h ] || sh starters/copy_shaders.sh "$code" "$copy" # Template only.
 
 missing=$(
     printf '%s\n' "$named" | while IFS= read -r file; do

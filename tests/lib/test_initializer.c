@@ -2,6 +2,7 @@
 #include "test.h"
 
 #include "base/color.h"
+#include "base/file.h"
 #include "data/initializer.h"
 #include "math/random.h"
 
@@ -131,9 +132,10 @@ TEST(any_text_is_safe)
         for (int left = random_int(&dice, 0, 24); left > 0; left--) {
             SDL_strlcat(text, RANDOM_PICK(&dice, words), sizeof text);
         }
-        char *exact = SDL_strdup(text); // So that ASan sees a read past its end.
+        // A copy, so that ASan sees a read past its end.
+        char *exact = (char *)bytes_copy(text, strlen(text)).data;
         const Ship ship = fill(&(Ship){.speed = 3, .engine.fuel = 4, .stripe = 5}, exact);
-        SDL_free(exact);
+        free(exact);
         assert_true(ship.speed == 3 && ship.engine.fuel == 4 && ship.stripe == 5);
     }
 }

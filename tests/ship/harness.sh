@@ -24,7 +24,7 @@ json_value() {
 # expect_alike PICTURE PICTURE MOST: at most so many pixels in 1000 differ by over 5%.
 expect_alike() {
     expect_equal "$(identify -format %wx%h "$1")" "$(identify -format %wx%h "$2")"
-    [ "$(identify -format %k "$1")" -gt 10 ] || fail "$1 is all but blank"
+    [ "$(identify -format %k "$1")" -ge "${FEWEST_COLOURS:-11}" ] || fail "$1 is all but blank"
     different=$(compare -metric AE -fuzz 5% "$1" "$2" null: 2>&1 || true)
     pixels=$(identify -format '%[fx:w*h]' "$1")
     echo "$1: $different of $pixels pixels differ"

@@ -6,6 +6,7 @@ title='<b>Zoë</b> & "Sand" @ID@ \1'
 id=b-zoe-b-sand-id-1
 project="$scratch/Tom's \"игра\" #61"
 
+export FEWEST_COLOURS=3 # The background, and a letter with its outline.
 compile_with -O0
 snapshot_template
 expect_status 0 "$scratch/template/bootstrap.sh" empty-2d --name "$title" --into "$project"

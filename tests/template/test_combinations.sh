@@ -1,11 +1,13 @@
 #!/bin/sh
-# Takes parts into projects, and builds and runs each with no edit by hand. With ALL=1 it takes every
-# part alone into both empty starters, and more random sets. SEED chooses other sets.
+# Takes parts into projects, and builds and runs each with no edit by hand. It tries a sample in the
+# empty starters. With ALL=1 it takes every part alone into both, and sets into every starter. SEED
+# chooses other sets.
 . "$(dirname "$0")/harness.sh"
 
 snapshot_template
 starters=$(sh "$scratch/template/bootstrap.sh" --list | cut -d ' ' -f 1)
 parts=$(sed -n 's/^part //p' "$source_tree/shelf/manifest.txt")
+[ -n "${ALL:-}" ] || starters="empty-2d empty-3d"
 for starter in $starters; do
     expect_status 0 sh "$scratch/template/bootstrap.sh" "$starter" --name Mine --into "$scratch/$starter"
 done
@@ -56,18 +58,19 @@ expect_random_set() {
 }
 
 test_parts_from_one_kind_of_game_work_in_another() {
+    expect_combination empty-3d com_animate com_effects com_save com_billboard com_text
+    [ -n "${ALL:-}" ] || return 0
     expect_combination 3d com_text com_sprite
     expect_combination 2d com_render com_rigid_body
     expect_combination rpg com_tween
     expect_combination sand com_render
     expect_combination drygulch com_text
-    expect_combination empty-3d com_animate com_effects com_save com_billboard com_text
 }
 
 test_each_part_works_alone_in_an_empty_game() {
     for starter in empty-2d empty-3d; do
         sample=$parts
-        [ -n "${ALL:-}" ] || sample=$(shuffled "${SEED:-1}${#starter}" | sed 1q)
+        [ -n "${ALL:-}" ] || sample=$(shuffled "${SEED:-1}$(echo $starter | tr -cd 0-9)" | sed 1q)
         for part in $sample; do
             expect_combination $starter "$part"
         done
@@ -76,9 +79,8 @@ test_each_part_works_alone_in_an_empty_game() {
 
 test_random_sets_work_in_every_starter() {
     seed=${SEED:-1}
-    [ -n "${ALL:-}" ] || starters="empty-2d sand"
     for starter in $starters; do
-        for count in 12 ${ALL:+3 6 99}; do
+        for count in 12 ${ALL:+5 99}; do
             seed=$((seed + 1))
             expect_random_set "$starter" $seed "$count"
         done

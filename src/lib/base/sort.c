@@ -1,7 +1,5 @@
 #include "base/sort.h"
 
-#include "base/memory.h"
-
 #include <stdlib.h>
 
 enum { FEW_ENTRIES = 48 }; // Up to this many, an insertion sort is quicker than a radix sort.

@@ -7,7 +7,7 @@
 //     const Item *sorted = sort_items(&buffers, items, sizeof(Item));
 #pragma once
 
-#include "base/common.h"
+#include "base/memory.h"
 
 #include <string.h>
 
