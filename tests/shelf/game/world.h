@@ -1,4 +1,4 @@
-// Every part of the shelf. check_needs.sh makes its smaller worlds from these rows.
+// The parts that the tests in the folder above use.
 #pragma once
 
 #define MAX_ENTITIES 1023
