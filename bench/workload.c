@@ -55,14 +55,12 @@ static void measure(const Workload *workload, Result *results)
 static void print_json(const Workload *workload, const Result *results)
 {
     for (int i = 0; results[i].variant; i++) {
-        char checksum[17];
-        snprintf(checksum, sizeof checksum, "%016" PRIx64, results[i].checksum);
         cJSON *json = cJSON_CreateObject();
         cJSON_AddStringToObject(json, "workload", workload->name);
         cJSON_AddStringToObject(json, "variant", results[i].variant->name);
         cJSON_AddNumberToObject(json, "us", results[i].us[0]);
         cJSON_AddNumberToObject(json, "us_median", results[i].us[FRAMES / 2]);
-        cJSON_AddStringToObject(json, "checksum", checksum);
+        json_add_hash(json, "checksum", results[i].checksum);
         json_print_line(json);
     }
 }

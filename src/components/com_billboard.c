@@ -3,7 +3,7 @@
 #include "base/asset_hint.h"
 #include "base/assets.h"
 #include "base/memory.h"
-#include "data/document.h"
+#include "data/json.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,13 +54,11 @@ static const AnimationClip *clip_of(const CachedAnimations *file, const char *na
     if (clip || !clips) {
         return clip;
     }
-    const char *nearest = clips[0].name;
-    for (int i = 1; i < file->data.clips_count; i++) {
-        if (names_distance(name, clips[i].name) < names_distance(name, nearest)) {
-            nearest = clips[i].name;
-        }
+    Name nearest = {0};
+    for (int i = 0; i < file->data.clips_count; i++) {
+        names_keep_nearer(&nearest, name, clips[i].name);
     }
-    json_warn_unknown(where, name, nearest);
+    json_warn_unknown(where, name, nearest.text);
     return clips;
 }
 

@@ -4,7 +4,6 @@
 #include "base/assets.h"
 #include "base/memory.h"
 #include "data/document.h"
-#include "data/spellings.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -111,7 +110,7 @@ static const LevelData *prepare_level(Game *game, const char *name, int room, Pr
     for (int i = 0; i < data->objects_count; i++) {
         const LevelObject *object = &data->objects[i];
         const bool has_class = object->class_name[0] != '\0';
-        wheres[i] = where_item(data->path, "objects", i);
+        wheres[i] = where_is("%s: objects[%d]", data->path, i);
         if (has_entity(object)) {
             placements[count++] = (PrefabPlacement){
                 object->name[0] ? object->name : NULL, has_class ? object->class_name : NULL,
@@ -248,9 +247,10 @@ Color level_color(const Game *game, const char *key, Color fallback)
     const cJSON *value = level_property(level_data(game)->properties, key);
     Color color = 0;
     Error error;
-    const bool ok = value && spellings_read(value, &field, &color, NULL, key, &error);
-    warn_of_type(game, ok ? NULL : value, "a colour such as \"#ff8800\"");
-    return ok ? color : fallback;
+    const JsonNode *node = JSON_ROOT(value, key, &error, .respell = spelling_plain);
+    json_field(node, &field, &color);
+    warn_of_type(game, json_ok(node) ? NULL : value, "a colour such as \"#ff8800\"");
+    return json_ok(node) ? color : fallback;
 }
 
 bool level_entrance(const Game *game, const char *id, vec3s *location)

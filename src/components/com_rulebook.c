@@ -5,7 +5,6 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "data/document.h"
-#include "data/spellings.h"
 
 #include <SDL_stdinc.h>
 #include <limits.h>
@@ -23,7 +22,8 @@ typedef struct {
     char text[256], flag[32], chain[32], class[32], level[32], entrance[32];
 } FileEffect;
 
-static const DocumentMembers effect_members = {
+static const JsonMembers effect_members = {
+    JSON_KEYS("bundle", "else"),
     FIELDS({"type", offsetof(FileEffect, effect.kind), .size = 4, .kind = KIND_ENUM, .step = 4,
             .names = NAMES(EFFECT_KINDS)},
            FIELD_ENUM(Effect, affects, AFFECTS), FIELD_ENUM(Effect, attribute, ATTRIBUTES),
@@ -33,8 +33,7 @@ static const DocumentMembers effect_members = {
            FIELD_TEXT(FileEffect, flag), FIELD_NAME(FileEffect, chain),
            FIELD_NAME(FileEffect, class), FIELD_NAME(FileEffect, level),
            FIELD_NAME(FileEffect, entrance)),
-    1,
-    {"bundle", "else"}};
+    1};
 
 // The keys that each kind of effect requires.
 static const char *const needed_keys[][2] = {
@@ -48,19 +47,17 @@ static const char *const needed_keys[][2] = {
     [EFFECT_SCENE] = {"scene"},       [EFFECT_LEVEL] = {"level"},
 };
 
-static const DocumentMembers chain_members = {.others = {"effects", "format", "version"}};
-static const DocumentMembers item_members = {FIELDS(FIELD_TEXT(Item, title), FIELD(Item, most),
-                                                    FIELD_TEXT(Item, description),
-                                                    FIELD_NAME(Item, use)),
-                                             1,
-                                             {"format", "version"}};
+static const JsonMembers item_members = {JSON_KEYS("format", "version"),
+                                         FIELDS(FIELD_TEXT(Item, title), FIELD(Item, most),
+                                                FIELD_TEXT(Item, description),
+                                                FIELD_NAME(Item, use)),
+                                         1};
 static const Names attribute_names = NAMES(ATTRIBUTES);
 static const Names chain_names = NAMES(CHAINS);
 static const Names flag_names = NAMES(FLAGS);
 
 typedef struct {
     Game *game;
-    Error *error;
     int effects; // So far in this file.
 } ChainReader;
 
@@ -81,61 +78,56 @@ void rulebook_free(Rulebook *rulebook)
     free(rulebook->chains);
 }
 
-static bool read_count(const cJSON *json, const char *where, int *count, Error *error)
+static int read_count(const JsonNode *json)
 {
-    *count = json->valueint;
-    return json_check_whole(json, cJSON_GetNumberValue(json), 0, INT_MAX,
-                            where_member(where, json->string).text, error);
+    if (!json_is_whole(cJSON_GetNumberValue(json->json), 0, INT_MAX)) {
+        json_fail_expected(json, "a whole number from 0 to 2147483647");
+    }
+    return json->json->valueint;
 }
 
-static bool read_items(ChainReader *reader, const cJSON *json, const char *where, ItemCount *items)
+static void read_items(Game *game, const JsonNode *json, ItemCount *items)
 {
-    if (!cJSON_IsObject(json) || cJSON_GetArraySize(json) > MAX_AMOUNTS) {
-        return json_expected(json, where, "up to 4 items, such as {\"key\": 1}", reader->error);
+    if (json->json &&
+        (!cJSON_IsObject(json->json) || cJSON_GetArraySize(json->json) > MAX_AMOUNTS)) {
+        json_fail_expected(json, "up to 4 items, such as {\"key\": 1}");
     }
-    for (const cJSON *entry = json->child; entry; entry = entry->next, items++) {
-        const Name name = without_json(entry->string);
+    EACH_ITEM (entry, json) {
+        const Name name = without_json(entry.json->string);
         if (!name.text[0] || strlen(name.text) >= SIZE_OF(Item, name)) {
-            return fail(reader->error, "%s: an item's name has from 1 to 31 bytes, unlike \"%s\"",
-                        where, entry->string);
-        }
-        items->item = item_named_at(reader->game, name.text, where);
-        if (!read_count(entry, where, &items->count, reader->error)) {
-            return false;
+            json_fail(json, "an item's name has from 1 to 31 bytes, unlike \"%s\"",
+                      entry.json->string);
+        } else {
+            items[entry.index].item = item_named_at(game, name.text, json_where(json).text);
+            items[entry.index].count = read_count(&entry);
         }
     }
-    return true;
 }
 
 // An unknown attribute is an error here: to ignore a misspelt price would make the thing free.
-static bool read_bundle(ChainReader *reader, const cJSON *json, const char *where, Bundle *bundle)
+static void read_bundle(Game *game, const JsonNode *json, Bundle *bundle)
 {
-    const cJSON *items = cJSON_GetObjectItem(json, "items");
-    if (!cJSON_IsObject(json) || cJSON_GetArraySize(json) > MAX_AMOUNTS + (items != NULL)) {
-        return json_expected(json, where, "up to 4 attributes, such as {\"gold\": 5}, and items",
-                             reader->error);
+    const JsonNode *items = JSON_AT(json, "items");
+    const int room = MAX_AMOUNTS + (items->json != NULL);
+    if (json->json && (!cJSON_IsObject(json->json) || cJSON_GetArraySize(json->json) > room)) {
+        json_fail_expected(json, "up to 4 attributes, such as {\"gold\": 5}, and items");
     }
     AttributeAmount *amount = bundle->amounts;
-    for (const cJSON *entry = json->child; entry; entry = entry->next) {
-        if (entry == items) {
-            continue;
-        }
-        const int attribute = names_find(attribute_names, entry->string);
-        if (attribute < 0) {
-            const Name nearest = names_nearest(attribute_names, entry->string);
-            return fail(reader->error,
-                        "%s: \"%s\" is no attribute%s. An item goes inside \"items\"", where,
-                        entry->string, names_hint(entry->string, nearest.text).text);
-        }
-        amount->attribute = (Attribute)attribute;
-        if (!read_count(entry, where, &amount++->amount, reader->error)) {
-            return false;
+    EACH_ITEM (entry, json) {
+        const char *key = entry.json->string;
+        const int attribute = names_find(attribute_names, key);
+        if (entry.json == items->json) {
+            read_items(game, items, bundle->items);
+        } else if (attribute >= 0) {
+            *amount++ = (AttributeAmount){(Attribute)attribute, read_count(&entry)};
+        } else {
+            json_fail(json, "\"%s\" is no attribute%s. An item goes inside \"items\"", key,
+                      names_hint(key, names_nearest(attribute_names, key).text).text);
         }
     }
-    return !items || read_items(reader, items, where_member(where, "items").text, bundle->items);
 }
 
-static bool read_list(ChainReader *reader, const cJSON *json, const char *where, EffectList *list);
+static void read_list(ChainReader *reader, const JsonNode *json, EffectList *list);
 
 static const char *name_in(const FileEffect *written)
 {
@@ -146,92 +138,73 @@ static const char *name_in(const FileEffect *written)
                                   : written->flag;
 }
 
-static bool check_keys(const cJSON *json, EffectKind kind, const char *where, Error *error)
+static void check_keys(const JsonNode *json, EffectKind kind)
 {
-    if (kind == EFFECT_REQUIRE_ROOM && cJSON_HasObjectItem(json, "bundle")) {
-        return true;
+    if (kind == EFFECT_REQUIRE_ROOM && JSON_AT(json, "bundle")->json) {
+        return;
     }
-    for (int i = 0; i < COUNT(needed_keys[kind]); i++) {
-        const char *key = needed_keys[kind][i];
-        const cJSON *value = key ? cJSON_GetObjectItem(json, key) : NULL;
-        if (key && (!value || (cJSON_IsString(value) && !value->valuestring[0]))) {
-            return fail(error, "%s: it needs \"%s\"", where, key);
+    for (int i = 0; i < COUNT(needed_keys[kind]) && needed_keys[kind][i]; i++) {
+        const cJSON *value = JSON_AT(json, needed_keys[kind][i])->json;
+        if (!value || (cJSON_IsString(value) && !value->valuestring[0])) {
+            json_fail(json, "it needs \"%s\"", needed_keys[kind][i]);
         }
     }
-    return true;
 }
 
-static bool read_effect(ChainReader *reader, const cJSON *json, const char *where, Name chain,
-                        Effect *effect)
+static Effect read_effect(ChainReader *reader, const JsonNode *json, Name chain)
 {
-    enum { BUNDLE, ELSE, OTHERS };
-    const cJSON *others[OTHERS];
     FileEffect *written = rulebook_allocate(reader->game, sizeof(FileEffect));
-    if (!document_members(json, &effect_members, written, others, where, reader->error) ||
-        !check_keys(json, written->effect.kind, where, reader->error)) {
-        return false;
+    json_members(json, effect_members, written);
+    Effect effect = written->effect;
+    check_keys(json, effect.kind);
+    effect.name = name_in(written);
+    effect.text = effect.kind == EFFECT_LEVEL ? written->entrance : written->text;
+    read_bundle(reader->game, JSON_AT(json, "bundle"), &effect.bundle);
+    if (JSON_AT(json, "else")->json) {
+        EffectList *list = rulebook_allocate(reader->game, sizeof(EffectList));
+        list->name = chain;
+        read_list(reader, JSON_AT(json, "else"), list);
+        effect.otherwise = list;
     }
-    *effect = written->effect;
-    effect->name = name_in(written);
-    effect->text = effect->kind == EFFECT_LEVEL ? written->entrance : written->text;
-    if (others[BUNDLE] &&
-        !read_bundle(reader, others[BUNDLE], where_member(where, "bundle").text, &effect->bundle)) {
-        return false;
-    }
-    if (!others[ELSE]) {
-        return true;
-    }
-    EffectList *list = rulebook_allocate(reader->game, sizeof(EffectList));
-    list->name = chain;
-    effect->otherwise = list;
-    return read_list(reader, others[ELSE], where_member(where, "else").text, list);
+    return effect;
 }
 
-static bool read_list(ChainReader *reader, const cJSON *json, const char *where, EffectList *list)
+static void read_list(ChainReader *reader, const JsonNode *json, EffectList *list)
 {
-    if (!json) {
-        return json_expected(json, where, "a list", reader->error);
+    if (!json->json) {
+        json_fail_expected(json, "a list");
     }
-    if (!document_list(json, MAX_FILE_EFFECTS - reader->effects, where, reader->error)) {
-        return false;
-    }
-    list->count = cJSON_GetArraySize(json);
+    json_list(json, MAX_FILE_EFFECTS - reader->effects);
+    list->count = json_ok(json) ? cJSON_GetArraySize(json->json) : 0;
     reader->effects += list->count;
     Effect *effects = rulebook_allocate(reader->game, (size_t)(list->count + 1) * sizeof(Effect));
     list->effects = effects;
-    EACH_ITEM (item, i, json) {
-        if (!read_effect(reader, item, where_is("%s[%d]", where, i).text, list->name,
-                         &effects[i])) {
-            return false;
-        }
+    EACH_ITEM (item, json) {
+        effects[item.index] = read_effect(reader, &item, list->name);
     }
-    return true;
 }
 
 static bool load_chain(Game *game, FileReader *read, const char *path, EffectList *list,
                        Error *error)
 {
-    cJSON *json = document_load(path, read, "chain", error);
-    const cJSON *others[COUNT(chain_members.others)];
-    const bool ok =
-        json && document_members(json, &chain_members, NULL, others, path, error) &&
-        read_list(&(ChainReader){game, error}, others[0], where_member(path, "effects").text, list);
-    cJSON_Delete(json);
-    return ok;
+    Document document;
+    const JsonNode *root = document_open(&document, path, read, "chain", error);
+    json_members(root, (JsonMembers){JSON_KEYS("effects", "format", "version")}, NULL);
+    read_list(&(ChainReader){game}, JSON_AT(root, "effects"), list);
+    return document_close(&document);
 }
 
 // A failure leaves `item` as it was.
 static bool load_item(FileReader *read, const char *path, Item *item, Error *error)
 {
-    cJSON *json = document_load(path, read, "item", error);
-    const Where where = where_member(path, "item");
+    Document document;
+    const JsonNode *root = document_open(&document, path, read, "item", error);
+    const JsonNode named = {root->json, "item", root->reader, root}; // As in "key.json: item.use".
     Item loaded = *item;
-    const bool ok = json &&
-                    document_members(json, &item_members, &loaded, NULL, where.text, error) &&
-                    document_range(loaded.most, 0, INT_MAX, where.text, "most", error);
-    *item = ok ? loaded : *item;
-    cJSON_Delete(json);
-    return ok;
+    json_members(&named, item_members, &loaded);
+    json_range(JSON_AT(&named, "most"), loaded.most, 0, INT_MAX);
+    *item = json_ok(root) ? loaded : *item;
+    return document_close(&document);
 }
 
 EffectList chain_named(Game *game, const char *name)

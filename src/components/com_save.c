@@ -15,10 +15,9 @@ static void write_game(struct cJSON *json, const void *game)
     snapshot_write(json, game);
 }
 
-static bool read_game(const struct cJSON *json, void *game, const char *where,
-                      struct Misfits *misfits, Error *error)
+static void read_game(const JsonNode *json, void *game)
 {
-    return snapshot_salvage(json, game, where, misfits, error);
+    snapshot_read(json, game);
 }
 
 static SaveFormat format_for(const char *slot)

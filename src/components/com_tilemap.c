@@ -51,15 +51,12 @@ static void check_solid_class(const char *path, const char *owner, const char *n
 
 static void check_object_class(const char *path, const char *name)
 {
-    if (is_known_class(name)) {
-        return;
+    if (!is_known_class(name)) {
+        Name nearest = names_nearest(blueprint_names, name);
+        names_keep_nearer(&nearest, name, names_nearest(layer_names, name).text);
+        log_warning_once("%s: an object's class \"%s\" is in neither BLUEPRINTS nor LAYERS%s", path,
+                         name, names_hint(name, nearest.text).text);
     }
-    const Name blueprint = names_nearest(blueprint_names, name);
-    const Name layer = names_nearest(layer_names, name);
-    const bool is_like_layer =
-        names_distance(name, layer.text) < names_distance(name, blueprint.text);
-    log_warning_once("%s: an object's class \"%s\" is in neither BLUEPRINTS nor LAYERS%s", path,
-                     name, names_hint(name, is_like_layer ? layer.text : blueprint.text).text);
 }
 
 // Warns of each object whose class names no blueprint and no layer. The class of a tile or of a

@@ -69,7 +69,7 @@ static int json_score(const CheckKind *kind, const cJSON *json, const char *path
 
 static const CheckRow *find_json_row(Bytes text, const char *path, Error *error)
 {
-    cJSON *json = json_parse_large(text, error);
+    cJSON *json = json_parse((const char *)text.data, text.size, 1, JSON_LEVEL, error);
     if (!json) {
         return NULL;
     }

@@ -127,6 +127,7 @@ void game_draw(const Game *game, Frame *frame);
 
 // These are optional. For each one that the game lacks, the linker takes a file from defaults/.
 struct cJSON;
+struct JsonNode;
 void game_start(Game *game); // Once, before the first scene: sets up the state and loads saves.
 void game_dispatch(Game *game, Action action, Entity self, Entity other);
 void game_bot(const Game *game, Bot *bot, Input *input); // For --autoplay: sets values and pointer.
@@ -144,10 +145,9 @@ typedef struct {
 typedef bool CheckFunction(Game *game, const char *path, Error *error);
 bool check_by_kind(Game *game, const char *path, Error *error); // For a game_check() to call.
 
-// Like snapshot_read(), but a value that doesn't fit its field goes into `misfits`. A replay may
-// start with a snapshot, so this has a default, which refuses.
-bool snapshot_salvage(const struct cJSON *json, Game *game, const char *where,
-                      struct Misfits *misfits, Error *error);
+// Replaces all of the game but its input and its resources. A failure leaves it unfit to play, so
+// read into a copy. A replay may start with a snapshot, so this has a default, which refuses.
+void snapshot_read(const struct JsonNode *json, Game *game);
 
 // com_audio defines these, which look after resources->mixer. Their defaults do nothing.
 void speakers_open(Resources *resources);

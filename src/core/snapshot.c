@@ -1,7 +1,6 @@
 #include "snapshot.h"
 
 #include "base/memory.h"
-#include "data/json.h"
 #include "tables.h"
 
 #include <stdlib.h>
@@ -22,8 +21,6 @@ typedef struct {
 static const Fields slot_fields = FIELDS(
     FIELD_UP_TO(Slot, index, MAX_ENTITIES), FIELD(Slot, generation), FIELD_SIGNATURE(Slot, on),
     FIELD(Slot, teleported), FIELD_ARRAY(Slot, matrix), FIELD_TEXT(Slot, blueprint));
-
-static const Field index_field = FIELD_UP_TO(Slot, index, MAX_ENTITIES);
 
 static cJSON *write_entity(const World *world, Entity e)
 {
@@ -76,109 +73,77 @@ cJSON *snapshot_write(cJSON *json, const Game *game)
     return json;
 }
 
-// Builds the world from the file, and checks every link between entities.
-typedef struct {
-    World *world;
-    const char *file;
-    bool numbered;    // Whether messages say which entity.
-    Misfits *misfits; // Or NULL.
-    Error *error;
-} Loader;
-
-static bool pick(Loader *loader, const cJSON *json, const char *const *keys, const cJSON **members,
-                 const char *where)
-{
-    return json_pick(json, keys, members, where, loader->misfits, loader->error);
-}
-
-static bool read_fields(Loader *loader, const cJSON *json, Fields fields, void *data,
-                        const char *where)
-{
-    return json_salvage_fields(json, fields, data, where, loader->misfits, loader->error);
-}
-
-static Where at_key(const Loader *loader, const char *key)
-{
-    return where_is("%s.%s", loader->file, key);
-}
-
-static Where at_item(const Loader *loader, const char *list, int index, const char *key)
-{
-    return loader->numbered ? where_is("%s.%s[%d]%s", loader->file, list, index, key)
-                            : where_is("%s.%s[]%s", loader->file, list, key);
-}
+// The rest builds the world from the file, and checks every link between entities.
 
 // Reads an object of pools, or of one entity's components. `keys` has a name for each table.
-static bool read_tables(Loader *loader, const cJSON *json, const Table *tables,
-                        const char *const *keys, Entity e, const char *where)
+static void read_tables(const JsonNode *json, const Table *tables, const char *const *keys,
+                        World *world, Entity e)
 {
-    const cJSON *members[COMPONENT_COUNT + POOL_COUNT] = {0};
-    bool ok = pick(loader, json, keys, members, where);
-    for (int i = 0; ok && tables[i].name; i++) {
-        if (members[i]) {
-            void *data = table_at(loader->world, &tables[i], e);
+    json_members(json, (JsonMembers){keys}, NULL);
+    for (int i = 0; tables[i].name; i++) {
+        const JsonNode *member = JSON_AT(json, keys[i]);
+        if (member->json) {
+            void *data = table_at(world, &tables[i], e);
             fields_fill_defaults(tables[i].fields, data); // For fields newer than the file.
-            ok = read_fields(loader, members[i], tables[i].fields, data,
-                             where_is("%s.%s", where, members[i]->string).text);
+            json_fields(member, tables[i].fields, data);
         }
     }
-    return ok;
+}
+
+static const JsonNode *required_list(const JsonNode *list)
+{
+    if (!cJSON_IsArray(list->json)) {
+        json_fail_expected(list, "a list");
+    }
+    return list;
+}
+
+// Returns 0 after an error.
+static Entity read_index(const JsonNode *json)
+{
+    if (!json_is_whole(cJSON_GetNumberValue(json->json), 0, MAX_ENTITIES)) {
+        json_fail_expected(json, where_is("a whole number from 0 to %d", MAX_ENTITIES).text);
+    }
+    return json_ok(json) ? (Entity)json->json->valueint : 0;
 }
 
 // Every slot up to the last must be listed once, as an entity or as free. Until the end of the
 // load, a snap_tick that isn't 0 marks those that have been.
-static bool mark_listed(Loader *loader, Entity e, const char *where)
+static bool mark_listed(const JsonNode *json, World *world, Entity e)
 {
-    World *world = loader->world;
     if (e < 1 || e > world->last) {
-        return fail(loader->error, "%s: expected an index from 1 to %u, found %u", where,
-                    world->last, e);
+        json_fail(json, "expected an index from 1 to %u, found %u", world->last, e);
+    } else if (world->snap_tick[e]) {
+        json_fail(json, "index %u is listed twice", e);
+    } else {
+        world->snap_tick[e] = 1;
     }
-    if (world->snap_tick[e]) {
-        return fail(loader->error, "%s: index %u is listed twice", where, e);
-    }
-    world->snap_tick[e] = 1;
-    return true;
+    return json_ok(json);
 }
 
 // A child may come later in the file. entity_set_parent() looks for a cycle at each link, which
 // takes quadratic time in a deep tree. So this only links them, and restore_trees() looks once.
-static bool read_children(Loader *loader, const cJSON *list, Entity parent, const char *where)
+static void read_children(const JsonNode *list, World *world, Entity parent)
 {
-    World *world = loader->world;
-    if (!cJSON_IsArray(list)) {
-        return json_expected(list, where, "a list", loader->error);
-    }
-    for (const cJSON *item = list->child; item; item = item->next) {
-        Entity child = 0;
-        if (!json_read_member(item, &index_field, &child, NULL, where, loader->error)) {
-            return false;
+    EACH_ITEM (item, required_list(list)) {
+        const Entity child = read_index(&item);
+        if (child && !world->node[child].parent) {
+            entity_link_child(world, parent, child);
+        } else {
+            json_fail(list, "%u is no entity, or has a parent already", child);
         }
-        if (!child || world->node[child].parent) {
-            return fail(loader->error, "%s: %u is no entity, or has a parent already", where,
-                        child);
-        }
-        entity_link_child(world, parent, child);
     }
-    return true;
 }
 
-static bool read_entity(Loader *loader, const cJSON *json, int at)
+static void read_entity(const JsonNode *json, World *world)
 {
-    enum { SLOT, CHILDREN, COMPONENT_VALUES, KEYS };
-    static const char *const keys[KEYS + 1] = {"slot", "children", "components"};
     static const char *const component_keys[] = {COMPONENTS(AS_TEXT) NULL};
-    World *world = loader->world;
-    const cJSON *member[KEYS] = {0};
-    const Where where = at_item(loader, "entities", at, ".slot");
+    json_members(json, (JsonMembers){JSON_KEYS("slot", "children", "components")}, NULL);
+    const JsonNode *slot_json = JSON_AT(json, "slot");
     Slot slot = {0};
-    if (!pick(loader, json, keys, member, at_item(loader, "entities", at, "").text) ||
-        !read_fields(loader, member[SLOT], slot_fields, &slot, where.text) ||
-        !mark_listed(loader, slot.index, where.text)) {
-        return false;
-    }
-    if (!slot.generation) {
-        return fail(loader->error, "%s: expected a generation from 1 up", where.text);
+    json_fields(slot_json, slot_fields, &slot);
+    if (mark_listed(slot_json, world, slot.index) && !slot.generation) {
+        json_fail(slot_json, "expected a generation from 1 up");
     }
     const Entity e = slot.index;
     const bool has_matrix = !bytes_are_zero(slot.matrix, sizeof slot.matrix);
@@ -189,63 +154,43 @@ static bool read_entity(Loader *loader, const cJSON *json, int at)
     world->snap_tick[e] = slot.teleported ? UINT32_MAX : 1;
     memcpy(&world->matrix[e], slot.matrix, sizeof slot.matrix);
     world->count++;
-    return read_tables(loader, member[COMPONENT_VALUES], component_tables, component_keys, e,
-                       at_item(loader, "entities", at, ".components").text) &&
-           read_children(loader, member[CHILDREN], e,
-                         at_item(loader, "entities", at, ".children").text);
+    read_tables(JSON_AT(json, "components"), component_tables, component_keys, world, e);
+    read_children(JSON_AT(json, "children"), world, e);
 }
 
-// Call it once every entity has been read.
-static bool check_children_exist(Loader *loader)
+static void read_slots(const JsonNode *root, World *world)
 {
-    for (Entity e = 1; e <= MAX_ENTITIES; e++) {
-        const Entity parent = loader->world->node[e].parent;
-        if (parent && !entity_alive(loader->world, e)) {
-            return fail(loader->error,
-                        "%s.entities: %u is no entity, but entity %u has it as a child",
-                        loader->file, e, parent);
-        }
-    }
-    return true;
-}
-
-static bool read_slots(Loader *loader, const cJSON *entities, const cJSON *free_slots)
-{
-    World *world = loader->world;
-    if (!cJSON_IsArray(entities)) {
-        return json_expected(entities, at_key(loader, "entities").text, "a list", loader->error);
-    }
-    if (!cJSON_IsArray(free_slots)) {
-        return json_expected(free_slots, at_key(loader, "free").text, "a list", loader->error);
-    }
-    const int slots = cJSON_GetArraySize(entities) + cJSON_GetArraySize(free_slots);
+    const JsonNode *entities = required_list(JSON_AT(root, "entities"));
+    const JsonNode *free_slots = required_list(JSON_AT(root, "free"));
+    const int slots = cJSON_GetArraySize(entities->json) + cJSON_GetArraySize(free_slots->json);
     if (slots > MAX_ENTITIES) {
-        return fail(loader->error, "%s: it needs room for %d entities, and MAX_ENTITIES is %d",
-                    loader->file, slots, MAX_ENTITIES);
+        json_fail(root, "it needs room for %d entities, and MAX_ENTITIES is %d", slots,
+                  MAX_ENTITIES);
     }
-    world->last = (Entity)slots;
-    world->first_free = 0;
-    bool ok = true;
-    int at = 0;
-    for (const cJSON *item = entities->child; ok && item; item = item->next) {
-        ok = read_entity(loader, item, at++);
+    world->last = (Entity)MIN(slots, MAX_ENTITIES);
+    EACH_ITEM (item, entities) {
+        item.is_one_of_many = true; // A field that the game has dropped warns only once.
+        read_entity(&item, world);
     }
-    at = 0;
     Entity *link = &world->first_free;
-    for (const cJSON *item = free_slots->child; ok && item; item = item->next) {
-        const Where where = at_item(loader, "free", at++, "");
-        ok = json_read_member(item, &index_field, link, NULL, where.text, loader->error) &&
-             mark_listed(loader, *link, where.text);
+    *link = 0;
+    EACH_ITEM (item, free_slots) {
+        *link = read_index(&item);
+        mark_listed(&item, world, *link);
         link = &world->node[*link].next;
     }
-    return ok && check_children_exist(loader);
+    for (Entity e = 1; e <= MAX_ENTITIES; e++) {
+        if (world->node[e].parent && !entity_alive(world, e)) {
+            json_fail(entities, "%u is no entity, but entity %u has it as a child", e,
+                      world->node[e].parent);
+        }
+    }
 }
 
-// Computes each matrix that the file leaves out. A stored one is kept, and marked dirty. It fails
-// if no root leads to some entity, which is then in a cycle or under one.
-static bool restore_trees(Loader *loader)
+// Computes each matrix that the file leaves out. A stored one is kept, and marked dirty. Returns an
+// entity that is under itself, or 0.
+static Entity restore_trees(World *world)
 {
-    World *world = loader->world;
     bool *is_reached = memory_new(world->last + 1);
     for (Entity root = 1; root <= world->last; root++) {
         if (!entity_alive(world, root) || world->node[root].parent) {
@@ -261,7 +206,7 @@ static bool restore_trees(Loader *loader)
             world->snap_tick[e] = world->snap_tick[e] == UINT32_MAX ? UINT32_MAX : world->ticks;
         }
     }
-    Entity unreached = 0;
+    Entity unreached = 0; // One that no root leads to is in a cycle, or under one.
     for (Entity e = world->last; e > 0; e--) {
         unreached = entity_alive(world, e) && !is_reached[e] ? e : unreached;
     }
@@ -269,17 +214,13 @@ static bool restore_trees(Loader *loader)
         is_reached[unreached] = true; // The first ancestor that is visited twice is in the cycle.
     }
     free(is_reached);
-    return !unreached ||
-           fail(loader->error, "%s.entities: entity %u is under itself", loader->file, unreached);
+    return unreached;
 }
 
-static bool rebuild(Loader *loader, const cJSON *json, Game *game)
+void snapshot_read(const JsonNode *json, Game *game)
 {
-    enum { GAME, WORLD, POOL_VALUES, ENTITIES, FREE, KEYS };
-    static const char *const keys[KEYS + 1] = {"game", "world", "pools", "entities", "free"};
 #define AS_POOL_KEY(Type, name, NAME) #name,
     static const char *const pool_keys[] = {POOLS(AS_POOL_KEY) NULL};
-
     const Input input = game->input; // The keys that are down now, not then.
     Resources *resources = game->resources;
     memset(game, 0, sizeof *game);
@@ -287,26 +228,16 @@ static bool rebuild(Loader *loader, const cJSON *json, Game *game)
     game->resources = resources;
     fields_fill_defaults(state_fields, &game->state);
 
-    const cJSON *member[KEYS] = {0};
-    return pick(loader, json, keys, member, loader->file) &&
-           read_fields(loader, member[GAME], game_fields, game, at_key(loader, "game").text) &&
-           read_fields(loader, member[WORLD], world_fields, &game->world,
-                       at_key(loader, "world").text) &&
-           read_slots(loader, member[ENTITIES], member[FREE]) && restore_trees(loader) &&
-           (!member[POOL_VALUES] || read_tables(loader, member[POOL_VALUES], pool_tables, pool_keys,
-                                                0, at_key(loader, "pools").text));
-}
-
-// Without the entities' numbers, a field that the game has dropped warns once, and not once for
-// each entity. An error needs the number, so a file that fails is read again.
-bool snapshot_salvage(const cJSON *json, Game *game, const char *where, Misfits *misfits,
-                      Error *error)
-{
-    return rebuild(&(Loader){&game->world, where, .numbered = false, misfits, error}, json, game) ||
-           rebuild(&(Loader){&game->world, where, .numbered = true, misfits, error}, json, game);
-}
-
-bool snapshot_read(const cJSON *json, Game *game, const char *where, Error *error)
-{
-    return snapshot_salvage(json, game, where, NULL, error);
+    json_members(json, (JsonMembers){JSON_KEYS("game", "world", "pools", "entities", "free")},
+                 NULL);
+    json_fields(JSON_AT(json, "game"), game_fields, game);
+    json_fields(JSON_AT(json, "world"), world_fields, &game->world);
+    read_slots(json, &game->world);
+    const Entity in_cycle = json_ok(json) ? restore_trees(&game->world) : 0;
+    if (in_cycle) {
+        json_fail(JSON_AT(json, "entities"), "entity %u is under itself", in_cycle);
+    }
+    if (JSON_AT(json, "pools")->json) {
+        read_tables(JSON_AT(json, "pools"), pool_tables, pool_keys, &game->world, 0);
+    }
 }

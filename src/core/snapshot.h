@@ -5,9 +5,7 @@
 
 #include "core.h"
 
-// Adds the members to the object `json`, and returns it.
-struct cJSON *snapshot_write(struct cJSON *json, const Game *game);
+#include "data/json_node.h"
 
-// Replaces all but the input and the resources. `where` starts each message. A failure leaves the
-// game unfit to play, so read into a copy. core.h has snapshot_salvage(), which is more lenient.
-bool snapshot_read(const struct cJSON *json, Game *game, const char *where, Error *error);
+// Adds the members to the object `json`, and returns it. core.h has snapshot_read().
+cJSON *snapshot_write(cJSON *json, const Game *game);

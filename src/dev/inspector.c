@@ -5,7 +5,6 @@
 #include "kit/profiler.h"
 #include "tables.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define LIST_WIDTH 190.0f

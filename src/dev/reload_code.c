@@ -3,7 +3,6 @@
 
 #include "base/folder.h"
 #include "base/text.h"
-#include "data/json.h"
 #include "kit/module.h"
 #include "snapshot.h"
 #include "tables.h"
@@ -51,13 +50,11 @@ static uint64_t layout_hash(void)
 // Restarts the scene, and keeps all of the State that still fits.
 static void restart_scene(Game *game, const cJSON *snapshot)
 {
-    Misfits misfits = {0};
     Error ignored;
     memset(game, 0, offsetof(Game, resources));
     fields_fill_defaults(state_fields, &game->state);
     json_salvage_fields(cJSON_GetObjectItem(snapshot, "game"), game_fields, game, "the old game",
-                        &misfits, &ignored);
-    misfits_warn(&misfits);
+                        &ignored);
     // Keep the generation count, or a Ref in the State could match a new entity.
     const cJSON *spawned = cJSON_GetObjectItem(cJSON_GetObjectItem(snapshot, "world"), "spawned");
     game->world.spawned = cJSON_IsNumber(spawned) ? (uint32_t)spawned->valuedouble : 0;
@@ -68,7 +65,9 @@ static void restart_scene(Game *game, const cJSON *snapshot)
 static void move_by_name(Game *game, const cJSON *snapshot)
 {
     Error error;
-    if (snapshot_read(snapshot, game, "the old game", &error)) {
+    const JsonNode *root = JSON_ROOT(snapshot, "the old game", &error);
+    snapshot_read(root, game);
+    if (json_ok(root)) {
         dev_notice("reloaded the code, and moved the data over by name");
     } else {
         restart_scene(game, snapshot);
@@ -103,7 +102,7 @@ static void resume_after_restart(Dev *dev)
     Bytes bytes;
     Error error;
     cJSON *json = file_read_up_to(restart_path, MAX_STATE_BYTES, &bytes, &error)
-                      ? json_parse_state((char *)bytes.data, bytes.size, 1, &error)
+                      ? json_parse_file(&bytes, JSON_STATE, &error)
                       : NULL;
     free(bytes.data);
     folder_entry_remove(restart_path);
@@ -262,10 +261,8 @@ static void take_over_app(App *app, const ReloadState *reload)
 {
     Resources *resources = app->game->resources;
     Error error;
-    Misfits misfits = {0};
     json_salvage_fields(reload->options, options_format.fields, &resources->options, "options",
-                        &misfits, &error);
-    misfits_warn(&misfits);
+                        &error);
     resources->kept_options = resources->options;
     memcpy(resources->save_folder, reload->save_folder, MAX_PATH_BYTES);
     resources->mixer = reload->mixer;

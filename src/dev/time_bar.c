@@ -1,7 +1,6 @@
 // Pausing, stepping, slow motion, rewinding and saving replays: their keys, and their bar.
 #include "dev.h"
 
-#include <stdio.h>
 #include <time.h>
 
 #define SLOW_SPEED 0.2

@@ -1,7 +1,7 @@
 // What triggers, health and chains set off: the actions, and the hooks that effects call.
 #include "core.h"
 
-#include "data/document.h"
+#include "data/json.h"
 
 #include <SDL_stdinc.h>
 

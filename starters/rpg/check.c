@@ -3,9 +3,7 @@
 // warning.
 #include "scenes/scenes.h"
 
-#include "data/document.h"
-
-#include <string.h>
+#include "data/json.h"
 
 #define ELBOW_ROOM 0.4f // About half the hero's width.
 

@@ -1,7 +1,7 @@
 // The frame: every system, in the order that it runs.
 #include "core.h"
 
-#include "data/spellings.h"
+#include "data/document.h"
 
 #include <SDL_stdinc.h>
 #include <cJSON.h>

@@ -6,7 +6,7 @@
 #include "audio/mixer.h"
 #include "audio/sound_file.h"
 #include "base/assets.h"
-#include "data/json.h"
+#include "data/json_node.h"
 #include "obj/obj.h"
 #include "progress.h"
 #include "snapshot.h"
@@ -110,8 +110,11 @@ static bool try_replay(void)
     Game *game = drive_new(replay.seed, "");
     game->state = replay.state;
     Misfits misfits = {0};
-    const bool starts =
-        !replay.snapshot || snapshot_salvage(replay.snapshot, game, "input", &misfits, &error);
+    const JsonNode *snapshot = JSON_ROOT(replay.snapshot, "input", &error, .misfits = &misfits);
+    if (replay.snapshot) {
+        snapshot_read(snapshot, game);
+    }
+    const bool starts = json_ok(snapshot);
     if (replay.snapshot) {
         replay_seek(&replay, game->ticks);
         game_drop_caches(game);

@@ -95,7 +95,7 @@ static const Specimen full = {
 static inline bool specimen_read(const char *text, Specimen *specimen, Error *error)
 {
     memset(specimen, 0, sizeof *specimen);
-    cJSON *json = json_parse(text, strlen(text), 1, error);
+    cJSON *json = json_parse(text, strlen(text), 1, JSON_CONTENT, error);
     const bool ok = json && json_read_fields(json, specimen_fields, specimen, "file", error);
     cJSON_Delete(json);
     return ok;

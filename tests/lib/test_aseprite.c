@@ -146,13 +146,13 @@ TEST(a_bad_sheet_is_refused_with_its_cause)
     const char *const cases[][2] = {
         {"{'frames':[]}", "art/hero.json: it has no frames"},
         {"{'frames':[{", "line 1"},
-        {"{'frames':[{" BOX "},{}]}", "frame 1: x: expected a whole number"},
+        {"{'frames':[{" BOX "},{}]}", "frames[1].frame.x: expected a whole number"},
         {"{'frames':[{" BOX ",'duration':1e9}]}",
          "duration: expected a whole number from 1 to 65535"},
         {"{'frames':[{" BOX ",'rotated':true}]}", "rotated frames aren't supported"},
         {TAGGED(TAG("run", 2, 4)), "\"run\" ends at frame 4, and the last is 3"},
-        {TAGGED(TAG("run", 2, 1)), "tag 0: to: expected"},
-        {TAGGED("{'direction':'up'}"), "expected forward, reverse"},
+        {TAGGED(TAG("run", 2, 1)), "frameTags[0].to: expected"},
+        {TAGGED("{'direction':'up'}"), "expected one of forward, reverse"},
         {"{" FOUR ",'meta':{'frameTags':3}}", "frameTags: expected a list"},
     };
     for (int i = 0; i < COUNT(cases); i++) {

@@ -137,8 +137,13 @@ TEST(names_match_whatever_their_case_and_underscores)
     assert_int_equal(names_find(fruits, "blood"), -1);
     assert_int_equal(names_find(fruits, ""), -1);
     assert_string_equal(names_get(fruits, FRUIT_COUNT).text, "");
-    assert_int_equal(names_distance("Kit_ten", "sitting"), 3);
-    assert_int_equal(names_distance("", "abc"), 3);
+    Name nearest = {0};
+    const char *const candidates[] = {"abc", "sitting", "mitten", "bitten", ""};
+    const char *const expected[] = {"abc", "sitting", "mitten", "mitten", "mitten"};
+    for (int i = 0; i < COUNT(candidates); i++) {
+        names_keep_nearer(&nearest, "Kit_ten", candidates[i]);
+        assert_string_equal(nearest.text, expected[i]);
+    }
 
     const Names types = {(const char *const[]){"EmitParticles"}, 1};
     assert_string_equal(names_get(types, 0).text, "emit_particles");

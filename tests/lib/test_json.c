@@ -85,7 +85,7 @@ TEST(a_syntax_error_gives_its_line_and_column)
     assert_refused("{} /*/", "line 1, column 4: this comment has no closing");
     assert_refused("{\"name\": \"art\\map\"}", "column 14: a backslash in text must be doubled");
     assert_refused("{\"name\": \"caf\xe9\"}", "column 14: this character isn't UTF-8");
-    assert_null(json_parse("{}\0\0", 4, 7, &error));
+    assert_null(json_parse("{}\0\0", 4, 7, JSON_CONTENT, &error));
     assert_contains(error.text, "line 7, column 3: a zero byte");
 }
 
@@ -94,7 +94,7 @@ TEST(no_part_of_a_document_passes_for_the_whole)
     const char *text = specimen_write(&full);
     for (size_t size = 0; size < strlen(text); size++) {
         char *part = memcpy(memory_new(size), text, size); // So that a sanitizer sees an overrun.
-        assert_null(json_parse(part, size, 1, &error));
+        assert_null(json_parse(part, size, 1, JSON_CONTENT, &error));
         free(part);
     }
 }
@@ -162,7 +162,7 @@ TEST(what_passes_a_limit_is_refused)
 
     memset(text + 1, ',', MAX_JSON_VALUES);
     assert_refused(text, "more values than the limit");
-    assert_null(json_parse(text, MAX_JSON_BYTES + 1, 1, &error));
+    assert_null(json_parse(text, MAX_JSON_BYTES + 1, 1, JSON_CONTENT, &error));
     assert_contains(error.text, "larger than the limit of 64 MB");
     free(text);
 }

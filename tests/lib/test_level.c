@@ -119,7 +119,7 @@ TEST(an_unknown_name_warns_once_with_the_nearest)
 {
     load(WITH_CELLS("{'x': 0, 'y': 0, 'z': 0, 'flor': true, " SIX "},"
                     "{'x': 1, 'y': 0, 'z': 0, 'flor': true, " SIX "}"));
-    assert_string_equal(warnings, "warning: " PATH ": layers[0].parts[0].cells: \"flor\" is "
+    assert_string_equal(warnings, "warning: " PATH ": layers[0].parts[0].cells[]: \"flor\" is "
                                   "unknown, and ignored; the nearest is \"floor\"\n");
     assert_int_equal(level.cells_count, 2);
     load("{'objcts': [], 'objects': [{'type': 'entr', 'location': [0, 0, 0]}]}");
@@ -139,7 +139,7 @@ TEST(a_fault_says_where_it_is_and_what_was_expected)
         {"{'version': 2, 'layers': [{'parts': [{'cells': [[0]]}]}]}", "version 2, from a newer"},
         {"{'format': 'entity'}", "format: expected \"level\", found \"entity\""},
         {"{'layers': {}}", "layers: expected a list, found {}"},
-        {"{'layers': [], 'layers': []}", "\"layers\" is given twice"},
+        {"{'layers': [], 'layers': []}", "layers: it is given twice"},
         {"{'layers': [{'visible': 1}]}", "layers[0].visible: expected true or false, found 1"},
         {"{'layers': [{'parts': [{'size': 8}]}]}", "parts[0].tileset: expected the index of one"},
         {"{'layers': [{'parts': [{'size': 8192}]}]}",
@@ -147,7 +147,7 @@ TEST(a_fault_says_where_it_is_and_what_was_expected)
         {WITH_CELLS(CELL ", 5"), "layers[0].parts[0].cells[1]: expected an object, found 5"},
         {WITH_CELLS("{'x': 0, 'y': 0, " SIX "}"), "cells[0].z: expected a whole number"},
         {WITH_CELLS("{'x': 0.5, 'y': 0, 'z': 0, " SIX "}"), "found 0.5"},
-        {WITH_CELLS("{'x': 0, 'x': 1, 'y': 0, 'z': 0, " SIX "}"), "\"x\" is given twice"},
+        {WITH_CELLS("{'x': 0, 'x': 1, 'y': 0, 'z': 0, " SIX "}"), "cells[0].x: it is given twice"},
         {WITH_CELLS("{'x': -1, 'y': 0, 'z': 0, " SIX "}"), "from 0 to 4095, found -1"},
         {WITH_CELLS("{'x': 0, 'y': 8, 'z': 0, " SIX "}"), "y: expected a cell within its part's"},
         {WITH_CELLS("{'x': 0, 'y': 0, 'z': 1, 'size': 2, " SIX "}"), "z: expected a multiple of"},

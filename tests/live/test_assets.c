@@ -231,7 +231,9 @@ TEST(the_inspector_names_an_entity_by_its_blueprint_before_its_looks)
         const Entity e = spawn_blueprint(world, (Blueprint)blueprint, VEC3(0));
         cJSON *snapshot = snapshot_write(cJSON_CreateObject(), game);
         Error error;
-        assert_true(snapshot_read(snapshot, game, "game", &error));
+        const JsonNode *root = JSON_ROOT(snapshot, "game", &error);
+        snapshot_read(root, game);
+        assert_true(json_ok(root));
         cJSON_Delete(snapshot);
         assert_contains(inspector_label(world, e).text, names_get(blueprint_names, blueprint).text);
 #ifdef NAMED_FIELDS

@@ -55,7 +55,9 @@ static uint64_t hash_of_replay(bool has_snapshot)
     Game *other = game_new(replay.seed);
     other->state = replay.state;
     if (has_snapshot) {
-        assert_true(snapshot_read(replay.snapshot, other, "snapshot", &error));
+        const JsonNode *root = JSON_ROOT(replay.snapshot, "snapshot", &error);
+        snapshot_read(root, other);
+        assert_true(json_ok(root));
         game_drop_caches(other);
     } else {
         game_begin(other, replay.scene);

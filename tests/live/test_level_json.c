@@ -40,7 +40,7 @@ static int start(void **unused)
 {
     (void)unused;
     Error error;
-    root = json_parse(original, strlen(original), 1, &error);
+    root = json_parse(original, strlen(original), 1, JSON_CONTENT, &error);
     reload();
     return 0;
 }
@@ -56,8 +56,8 @@ TEST(printing_adds_the_version_and_changes_nothing_else)
 {
     Error error;
     reload();
-    cJSON *before = json_parse(original, strlen(original), 1, &error);
-    cJSON *after = json_parse(text, strlen(text), 1, &error);
+    cJSON *before = json_parse(original, strlen(original), 1, JSON_CONTENT, &error);
+    cJSON *after = json_parse(text, strlen(text), 1, JSON_CONTENT, &error);
     assert_contains(text, "{\n  \"format\": \"level\",\n  \"version\": 1,\n  \"author\": {");
     cJSON_DeleteItemFromObject(after, "format");
     cJSON_DeleteItemFromObject(after, "version");

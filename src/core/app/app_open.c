@@ -1,7 +1,7 @@
 // The start of the program. app.c runs and ends it.
 #include "app/app.h"
 
-#include "data/json.h"
+#include "data/json_node.h"
 
 #include <stdio.h>
 
@@ -80,8 +80,11 @@ static bool follow_replay(App *app, Error *error)
     game->state = replay->state;
     flags->scene = replay->scene;
     Misfits misfits = {0};
-    if (replay->snapshot &&
-        !snapshot_salvage(replay->snapshot, game, "snapshot", &misfits, error)) {
+    const JsonNode *snapshot = JSON_ROOT(replay->snapshot, "snapshot", error, .misfits = &misfits);
+    if (replay->snapshot) {
+        snapshot_read(snapshot, game);
+    }
+    if (!json_ok(snapshot)) {
         return fail(error, "%s: %s", flags->replay, error->text);
     }
     misfits_warn(&misfits);

@@ -3,9 +3,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "data/json.h"
+#include "data/json_node.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -80,11 +79,9 @@ bool replay_save(const Replay *replay, const char *path, Error *error)
             add_line(&text, change_to_json(&changes[next], &expected));
             expected = input_carried_over(changes[next].input);
         }
-        char hash[17];
-        snprintf(hash, sizeof hash, "%016" PRIx64, checkpoint.hash);
         cJSON *json = cJSON_CreateObject();
         cJSON_AddNumberToObject(json, "tick", checkpoint.tick);
-        cJSON_AddStringToObject(json, "hash", hash);
+        json_add_hash(json, "hash", checkpoint.hash);
         add_line(&text, json);
     }
     const bool ok = text.is_too_long
@@ -114,11 +111,8 @@ static bool read_start(Replay *replay, cJSON *json, Error *error)
     replay->snapshot = cJSON_DetachItemFromObject(json, "snapshot");
     // The input is worth playing even if the State has changed since, or was already corrupt.
     cJSON *state = cJSON_DetachItemFromObject(start, "state");
-    Misfits misfits = {0};
-    const bool ok =
-        json_read_fields(start, start_fields, replay, "start", error) &&
-        json_salvage_fields(state, state_fields, &replay->state, "start.state", &misfits, error);
-    misfits_warn(&misfits);
+    const bool ok = json_read_fields(start, start_fields, replay, "start", error) &&
+                    json_salvage_fields(state, state_fields, &replay->state, "start.state", error);
     cJSON_Delete(state);
     return ok;
 }
@@ -129,8 +123,8 @@ static bool read_values(const cJSON *values, Input *input, Error *error)
         return json_expected(values, "values", "an object", error);
     }
     for (const cJSON *value = values->child; value; value = value->next) {
-        if (!json_check_whole(value, cJSON_GetNumberValue(value), 0, 255, value->string, error)) {
-            return false;
+        if (!json_is_whole(cJSON_GetNumberValue(value), 0, 255)) {
+            return json_expected(value, value->string, "a whole number from 0 to 255", error);
         }
         const int action = json_find_name(input_names, value->string, "the replay's input");
         if (action >= 0) {
@@ -161,9 +155,9 @@ static bool read_change(Replay *replay, cJSON *json, uint32_t tick, Error *error
 static bool read_event(Replay *replay, cJSON *json, double *earliest, Error *error)
 {
     const cJSON *tick = cJSON_GetObjectItem(json, "tick");
-    if (!json_check_whole(tick, cJSON_GetNumberValue(tick), *earliest, replay->ticks, "tick",
-                          error)) {
-        return false;
+    if (!json_is_whole(cJSON_GetNumberValue(tick), *earliest, replay->ticks)) {
+        const Where what = where_is("a whole number from %.0f to %u", *earliest, replay->ticks);
+        return json_expected(tick, "tick", what.text, error);
     }
     const cJSON *hash = cJSON_GetObjectItem(json, "hash");
     *earliest = tick->valuedouble + !hash;
@@ -191,7 +185,7 @@ static bool read_lines(Replay *replay, Bytes bytes, Error *error)
         const size_t length = (size_t)((newline ? newline : end) - text);
         const size_t indent = strspn(text, " \t\r");
         if (indent < length && strncmp(text + indent, "//", 2) != 0) {
-            cJSON *json = json_parse_state(text, length, line, error);
+            cJSON *json = json_parse(text, length, line, JSON_STATE, error);
             const bool ok = json && ((started ? read_event(replay, json, &earliest, error)
                                               : read_start(replay, json, error)) ||
                                      fail(error, "line %d: %s", line, error->text));

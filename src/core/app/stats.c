@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "data/json.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static const Names outcome_names = NAMES(OUTCOMES);
@@ -63,13 +61,6 @@ static uint64_t hash_layout(const World *world)
     return hash;
 }
 
-static void add_hash(cJSON *json, const char *key, uint64_t hash)
-{
-    char text[17];
-    snprintf(text, sizeof text, "%016" PRIx64, hash);
-    cJSON_AddStringToObject(json, key, text);
-}
-
 void stats_print(Stats *stats, const Game *game)
 {
     cJSON *json = cJSON_CreateObject();
@@ -82,8 +73,8 @@ void stats_print(Stats *stats, const Game *game)
     cJSON_AddNumberToObject(json, "seed", game->seed);
     cJSON_AddNumberToObject(json, "ticks", game->ticks);
     cJSON_AddNumberToObject(json, "entities", game->world.count);
-    add_hash(json, "hash", game_hash(game));
-    add_hash(json, "layout", hash_layout(&game->world));
+    json_add_hash(json, "hash", game_hash(game));
+    json_add_hash(json, "layout", hash_layout(&game->world));
     cJSON_AddNumberToObject(json, "tick_us", percentile(&stats->ticks, 50, 1e6));
     cJSON_AddNumberToObject(json, "tick_us_p99", percentile(&stats->ticks, 99, 1e6));
     if (stats->frames.seconds_count) {

@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "data/json.h"
+#include "data/json_node.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,16 +10,6 @@
 
 #define LABEL_WIDTH 88.0f
 #define INDENT 6.0f
-
-// The Field of one element, for a member that may be an array.
-static Field value_field(const Field *field)
-{
-    Field one = *field;
-    one.offset = 0;
-    one.size = field->kind == KIND_REF ? 2 * field->step : field->step;
-    one.is_list = one.is_rotation = false;
-    return one;
-}
 
 static void describe(const Field *field, const void *value, char *text, size_t size)
 {
@@ -39,7 +29,9 @@ static void describe(const Field *field, const void *value, char *text, size_t s
 static void assign(FieldEditor *editor, const Field *field, void *value, cJSON *json, Error *error)
 {
     void *copy = memcpy(memory_new(field->size), value, field->size);
-    if (json_read_member(json, field, copy, NULL, field->name, error)) {
+    const JsonNode *node = JSON_ROOT(json, field->name, error);
+    json_field(node, field, copy);
+    if (json_ok(node)) {
         memcpy(value, copy, field->size);
         editor->changed = true;
     }
@@ -146,7 +138,7 @@ static void edit_rotation(FieldEditor *editor, Rect row, const Field *one, verso
 static void edit_member(FieldEditor *editor, const Field *field, const char *label, char *member,
                         uint64_t id, float indent)
 {
-    const Field one = value_field(field);
+    const Field one = field_element(field);
     const int count = (int)(field->size / one.size);
     Rect row = gui_row(GUI_ROW);
     gui_cut(&row, indent);

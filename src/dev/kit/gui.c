@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "gfx/font.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -81,10 +80,7 @@ void gui_text(Rect rect, Color color, const char *format, ...)
         return;
     }
     char text[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(text, format);
     canvas_text(canvas_with_room(), VEC2(floorf(rect.x + MARGIN), floorf(rect.y)),
                 (TextStyle){color}, "%.*s", bytes_within(text, rect.width - MARGIN - 1), text);
 }

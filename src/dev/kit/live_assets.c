@@ -149,7 +149,7 @@ static bool passes_quick_check(const LiveAsset *file, SoundCheck *check_sound, E
     bool ok = file->bytes.size > 0 || fail(error, "it is empty");
     if (ok && path_has_extension(name, ".json") && file->bytes.size < MAX_JSON_VALUES) {
         Bytes text = bytes_copy(file->bytes.data, file->bytes.size);
-        cJSON *json = json_parse_file(&text, error);
+        cJSON *json = json_parse_file(&text, JSON_CONTENT, error);
         ok = json != NULL;
         cJSON_Delete(json);
         free(text.data);

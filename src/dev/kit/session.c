@@ -3,7 +3,6 @@
 #include "kit/live_assets.h"
 #include "platform/host.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,10 +10,7 @@ DevSession dev_session;
 
 void dev_notice(const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(dev_session.notice.text, sizeof dev_session.notice.text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(dev_session.notice.text, format);
     dev_session.notice_until = host_now() + 2 + (double)strlen(dev_session.notice.text) / 25;
     fprintf(stderr, "dev: %s\n", dev_session.notice.text);
 }

@@ -4,7 +4,7 @@
 #include "aseprite/tags.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "data/json.h"
+#include "data/json_node.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,136 +12,115 @@
 
 enum { NEEDED = INT32_MIN }; // Passed as the default of a key that is required.
 
-static bool read_int(const cJSON *json, const char *key, int least, int otherwise, int *value,
-                     Error *error)
+static const Field direction = FIELD_ENUM(AsepriteTag, direction, ASEPRITE_DIRECTIONS);
+
+static int read_int(const JsonNode *object, const char *key, int least, int otherwise)
 {
-    const cJSON *found = json_member(json, key);
+    const cJSON *found = json_member(object->json, key);
     const double number = found ? json_number(found) : otherwise; // Aseprite quotes "repeat".
-    if (!json_check_whole(found, number, least, ASEPRITE_MAX_NUMBER, key, error)) {
-        return false;
+    if (json_is_whole(number, least, ASEPRITE_MAX_NUMBER)) {
+        return (int)number;
     }
-    *value = (int)number;
-    return true;
+    json_fail_expected(JSON_AT(object, key),
+                       where_is("a whole number from %d to %d", least, ASEPRITE_MAX_NUMBER).text);
+    return least;
 }
 
-static bool read_name(const cJSON *json, char *name, Error *error)
+static void read_name(const JsonNode *json, char *name)
 {
-    const char *text = cJSON_GetStringValue(json_member(json, "name"));
+    const char *text = cJSON_GetStringValue(json_member(json->json, "name"));
     if (!text) {
-        return json_expected(json_member(json, "name"), "name", "text", error);
+        json_fail_expected(JSON_AT(json, "name"), "text");
+    } else if (snprintf(name, ASEPRITE_MAX_NAME_BYTES + 1, "%s", text) > ASEPRITE_MAX_NAME_BYTES) {
+        json_fail(json, "its name is longer than the limit of %d bytes", ASEPRITE_MAX_NAME_BYTES);
     }
-    return snprintf(name, ASEPRITE_MAX_NAME_BYTES + 1, "%s", text) <= ASEPRITE_MAX_NAME_BYTES ||
-           fail(error, "its name is longer than the limit of %d bytes", ASEPRITE_MAX_NAME_BYTES);
 }
 
-static bool read_frame(const cJSON *json, AsepriteFrame *frame, Error *error)
+static void read_frame(const JsonNode *json, AsepriteFrame *frame)
 {
-    const cJSON *box = json_member(json, "frame");
-    const cJSON *place = json_member(json, "spriteSourceSize");
-    const cJSON *full = json_member(json, "sourceSize");
-    if (cJSON_IsTrue(json_member(json, "rotated"))) {
-        return fail(error, "rotated frames aren't supported: pack the sheet without rotation");
+    const JsonNode *box = JSON_AT(json, "frame");
+    const JsonNode *place = JSON_AT(json, "spriteSourceSize");
+    const JsonNode *full = JSON_AT(json, "sourceSize");
+    if (cJSON_IsTrue(json_member(json->json, "rotated"))) {
+        json_fail(json, "rotated frames aren't supported: pack the sheet without rotation");
     }
-    int duration = 0;
-    const bool ok = read_int(box, "x", 0, NEEDED, &frame->x, error) &&
-                    read_int(box, "y", 0, NEEDED, &frame->y, error) &&
-                    read_int(box, "w", 0, NEEDED, &frame->width, error) &&
-                    read_int(box, "h", 0, NEEDED, &frame->height, error) &&
-                    read_int(place, "x", -ASEPRITE_MAX_NUMBER, 0, &frame->left, error) &&
-                    read_int(place, "y", -ASEPRITE_MAX_NUMBER, 0, &frame->top, error) &&
-                    read_int(full, "w", 0, frame->width, &frame->full_width, error) &&
-                    read_int(full, "h", 0, frame->height, &frame->full_height, error) &&
-                    read_int(json, "duration", 1, 100, &duration, error);
-    frame->milliseconds = (float)duration;
-    return ok;
+    frame->x = read_int(box, "x", 0, NEEDED);
+    frame->y = read_int(box, "y", 0, NEEDED);
+    frame->width = read_int(box, "w", 0, NEEDED);
+    frame->height = read_int(box, "h", 0, NEEDED);
+    frame->left = read_int(place, "x", -ASEPRITE_MAX_NUMBER, 0);
+    frame->top = read_int(place, "y", -ASEPRITE_MAX_NUMBER, 0);
+    frame->full_width = read_int(full, "w", 0, frame->width);
+    frame->full_height = read_int(full, "h", 0, frame->height);
+    frame->milliseconds = (float)read_int(json, "duration", 1, 100);
 }
 
-static bool read_tag(const cJSON *json, AsepriteTag *tag, Error *error)
+static void read_tag(const JsonNode *json, AsepriteTag *tag)
 {
-    const cJSON *direction = json_member(json, "direction");
-    const char *text = direction ? cJSON_GetStringValue(direction) : "forward";
-    const int index = text ? names_find((Names)NAMES(ASEPRITE_DIRECTIONS), text) : -1;
-    if (index < 0) {
-        return json_expected(direction, "direction",
-                             "forward, reverse, pingpong or pingpong_reverse", error);
+    if (json_member(json->json, "direction")) {
+        json_field(JSON_AT(json, "direction"), &direction, &tag->direction);
     }
-    tag->direction = (AsepriteDirection)index;
-    return read_name(json, tag->name, error) &&
-           read_int(json, "from", 0, NEEDED, &tag->first, error) &&
-           read_int(json, "to", tag->first, NEEDED, &tag->last, error) &&
-           read_int(json, "repeat", 0, 0, &tag->repeat, error);
+    read_name(json, tag->name);
+    tag->first = read_int(json, "from", 0, NEEDED);
+    tag->last = read_int(json, "to", tag->first, NEEDED);
+    tag->repeat = read_int(json, "repeat", 0, 0);
 }
 
-static bool read_slice(const cJSON *json, AsepriteSlice *slice, Error *error)
+static void read_slice(const JsonNode *json, AsepriteSlice *slice)
 {
-    const cJSON *box = json_member(cJSON_GetArrayItem(json_member(json, "keys"), 0), "bounds");
-    return read_name(json, slice->name, error) &&
-           read_int(box, "x", -ASEPRITE_MAX_NUMBER, 0, &slice->x, error) &&
-           read_int(box, "y", -ASEPRITE_MAX_NUMBER, 0, &slice->y, error) &&
-           read_int(box, "w", 0, 0, &slice->width, error) &&
-           read_int(box, "h", 0, 0, &slice->height, error);
+    const JsonNode *keys = JSON_AT(json, "keys");
+    const JsonNode first = json_first(keys);
+    const JsonNode *box = JSON_AT(&first, "bounds");
+    read_name(json, slice->name);
+    slice->x = read_int(box, "x", -ASEPRITE_MAX_NUMBER, 0);
+    slice->y = read_int(box, "y", -ASEPRITE_MAX_NUMBER, 0);
+    slice->width = read_int(box, "w", 0, 0);
+    slice->height = read_int(box, "h", 0, 0);
 }
 
-static bool place_tags(const char *path, const cJSON *frames, AsepriteSheet *sheet, Error *error)
+// Allocates room for the elements of a list or an object.
+static void *new_list(const JsonNode *list, int most, size_t size, int *count)
 {
+    if (list->json && !cJSON_IsArray(list->json) && !cJSON_IsObject(list->json) &&
+        !cJSON_IsNull(list->json)) {
+        json_fail_expected(list, "a list");
+    } else if (cJSON_GetArraySize(list->json) > most) {
+        json_fail(list, "it has more than the limit of %d", most);
+    }
+    *count = json_ok(list) ? cJSON_GetArraySize(list->json) : 0;
+    return memory_new((size_t)*count * size);
+}
+
+static void read_sheet(const JsonNode *root, AsepriteSheet *sheet)
+{
+    const JsonNode *frames = JSON_AT(root, "frames");
+    const JsonNode *tags = JSON_AT(JSON_AT(root, "meta"), "frameTags");
+    const JsonNode *slices = JSON_AT(JSON_AT(root, "meta"), "slices");
+    if (!json_first(frames).json) {
+        json_fail(root, "it has no frames");
+    }
+    sheet->frames =
+        new_list(frames, ASEPRITE_MAX_FRAMES, sizeof *sheet->frames, &sheet->frames_count);
+    sheet->tags = new_list(tags, ASEPRITE_MAX_TAGS, sizeof *sheet->tags, &sheet->tags_count);
+    sheet->slices =
+        new_list(slices, ASEPRITE_MAX_TAGS, sizeof *sheet->slices, &sheet->slices_count);
     const char **names = memory_new((size_t)sheet->frames_count * sizeof *names);
-    const cJSON *frame = frames->child;
-    for (int i = 0; i < sheet->frames_count; i++, frame = frame->next) {
-        const char *name =
-            frame->string ? frame->string : cJSON_GetStringValue(json_member(frame, "filename"));
-        names[i] = name ? name : "";
+    EACH_ITEM (item, frames) {
+        read_frame(&item, &sheet->frames[item.index]);
+        const char *filename = cJSON_GetStringValue(json_member(item.json, "filename"));
+        names[item.index] = item.json->string ? item.json->string : filename ? filename : "";
     }
-    const bool ok = tags_place(path, names, sheet, error);
+    EACH_ITEM (item, tags) {
+        read_tag(&item, &sheet->tags[item.index]);
+    }
+    EACH_ITEM (item, slices) {
+        read_slice(&item, &sheet->slices[item.index]);
+    }
+    Error cause;
+    if (json_ok(root) && !tags_place(root->key, names, sheet, &cause)) {
+        json_fail(root, "%s", cause.text);
+    }
     free(names);
-    return ok;
-}
-
-// Allocates room for the list's elements, or NULL.
-static void *new_list(const cJSON *list, const char *key, int most, size_t size, Error *error)
-{
-    if (list && !cJSON_IsArray(list) && !cJSON_IsObject(list)) {
-        json_expected(list, key, "a list", error);
-        return NULL;
-    }
-    if (cJSON_GetArraySize(list) > most) {
-        fail(error, "more %s than the limit of %d", key, most);
-        return NULL;
-    }
-    return memory_new((size_t)cJSON_GetArraySize(list) * size);
-}
-
-static bool read_sheet(const cJSON *json, AsepriteSheet *sheet, Error *error)
-{
-    const cJSON *frames = json_member(json, "frames");
-    const cJSON *tags = json_member(json_member(json, "meta"), "frameTags");
-    const cJSON *slices = json_member(json_member(json, "meta"), "slices");
-    if (!frames || !frames->child) {
-        return fail(error, "it has no frames");
-    }
-    sheet->frames = new_list(frames, "frames", ASEPRITE_MAX_FRAMES, sizeof *sheet->frames, error);
-    sheet->tags = new_list(tags, "frameTags", ASEPRITE_MAX_TAGS, sizeof *sheet->tags, error);
-    sheet->slices = new_list(slices, "slices", ASEPRITE_MAX_TAGS, sizeof *sheet->slices, error);
-    if (!sheet->frames || !sheet->tags || !sheet->slices) {
-        return false;
-    }
-    const cJSON *item;
-    cJSON_ArrayForEach (item, frames) {
-        if (!read_frame(item, &sheet->frames[sheet->frames_count++], error)) {
-            return fail(error, "frame %d: %s", sheet->frames_count - 1, error->text);
-        }
-    }
-    cJSON_ArrayForEach (item, tags) {
-        AsepriteTag *tag = &sheet->tags[sheet->tags_count++];
-        if (!read_tag(item, tag, error)) {
-            return fail(error, "tag %d: %s", sheet->tags_count - 1, error->text);
-        }
-    }
-    cJSON_ArrayForEach (item, slices) {
-        if (!read_slice(item, &sheet->slices[sheet->slices_count++], error)) {
-            return fail(error, "slice %d: %s", sheet->slices_count - 1, error->text);
-        }
-    }
-    return true;
 }
 
 // `named` is meta.image, which may be missing, or a path on the artist's own machine.
@@ -173,18 +152,21 @@ bool aseprite_load(const char *path, FileReader *read, AsepriteSheet *sheet, Err
     if (!read(path, &bytes, error)) {
         return false;
     }
-    cJSON *json = json_parse_file(&bytes, error);
+    cJSON *json = json_parse_file(&bytes, JSON_CONTENT, error);
     free(bytes.data);
-    const bool ok = json && read_sheet(json, sheet, error) &&
-                    place_tags(path, json_member(json, "frames"), sheet, error);
-    if (ok) {
+    if (!json) {
+        return fail(error, "%s: %s", path, error->text);
+    }
+    const JsonNode *root = JSON_ROOT(json, path, error, .is_file = true);
+    read_sheet(root, sheet);
+    if (json_ok(root)) {
         const char *named = cJSON_GetStringValue(json_member(json_member(json, "meta"), "image"));
         memcpy(sheet->image, find_image(path, named, read).text, sizeof sheet->image);
     } else {
         aseprite_free(sheet);
     }
     cJSON_Delete(json);
-    return ok || fail(error, "%s: %s", path, error->text);
+    return json_ok(root);
 }
 
 void aseprite_free(AsepriteSheet *sheet)

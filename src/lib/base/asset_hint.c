@@ -23,12 +23,9 @@ static Name without_extension(const char *file)
 static void keep_if_nearer(const char *path, void *context)
 {
     Search *search = context;
-    const char *wanted = search->wanted.text;
     const Name next = without_extension(path_base_name(path));
-    if (names_hint(wanted, next.text).text[0] &&
-        (!search->nearest.text[0] ||
-         names_distance(wanted, next.text) < names_distance(wanted, search->nearest.text))) {
-        search->nearest = next;
+    if (names_hint(search->wanted.text, next.text).text[0]) {
+        names_keep_nearer(&search->nearest, search->wanted.text, next.text);
     }
 }
 

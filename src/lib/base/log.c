@@ -2,22 +2,10 @@
 
 #include "base/hash.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-// Fills in an Error from the variable arguments that follow `format`.
-#define FORMAT(message, format)                                      \
-    do {                                                             \
-        va_list arguments;                                           \
-        va_start(arguments, format);                                 \
-        vsnprintf((message).text, sizeof(Error), format, arguments); \
-        va_end(arguments);                                           \
-    } while (0)
-
 bool fail(Error *error, const char *format, ...)
 {
     Error message;
-    FORMAT(message, format);
+    FORMAT_INTO(message.text, format);
     *error = message;
     return false;
 }
@@ -25,14 +13,14 @@ bool fail(Error *error, const char *format, ...)
 void log_error(const char *format, ...)
 {
     Error message;
-    FORMAT(message, format);
+    FORMAT_INTO(message.text, format);
     fprintf(stderr, "error: %s\n", message.text);
 }
 
 void log_warning(const char *format, ...)
 {
     Error message;
-    FORMAT(message, format);
+    FORMAT_INTO(message.text, format);
     fprintf(stderr, "warning: %s\n", message.text);
 }
 
@@ -42,7 +30,7 @@ void log_warning_once(const char *format, ...)
     static unsigned next;
 
     Error message;
-    FORMAT(message, format);
+    FORMAT_INTO(message.text, format);
     const uint64_t hash = hash_text(0, message.text);
     for (int i = 0; i < COUNT(seen); i++) {
         if (seen[i] == hash) {

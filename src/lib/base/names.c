@@ -60,7 +60,8 @@ static Name normalized(const char *text)
     return name;
 }
 
-int names_distance(const char *a, const char *b)
+// The edit distance.
+static int distance(const char *a, const char *b)
 {
     const Name from = normalized(a);
     const Name to = normalized(b);
@@ -79,14 +80,19 @@ int names_distance(const char *a, const char *b)
     return costs[SDL_strlen(to.text)];
 }
 
+void names_keep_nearer(Name *nearest, const char *name, const char *candidate)
+{
+    if (!nearest->text[0] ||
+        (candidate[0] && distance(name, candidate) < distance(name, nearest->text))) {
+        SDL_utf8strlcpy(nearest->text, candidate, sizeof nearest->text);
+    }
+}
+
 Name names_nearest(Names names, const char *name)
 {
-    Name nearest = names_get(names, 0);
-    for (int i = 1; i < names.count; i++) {
-        const Name next = names_get(names, i);
-        if (names_distance(name, next.text) < names_distance(name, nearest.text)) {
-            nearest = next;
-        }
+    Name nearest = {0};
+    for (int i = 0; i < names.count; i++) {
+        names_keep_nearer(&nearest, name, names_get(names, i).text);
     }
     return nearest;
 }
@@ -97,7 +103,7 @@ Hint names_hint(const char *name, const char *nearest)
     const int letters =
         (int)MAX(SDL_strlen(normalized(name).text), SDL_strlen(normalized(nearest).text));
     const int most = MAX(MIN(letters / 2, 2), letters / 3); // Two swapped letters count as 2.
-    if (nearest[0] && names_distance(name, nearest) <= most && !names_match(nearest, "none")) {
+    if (nearest[0] && distance(name, nearest) <= most && !names_match(nearest, "none")) {
         SDL_snprintf(hint.text, sizeof hint.text, "; the nearest is \"%s\"", nearest);
     }
     return hint;

@@ -46,8 +46,9 @@ Name names_get(Names names, int index);
 int names_find(Names names, const char *name);
 bool names_match(const char *a, const char *b);
 
-// The edit distance: how many letters must be added, dropped or changed. It is for suggestions.
-int names_distance(const char *a, const char *b);
+// For suggestions. The first replaces `nearest`, which starts empty, if `candidate` is nearer to
+// `name`: if fewer letters must be added, dropped or changed.
+void names_keep_nearer(Name *nearest, const char *name, const char *candidate);
 Name names_nearest(Names names, const char *name);
 
 // Ends a message with `; the nearest is "gold"`. It is empty if the name isn't near enough.

@@ -6,7 +6,6 @@
 #include "math/frame_clip.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define ROUNDING 1e-4f // Seconds. Ticks that add up to a frame's time can fall just short of it.
 
@@ -17,103 +16,82 @@
         FIELD(AnimationStrip, flip_x), FIELD(AnimationStrip, flip_y),                         \
         FIELD(AnimationStrip, animate), FIELD(AnimationStrip, forward),                       \
         FIELD(AnimationStrip, mirror), FIELD_ENUM(AnimationStrip, mode, ANIMATION_MODES)
-static const DocumentMembers clip_members = {
-    FIELDS(STRIP_FIELDS), 0, {"north", "south", "east", "west", "name"}};
-static const DocumentMembers variant_members = {FIELDS(STRIP_FIELDS)};
+static const JsonMembers clip_members = {JSON_KEYS("north", "south", "east", "west", "name"),
+                                         FIELDS(STRIP_FIELDS)};
 
-static bool check_strip(AnimationStrip *strip, const char *where, Error *error)
+// The member that a variant has, or else the one that it takes from its animation.
+static const JsonNode *source_of(JsonNode *result, const JsonNode *variant, const char *key)
 {
-    if (!document_range(strip->frames, 1, MAX_ANIMATION_FRAMES, where, "frames", error) ||
-        !document_range(strip->frame_width, 1, MAX_IMAGE_SIDE, where, "frame_width", error) ||
-        !document_range(strip->frame_height, 1, MAX_IMAGE_SIDE, where, "frame_height", error) ||
-        !document_range(strip->row, 0, MAX_IMAGE_SIDE, where, "row", error) ||
-        !document_range(strip->column, 0, MAX_IMAGE_SIDE, where, "column", error)) {
-        return false;
-    }
+    const bool inherits = !json_at(result, variant, key)->json && variant->key;
+    return inherits ? json_at(result, variant->parent, key) : result;
+}
+
+static void check_strip(AnimationStrip *strip, const JsonNode *json)
+{
+    JsonNode at;
+    json_range(source_of(&at, json, "frames"), strip->frames, 1, MAX_ANIMATION_FRAMES);
+    json_range(source_of(&at, json, "frame_width"), strip->frame_width, 1, MAX_IMAGE_SIDE);
+    json_range(source_of(&at, json, "frame_height"), strip->frame_height, 1, MAX_IMAGE_SIDE);
+    json_range(source_of(&at, json, "row"), strip->row, 0, MAX_IMAGE_SIDE);
+    json_range(source_of(&at, json, "column"), strip->column, 0, MAX_IMAGE_SIDE);
     const bool is_still = !strip->animate || strip->frames == 1;
-    for (int i = 0; i < strip->frames; i++) {
+    for (int i = 0; i < strip->frames && json_ok(json); i++) {
         const float speed = strip->speeds[strip->constant_speed ? 0 : i];
         strip->speeds[i] = speed;
         if (!(speed >= 0.001f && speed <= 1e6f) && !(is_still && speed == 0)) {
-            return fail(error, "%s.speeds[%d]: expected seconds from 0.001 to 1,000,000, found %s",
-                        where, i,
-                        speed == 0 ? "0 or nothing; give one for each frame, or set constant_speed"
-                                   : where_is("%g", (double)speed).text);
+            json_fail(
+                JSON_AT(source_of(&at, json, "speeds")->parent, where_is("speeds[%d]", i).text),
+                "expected seconds from 0.001 to 1,000,000, found %s",
+                speed == 0 ? "0 or nothing; give one for each frame, or set constant_speed"
+                           : where_is("%g", (double)speed).text);
         }
     }
-    return true;
 }
 
-static bool read_clip(const cJSON *json, AnimationClip *clip, const char *where, Error *error)
+static void read_clip(const JsonNode *json, AnimationClip *clip)
 {
     AnimationStrip base = {.frames = 1, .animate = true, .forward = true};
-    const cJSON *others[FACINGS + 1];
-    if (!document_members(json, &clip_members, &base, others, where, error) ||
-        !document_text(others[FACINGS], clip->name, sizeof clip->name,
-                       where_is("%s.name", where).text, error)) {
-        return false;
-    }
+    json_members(json, clip_members, &base);
+    json_text(JSON_AT(json, "name"), clip->name, sizeof clip->name);
     for (BillboardFacing facing = 0; facing < FACINGS; facing++) {
-        const BillboardFacing from =
-            others[facing] ? facing : facing ^ 1; // A missing variant uses its opposite.
-        const Where at =
-            others[from] ? where_is("%s.%s", where, others[from]->string) : where_is("%s", where);
+        const JsonNode *own = JSON_AT(json, clip_members.others[facing]);
+        const JsonNode *variant = own->json ? own : JSON_AT(json, clip_members.others[facing ^ 1]);
         AnimationStrip *strip = &clip->strips[facing];
         *strip = base;
-        if (others[from] &&
-            !document_members(others[from], &variant_members, strip, NULL, at.text, error)) {
-            return false;
+        if (variant->json) { // A missing variant uses its opposite.
+            json_fields(variant, clip_members.fields, strip);
+            strip->flip_x ^= variant != own && strip->mirror;
         }
-        if (!check_strip(strip, "", error)) {
-            Error own; // If the animation itself has the same fault, the message names it.
-            const bool inherited = !check_strip(&base, "", &own) && !strcmp(own.text, error->text);
-            return fail(error, "%s%s", inherited ? where : at.text, error->text);
-        }
-        strip->flip_x ^= others[from] && from != facing && strip->mirror;
+        check_strip(strip, variant->json ? variant : json);
     }
-    return true;
-}
-
-static bool read_root(const cJSON *root, Animations *animations, const char *path, Error *error)
-{
-    static const DocumentMembers members = {
-        .others = {"image", "animations", "name", "format", "version"}};
-    const cJSON *others[COUNT(members.others)];
-    const Where list = where_is("%s: animations", path);
-    if (!document_members(root, &members, NULL, others, path, error) ||
-        !document_text(others[0], animations->image, sizeof animations->image,
-                       where_is("%s: image", path).text, error) ||
-        !document_list(others[1], MAX_ANIMATIONS, list.text, error)) {
-        return false;
-    }
-    if (!others[1] || !others[1]->child) {
-        return json_expected(others[1], list.text, "at least one animation", error);
-    }
-    animations->clips = memory_new((size_t)cJSON_GetArraySize(others[1]) * sizeof(AnimationClip));
-    for (const cJSON *item = others[1]->child; item; item = item->next) {
-        const Where where = where_is("%s[%d]", list.text, animations->clips_count);
-        AnimationClip *clip = &animations->clips[animations->clips_count];
-        if (!read_clip(item, clip, where.text, error)) {
-            return false;
-        }
-        if (animations_find(animations, clip->name)) {
-            return fail(error, "%s.name: \"%s\" is given twice", where.text, clip->name);
-        }
-        animations->clips_count++;
-    }
-    return true;
 }
 
 bool animations_read(const char *path, FileReader *read, Animations *animations, Error *error)
 {
     *animations = (Animations){0};
-    cJSON *root = document_load(path, read, "animations", error);
-    const bool ok = root && read_root(root, animations, path, error);
-    cJSON_Delete(root);
-    if (!ok) {
+    Document document;
+    const JsonNode *root = document_open(&document, path, read, "animations", error);
+    json_members(root, (JsonMembers){JSON_KEYS("image", "animations", "name", "format", "version")},
+                 NULL);
+    json_text(JSON_AT(root, "image"), animations->image, sizeof animations->image);
+    const JsonNode *list = json_list(JSON_AT(root, "animations"), MAX_ANIMATIONS);
+    const int count = json_ok(root) ? cJSON_GetArraySize(list->json) : 0;
+    if (count == 0) {
+        json_fail_expected(list, "at least one animation");
+    }
+    animations->clips = memory_new((size_t)count * sizeof(AnimationClip));
+    EACH_ITEM (item, list) {
+        AnimationClip *clip = &animations->clips[item.index];
+        read_clip(&item, clip);
+        if (animations_find(animations, clip->name)) {
+            json_fail(JSON_AT(&item, "name"), "\"%s\" is given twice", clip->name);
+        }
+        animations->clips_count++;
+    }
+    if (!json_ok(root)) {
         animations_free(animations);
     }
-    return ok;
+    return document_close(&document);
 }
 
 void animations_free(Animations *animations)

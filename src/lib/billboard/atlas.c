@@ -11,11 +11,11 @@
 
 #define ATLAS_FILE "images/atlas.json"
 
-static const DocumentMembers region_members = {FIELDS(FIELD_TEXT(AtlasRegion, name),
-                                                      FIELD(AtlasRegion, x), FIELD(AtlasRegion, y),
-                                                      FIELD(AtlasRegion, w), FIELD(AtlasRegion, h)),
-                                               5,
-                                               {"image"}};
+static const JsonMembers region_members = {JSON_KEYS("image"),
+                                           FIELDS(FIELD_TEXT(AtlasRegion, name),
+                                                  FIELD(AtlasRegion, x), FIELD(AtlasRegion, y),
+                                                  FIELD(AtlasRegion, w), FIELD(AtlasRegion, h)),
+                                           5};
 
 typedef struct AtlasImage {
     uint64_t path; // A hash.
@@ -48,20 +48,6 @@ static AtlasRegion whole_image(const BillboardAtlas *atlas, int image)
     return (AtlasRegion){image, 0, 0, whole->width, whole->height};
 }
 
-// Its name is empty if the atlas file lists no region.
-static AtlasRegion nearest_region(const BillboardAtlas *atlas, const char *name)
-{
-    AtlasRegion nearest = {0};
-    for (int i = 0; i < atlas->regions_count; i++) {
-        const AtlasRegion *region = &atlas->regions[i];
-        if (region->name[0] && (!nearest.name[0] || names_distance(name, region->name) <
-                                                        names_distance(name, nearest.name))) {
-            nearest = *region;
-        }
-    }
-    return nearest;
-}
-
 // `name` is the path of an image, or else a region's name. Each is looked for only once.
 static AtlasRegion find_region(BillboardAtlas *atlas, const char *name, bool is_path,
                                const char *file, FileReader *read)
@@ -72,33 +58,39 @@ static AtlasRegion find_region(BillboardAtlas *atlas, const char *name, bool is_
             return atlas->regions[i];
         }
     }
-    AtlasRegion found = is_path ? (AtlasRegion){0} : nearest_region(atlas, name);
-    if (!found.name[0] || !names_match(name, found.name)) {
-        Error error;
-        const int image = add_image(atlas, is_path ? name : where_is("images/%s.png", name).text,
-                                    file, read, &error);
-        if (image == ATLAS_PLACEHOLDER && names_hint(name, found.name).text[0]) {
-            log_warning_once("%s; nor is \"%s\" in " ATLAS_FILE ", where the nearest is \"%s\"",
-                             error.text, name, found.name);
-        } else if (image == ATLAS_PLACEHOLDER) {
-            log_warning_once("%s", error.text);
+    for (int i = 0; i < atlas->regions_count && !is_path; i++) {
+        if (atlas->regions[i].name[0] && names_match(atlas->regions[i].name, name)) {
+            return atlas->regions[i];
         }
-        found = whole_image(atlas, image);
     }
+    Error error;
+    const int image =
+        add_image(atlas, is_path ? name : where_is("images/%s.png", name).text, file, read, &error);
+    Name nearest = {0};
+    for (int i = 0; i < atlas->regions_count && !is_path; i++) {
+        names_keep_nearer(&nearest, name, atlas->regions[i].name);
+    }
+    if (image == ATLAS_PLACEHOLDER && names_hint(name, nearest.text).text[0]) {
+        log_warning_once("%s; nor is \"%s\" in " ATLAS_FILE ", where the nearest is \"%s\"",
+                         error.text, name, nearest.text);
+    } else if (image == ATLAS_PLACEHOLDER) {
+        log_warning_once("%s", error.text);
+    }
+    AtlasRegion found = whole_image(atlas, image);
     found.key = key;
     return APPEND(atlas->regions, found);
 }
 
-static bool read_region(BillboardAtlas *atlas, const cJSON *json, const cJSON *image,
-                        const char *where, Error *error)
+static void read_region(BillboardAtlas *atlas, const JsonNode *json, const JsonNode *image)
 {
     AtlasRegion region = {0};
-    const cJSON *own_image = NULL;
     char path[256];
-    if (!document_members(json, &region_members, &region, &own_image, where, error) ||
-        !document_text(own_image ? own_image : image, path, sizeof path,
-                       where_is("%s.image", where).text, error)) {
-        return false;
+    json_members(json, region_members, &region);
+    JsonNode own_image = *JSON_AT(json, "image");
+    own_image.json = own_image.json ? own_image.json : image->json;
+    json_text(&own_image, path, sizeof path);
+    if (!json_ok(json)) {
+        return;
     }
     const AtlasRegion whole = find_region(atlas, path, true, ATLAS_FILE, asset_read);
     region.image = whole.image;
@@ -107,40 +99,38 @@ static bool read_region(BillboardAtlas *atlas, const cJSON *json, const cJSON *i
         region.w = region.h = whole.w;
     }
     region.key = hash_text(0, region.name);
-    if (!document_range(region.x, 0, whole.w - 1, where, "x", error) ||
-        !document_range(region.y, 0, whole.h - 1, where, "y", error) ||
-        !document_range(region.w, 1, whole.w - region.x, where, "w", error) ||
-        !document_range(region.h, 1, whole.h - region.y, where, "h", error)) {
-        return false;
+    json_range(JSON_AT(json, "x"), region.x, 0, whole.w - 1);
+    json_range(JSON_AT(json, "y"), region.y, 0, whole.h - 1);
+    json_range(JSON_AT(json, "w"), region.w, 1, whole.w - MAX(region.x, 0));
+    json_range(JSON_AT(json, "h"), region.h, 1, whole.h - MAX(region.y, 0));
+    if (json_ok(json)) {
+        APPEND(atlas->regions, region);
     }
-    APPEND(atlas->regions, region);
-    return true;
 }
 
-// A game needs no atlas file. One bad region doesn't spoil the others.
+// A game needs no atlas file.
 static void open_atlas(BillboardAtlas *atlas)
 {
-    static const DocumentMembers members = {.others = {"image", "regions", "format", "version"}};
     APPEND(atlas->images, (AtlasImage){.texture = {image_placeholder()}});
     Bytes bytes;
     Error error;
     if (!asset_read(ATLAS_FILE, &bytes, &error)) {
         return;
     }
-    cJSON *root = document_parse(bytes, ATLAS_FILE, "atlas", &error);
-    const cJSON *others[COUNT(members.others)];
-    if (!root || !document_members(root, &members, NULL, others, ATLAS_FILE, &error) ||
-        !document_list(others[1], MAX_ATLAS_REGIONS, ATLAS_FILE ": regions", &error)) {
-        asset_warn(ATLAS_FILE, &error);
-    } else {
-        EACH_ITEM (item, i, others[1]) {
-            const Where where = where_is(ATLAS_FILE ": regions[%d]", i);
-            if (!read_region(atlas, item, others[0], where.text, &error)) {
-                asset_warn(ATLAS_FILE, &error);
-            }
+    Document document;
+    const JsonNode *root =
+        document_parse(&document, bytes, JSON_CONTENT, ATLAS_FILE, "atlas", &error);
+    json_members(root, (JsonMembers){JSON_KEYS("image", "regions", "format", "version")}, NULL);
+    EACH_ITEM (item, json_list(JSON_AT(root, "regions"), MAX_ATLAS_REGIONS)) {
+        read_region(atlas, &item, JSON_AT(root, "image"));
+        if (document.reader.failed) { // One bad region doesn't spoil the others.
+            asset_warn(ATLAS_FILE, &error);
+            document.reader.failed = false;
         }
     }
-    cJSON_Delete(root);
+    if (!document_close(&document)) {
+        asset_warn(ATLAS_FILE, &error);
+    }
 }
 
 AtlasRegion atlas_find(BillboardAtlas *atlas, const char *name, const char *file, FileReader *read)

@@ -4,21 +4,31 @@
 
 #include <string.h>
 
-const Field *fields_nearest(Fields fields, const char *name)
+const Field *fields_find(Fields fields, const char *name)
 {
-    for (const Field *field = fields.rows; field->name; field++) {
-        if (names_match(field->name, name)) {
-            return field;
-        }
+    const Field *field = fields.rows;
+    while (field && field->name && !names_match(field->name, name)) {
+        field++;
     }
-    static const Field none = {"(it has no fields)", .size = 0, .step = 1};
-    const Field *nearest = fields.rows->name ? fields.rows : &none;
-    for (const Field *field = fields.rows; field->name; field++) {
-        if (names_distance(name, field->name) < names_distance(name, nearest->name)) {
-            nearest = field;
-        }
+    return field && field->name ? field : NULL;
+}
+
+Name fields_nearest(Fields fields, const char *name)
+{
+    Name nearest = {0};
+    for (const Field *field = fields.rows; field && field->name; field++) {
+        names_keep_nearer(&nearest, name, field->name);
     }
     return nearest;
+}
+
+Field field_element(const Field *field)
+{
+    Field element = *field;
+    element.offset = 0;
+    element.size = field->kind == KIND_REF ? 2 * field->step : field->step;
+    element.is_list = element.is_rotation = false;
+    return element;
 }
 
 void fields_fill_defaults(Fields fields, void *data)

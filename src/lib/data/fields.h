@@ -113,8 +113,12 @@ typedef struct {
     Fields fields;
 } Table;
 
-// The field that `name` matches, whatever its case or underscores, or else the nearest.
-const Field *fields_nearest(Fields fields, const char *name);
+// The field that `name` matches, whatever its case or underscores, or NULL.
+const Field *fields_find(Fields fields, const char *name);
+Name fields_nearest(Fields fields, const char *name);
+
+// The field of one element of a list or a vector. Its offset is 0.
+Field field_element(const Field *field);
 
 // Gives each number that is zero its default, if it has one. It is meant for a zeroed struct.
 void fields_fill_defaults(Fields fields, void *data);

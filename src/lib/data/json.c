@@ -2,17 +2,14 @@
 
 #include "base/text.h"
 
-#include <stdarg.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 Where where_is(const char *format, ...)
 {
     Where where;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(where.text, sizeof where.text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(where.text, format);
     return where;
 }
 
@@ -22,6 +19,11 @@ void json_print_line(cJSON *json)
     puts(line);
     cJSON_free(line);
     cJSON_Delete(json);
+}
+
+void json_add_hash(cJSON *object, const char *key, uint64_t hash)
+{
+    cJSON_AddStringToObject(object, key, where_is("%016" PRIx64, hash).text);
 }
 
 cJSON *json_new_document(const char *format, int version)
@@ -51,13 +53,19 @@ bool json_check_document(const cJSON *json, const char *format, int newest, Erro
     return true;
 }
 
-bool json_expected(const cJSON *found, const char *where, const char *what, Error *error)
+Error json_expectation(const cJSON *found, const char *what)
 {
     char *printed = found ? cJSON_PrintUnformatted(found) : NULL;
     const char *text = printed ? printed : "nothing";
-    fail(error, "%s: expected %s, found %.*s", where, what, (int)text_valid_bytes(text, 60), text);
+    Error message;
+    fail(&message, "expected %s, found %.*s", what, (int)text_valid_bytes(text, 60), text);
     cJSON_free(printed);
-    return false;
+    return message;
+}
+
+bool json_expected(const cJSON *found, const char *where, const char *what, Error *error)
+{
+    return fail(error, "%s: %s", where, json_expectation(found, what).text);
 }
 
 const cJSON *json_member(const cJSON *object, const char *key)
@@ -86,14 +94,6 @@ bool json_is_whole(double number, double low, double high)
     return number >= low && number <= high && number == floor(number);
 }
 
-bool json_check_whole(const cJSON *found, double number, double low, double high, const char *where,
-                      Error *error)
-{
-    return json_is_whole(number, low, high) ||
-           json_expected(found, where, where_is("a whole number from %.0f to %.0f", low, high).text,
-                         error);
-}
-
 int json_find_name(Names names, const char *name, const char *where)
 {
     const int index = names_find(names, name);
@@ -103,30 +103,31 @@ int json_find_name(Names names, const char *name, const char *where)
     return index;
 }
 
-Error json_unknown(const char *where, const char *name, const char *nearest)
+Error json_unknown(const char *name, const char *nearest)
 {
     Error message;
-    snprintf(message.text, sizeof message.text, "%s: \"%s\" is unknown, and ignored%s", where, name,
-             names_hint(name, nearest).text);
+    fail(&message, "\"%s\" is unknown, and ignored%s", name, names_hint(name, nearest).text);
     return message;
 }
 
 void json_warn_unknown(const char *where, const char *name, const char *nearest)
 {
-    log_warning_once("%s", json_unknown(where, name, nearest).text);
+    log_warning_once("%s: %s", where, json_unknown(name, nearest).text);
 }
 
-void misfits_add(Misfits *misfits, const char *message)
+void misfits_add(Misfits *misfits, const char *where, const char *cause)
 {
+    Error message;
+    fail(&message, "%s: %s", where, cause);
     for (int i = 0; i < misfits->count; i++) {
-        if (strcmp(misfits->messages[i].text, message) == 0) {
+        if (strcmp(misfits->messages[i].text, message.text) == 0) {
             return;
         }
     }
     if (misfits->count == COUNT(misfits->messages)) {
         misfits->has_more = true;
     } else {
-        snprintf(misfits->messages[misfits->count++].text, sizeof(Error), "%s", message);
+        misfits->messages[misfits->count++] = message;
     }
 }
 

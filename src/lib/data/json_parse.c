@@ -125,16 +125,17 @@ static cJSON *parse_copy(char *text, size_t size, int max_values, size_t *stop, 
     return NULL;
 }
 
-static cJSON *parse(const char *text, size_t size, int max_bytes, int max_values, int first_line,
-                    Error *error)
+cJSON *json_parse(const char *text, size_t size, int first_line, JsonLimit limit, Error *error)
 {
+    static const int max_values[] = {MAX_JSON_VALUES, MAX_LEVEL_VALUES, MAX_STATE_BYTES};
+    const int max_bytes = limit == JSON_CONTENT ? MAX_JSON_BYTES : MAX_STATE_BYTES;
     if (size > (size_t)max_bytes) {
         fail(error, "larger than the limit of %d MB for JSON", max_bytes >> 20);
         return NULL;
     }
     char *copy = memcpy(memory_new(size + 1), text, size);
     size_t stop = 0;
-    cJSON *json = parse_copy(copy, size, max_values, &stop, error);
+    cJSON *json = parse_copy(copy, size, max_values[limit], &stop, error);
     free(copy);
     if (!json) {
         int line = first_line;
@@ -148,26 +149,10 @@ static cJSON *parse(const char *text, size_t size, int max_bytes, int max_values
     return json;
 }
 
-cJSON *json_parse(const char *text, size_t size, int first_line, Error *error)
+cJSON *json_parse_file(Bytes *text, JsonLimit limit, Error *error)
 {
-    return parse(text, size, MAX_JSON_BYTES, MAX_JSON_VALUES, first_line, error);
-}
-
-cJSON *json_parse_file(Bytes *text, Error *error)
-{
-    return text_to_utf8(text, error) ? json_parse((char *)text->data, text->size, 1, error) : NULL;
-}
-
-cJSON *json_parse_large(Bytes text, Error *error)
-{
-    return parse((const char *)text.data, text.size, MAX_STATE_BYTES, MAX_LARGE_JSON_VALUES, 1,
-                 error);
-}
-
-cJSON *json_parse_state(const char *text, size_t size, int first_line, Error *error)
-{
-    // Each value takes at least a byte.
-    return parse(text, size, MAX_STATE_BYTES, MAX_STATE_BYTES, first_line, error);
+    return text_to_utf8(text, error) ? json_parse((char *)text->data, text->size, 1, limit, error)
+                                     : NULL;
 }
 
 bool json_has_comments(Bytes text)

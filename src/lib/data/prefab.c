@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "data/prefab_parts.h"
-#include "data/spellings.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -31,18 +30,12 @@ int prefab_name(PrefabLibrary *library, const char *name)
     return library->names_count;
 }
 
-static void note_named_ref(void *library, const char *name, uint32_t ref[2])
+void prefab_note_ref(void *library, const char *name, uint32_t ref[2])
 {
     const NamedRef named = {prefab_name(library, name), UNRESOLVED};
     if (named.name) {
         memcpy(ref, &named, sizeof named);
     }
-}
-
-bool prefab_read_member(PrefabLibrary *library, const cJSON *json, const Field *field, void *member,
-                        const char *where, Error *error)
-{
-    return spellings_read(json, field, member, &(RefNames){note_named_ref, library}, where, error);
 }
 
 int prefab_add_node(Prefab *prefab, int parent)
@@ -152,20 +145,16 @@ void prefab_warn_unlinked(const PrefabLibrary *library, const Prefab *prefab, Pr
                           const char *where)
 {
     const char *name = library->names[link.name - 1];
-    const char *nearest = "";
-    int least = INT_MAX;
+    Name nearest = {0};
     for (int i = 0; i < MIN(prefab->nodes_count, MAX_CLASS_ENTITIES); i++) { // It is only a hint.
         const int other = prefab->nodes[i].name;
-        const int distance =
-            other && other != link.name ? names_distance(name, library->names[other - 1]) : INT_MAX;
-        if (distance < least) {
-            least = distance;
-            nearest = library->names[other - 1];
+        if (other && other != link.name) {
+            names_keep_nearer(&nearest, name, library->names[other - 1]);
         }
     }
     log_warning_once("%s: %s refers to \"%s\", but no entity has that name%s", where,
                      names_get(library->types, link.component).text, name,
-                     names_hint(name, nearest).text);
+                     names_hint(name, nearest.text).text);
 }
 
 void prefab_free(Prefab *prefab)

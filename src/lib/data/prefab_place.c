@@ -1,7 +1,6 @@
 // A level's object: a class, and overrides such as "health.hp" or "glow.transform.position.y".
 #include "data/prefab.h"
 
-#include "data/document.h"
 #include "data/prefab_parts.h"
 
 #include <SDL_stdinc.h>
@@ -49,73 +48,72 @@ static int element_index(const char *step)
 
 // Narrows `field`, whose offset is from the start of the component, to the part that a step names.
 // Otherwise it warns.
-static bool narrow_field(Field *field, const char *step, const char *where)
+static bool narrow_field(Field *field, const char *step, const JsonNode *json)
 {
     const size_t start = field->offset;
     if (field->kind == KIND_STRUCT && !field->is_list) {
-        *field = *fields_nearest(field->inner, step);
-        field->offset += start;
-        if (!names_match(field->name, step)) {
-            json_warn_unknown(where, step, field->name);
+        const Field *inner = fields_find(field->inner, step);
+        if (!inner) {
+            json_warn_unknown(json_where(json).text, step, fields_nearest(field->inner, step).text);
             return false;
         }
+        *field = *inner;
+        field->offset += start;
         return true;
     }
-    const size_t size = field->kind == KIND_REF ? 2 * field->step : field->step;
+    const Field element = field_element(field);
     const int index = element_index(step);
-    if (index < 0 || (size_t)index >= field->size / size) {
-        log_warning_once("%s: %s has no part \"%s\", so this is ignored", where, field->name, step);
+    if (index < 0 || (size_t)index >= field->size / element.size) {
+        log_warning_once("%s: %s has no part \"%s\", so this is ignored", json_where(json).text,
+                         field->name, step);
         return false;
     }
-    field->offset += (size_t)index * size;
-    field->size = size;
-    field->is_list = field->is_rotation = false;
+    *field = element;
+    field->offset = start + (size_t)index * element.size;
     return true;
 }
 
 // One number of a quaternion means nothing to a person, so "rotation.y" turns by degrees instead.
-static bool rotate_by_degrees(versors *rotation, int axis, const cJSON *json, const char *where,
-                              Error *error)
+static void rotate_by_degrees(versors *rotation, int axis, const JsonNode *json)
 {
     vec3s degrees = {0};
-    degrees.raw[axis] = (float)fmod(cJSON_GetNumberValue(json), 360);
+    degrees.raw[axis] = (float)fmod(cJSON_GetNumberValue(json->json), 360);
     if (isnan(degrees.raw[axis])) {
-        return json_expected(json, where, "a number of degrees", error);
+        json_fail_expected(json, "a number of degrees");
     }
     *rotation = glms_quat_mul(rotation_degrees(degrees.x, degrees.y, degrees.z), *rotation);
-    return true;
 }
 
-static bool apply_override(PrefabLibrary *library, Prefab *prefab, int node, const cJSON *json,
-                           const char *where, Error *error)
+static void apply_override(PrefabLibrary *library, Prefab *prefab, int node, const JsonNode *json)
 {
-    KeyPath key = {json->string};
+    KeyPath key = {json->json->string};
     int component = -1;
     while (component < 0 && next_step(&key)) {
         component = names_find(library->types, key.step.text);
         node = component < 0 ? find_part(library, prefab, node, key.step.text) : node;
         if (node < 0) {
-            json_warn_unknown(where, key.step.text,
-                              names_nearest(library->types, key.step.text).text);
-            return true;
+            json_find_name(library->types, key.step.text, json_where(json).text); // It warns.
+            return;
         }
     }
     if (component < 0) {
-        return fail(error, "%s: it names an entity, but no component of it", where);
+        json_fail(json, "it names an entity, but no component of it");
+        return;
     }
-    Field field = prefab_whole_field(&library->tables[component]);
+    const Table *table = &library->tables[component];
+    Field field = {table->name, 0, table->size, table->size, KIND_STRUCT, .inner = table->fields};
     while (next_step(&key)) {
         const int axis = element_index(key.step.text);
         if (field.is_rotation && !field.is_list && axis >= 0 && axis < 3) {
             char *value = prefab_value(library, prefab, node, component);
-            return rotate_by_degrees((void *)(value + field.offset), axis, json, where, error);
+            rotate_by_degrees((void *)(value + field.offset), axis, json);
+            return;
         }
-        if (!narrow_field(&field, key.step.text, where)) {
-            return true;
+        if (!narrow_field(&field, key.step.text, json)) {
+            return;
         }
     }
-    char *value = prefab_value(library, prefab, node, component);
-    return prefab_read_member(library, json, &field, value + field.offset, where, error);
+    json_field(json, &field, (char *)prefab_value(library, prefab, node, component) + field.offset);
 }
 
 // A key with no dot is for the game to read. If a field has that name, it is probably a mistake.
@@ -124,10 +122,10 @@ static void warn_of_field(const PrefabLibrary *library, const PrefabNode *node, 
 {
     for (uint32_t left = node->has; left; left &= left - 1) {
         const int component = (int)lowest_bit(left);
-        const char *field = fields_nearest(library->tables[component].fields, key)->name;
-        if (names_match(field, key)) {
+        const Field *field = fields_find(library->tables[component].fields, key);
+        if (field) {
             log_warning_once("%s.properties: \"%s\" sets no field; for that, write \"%s.%s\"",
-                             where, key, names_get(library->types, component).text, field);
+                             where, key, names_get(library->types, component).text, field->name);
         }
     }
 }
@@ -147,14 +145,16 @@ bool prefab_place(PrefabLibrary *library, Prefab *prefab, const PrefabPlacement 
         prefab_add_copy(library, prefab, -1, source);
     }
     prefab->nodes[root].name = prefab_name(library, object->name);
-    const cJSON *item = NULL;
-    cJSON_ArrayForEach (item, object->overrides) {
-        if (!strchr(item->string, '.')) {
-            warn_of_field(library, &prefab->nodes[root], item->string, where);
-        } else if (!apply_override(library, prefab, root, item,
-                                   where_is("%s.%s", where, item->string).text, error)) {
-            return false;
+    const JsonNode *overrides =
+        JSON_ROOT(object->overrides, where, error, .respell = spelling_plain,
+                  .note_ref = prefab_note_ref, .context = library);
+    EACH_ITEM (item, overrides) {
+        item.key = item.json->string;
+        if (strchr(item.key, '.')) {
+            apply_override(library, prefab, root, &item);
+        } else {
+            warn_of_field(library, &prefab->nodes[root], item.key, where);
         }
     }
-    return true;
+    return json_ok(overrides);
 }

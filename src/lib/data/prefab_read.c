@@ -6,9 +6,7 @@
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "data/document.h"
 #include "data/prefab_parts.h"
-#include "data/spellings.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -24,134 +22,116 @@ typedef struct Reader {
 } Reader;
 
 // Checks a member's type. One that is left out passes.
-static bool check_optional(const cJSON *member, cJSON_bool is_right(const cJSON *),
-                           const char *what, const char *where, Error *error)
+static const JsonNode *optional(const JsonNode *member, cJSON_bool is_right(const cJSON *),
+                                const char *what)
 {
-    return !member || is_right(member) ||
-           json_expected(member, where_member(where, member->string).text, what, error);
+    if (member->json && !is_right(member->json)) {
+        json_fail_expected(member, what);
+    }
+    return member;
 }
 
 // `seen` has a bit for each component that the list has had so far.
-static bool read_component(Reader *reader, int node, const cJSON *json, uint32_t *seen,
-                           const char *where)
+static void read_component(Reader *reader, int node, const JsonNode *json, uint32_t *seen)
 {
-    enum { TYPE, PROPERTIES, ENABLED, KEYS };
-    static const char *const keys[KEYS + 1] = {"type", "properties", "enabled"};
-    const cJSON *member[KEYS] = {0};
-    PrefabLibrary *library = reader->library;
-    if (!json_pick(json, keys, member, where, NULL, reader->error) ||
-        !check_optional(member[ENABLED], cJSON_IsBool, "true or false", where, reader->error)) {
-        return false;
+    json_members(json, (JsonMembers){JSON_KEYS("type", "properties", "enabled")}, NULL);
+    const cJSON *enabled = optional(JSON_AT(json, "enabled"), cJSON_IsBool, "true or false")->json;
+    const JsonNode *type = JSON_AT(json, "type");
+    if (!cJSON_IsString(type->json)) {
+        json_fail_expected(type, "a component's name");
     }
-    const char *type = cJSON_GetStringValue(member[TYPE]);
-    if (!type) {
-        return json_expected(member[TYPE], where_member(where, "type").text, "a component's name",
-                             reader->error);
-    }
-    const int component = json_find_name(library->types, type, where);
+    const PrefabLibrary *library = reader->library;
+    const Where where = json_where(json);
+    const int component =
+        json_ok(json) ? json_find_name(library->types, type->json->valuestring, where.text) : -1;
     if (component < 0) {
-        return true;
+        return;
     }
-    for (const cJSON *item = json->child; item; item = item->next) {
-        const Field *field = fields_nearest(library->tables[component].fields, item->string);
-        if (item != member[TYPE] && item != member[ENABLED] &&
-            names_match(field->name, item->string)) {
-            log_warning_once("%s: a field such as \"%s\" goes inside \"properties\"", where,
+    const Fields fields = library->tables[component].fields;
+    for (const cJSON *item = json->json->child; item; item = item->next) {
+        if (item != type->json && item != enabled && fields_find(fields, item->string)) {
+            log_warning_once("%s: a field such as \"%s\" goes inside \"properties\"", where.text,
                              item->string);
         }
     }
     const uint32_t bit = 1U << component;
     if (*seen & bit) {
-        return fail(reader->error, "%s: \"%s\" is given twice", where, type);
+        json_fail(json, "\"%s\" is given twice", type->json->valuestring);
     }
     *seen |= bit;
     Prefab *prefab = &reader->result.prefab;
-    if (member[ENABLED]) {
+    if (enabled) {
         prefab->nodes[node].off &= ~bit;
-        prefab->nodes[node].off |= cJSON_IsFalse(member[ENABLED]) ? bit : 0;
+        prefab->nodes[node].off |= cJSON_IsFalse(enabled) ? bit : 0;
     }
-    const Field all = prefab_whole_field(&library->tables[component]);
     void *value = prefab_value(library, prefab, node, component);
-    return !member[PROPERTIES] ||
-           prefab_read_member(library, member[PROPERTIES], &all, value,
-                              where_member(where, "properties").text, reader->error);
+    const JsonNode *properties = JSON_AT(json, "properties");
+    if (properties->json) {
+        json_fields(properties, fields, value);
+    }
 }
 
 static const PrefabClass *load_class(Reader *reader, const char *name, const char *path,
                                      const char *where);
 
-static bool check_room(Reader *reader, int depth, int entities, const char *where)
+static bool check_room(Reader *reader, int depth, int entities, const JsonNode *json)
 {
     reader->result.depth = MAX(reader->result.depth, depth);
     if (reader->base + depth > MAX_CLASS_DEPTH) {
-        return fail(reader->error, "%s: children and classes nest deeper than the limit of %d",
-                    where, MAX_CLASS_DEPTH);
+        json_fail(json, "children and classes nest deeper than the limit of %d", MAX_CLASS_DEPTH);
+    } else if (reader->result.prefab.nodes_count + entities > MAX_CLASS_ENTITIES) {
+        json_fail(json, "more entities in one class than the limit of %d", MAX_CLASS_ENTITIES);
     }
-    return reader->result.prefab.nodes_count + entities <= MAX_CLASS_ENTITIES ||
-           fail(reader->error, "%s: more entities in one class than the limit of %d", where,
-                MAX_CLASS_ENTITIES);
+    return json_ok(json);
 }
 
-// Adds the node that an entity starts from: a copy of the class that `base` names, or a bare one.
-static bool start_entity(Reader *reader, int parent, const cJSON *base, int depth,
-                         const char *where)
+// Adds the node that an entity starts from: a copy of the class that it names, or a bare one.
+static bool start_entity(Reader *reader, int parent, const JsonNode *json, int depth)
 {
-    if (!check_room(reader, depth, 1, where)) {
+    const JsonNode *copied = optional(JSON_AT(json, "class"), cJSON_IsString, "a class's name");
+    const JsonNode *extended = optional(JSON_AT(json, "extends"), cJSON_IsString, "a class's name");
+    const JsonNode *base = copied->json ? copied : extended;
+    if (copied->json && extended->json) {
+        json_fail(json, "it has both \"class\" and \"extends\"; keep one");
+    }
+    if (!check_room(reader, depth, 1, json)) {
         return false;
     }
-    if (!base) {
+    if (!base->json) {
         prefab_add_node(&reader->result.prefab, parent);
         return true;
     }
     Reader inner = {reader->library, reader, reader->base + depth, .error = reader->error};
     const PrefabClass *found =
-        load_class(&inner, base->valuestring, NULL, where_member(where, base->string).text);
-    if (!found || !check_room(reader, depth + found->depth, found->prefab.nodes_count, where)) {
-        return false;
+        load_class(&inner, base->json->valuestring, NULL, json_where(base).text);
+    json->reader->failed = !found;
+    if (found && check_room(reader, depth + found->depth, found->prefab.nodes_count, json)) {
+        prefab_add_copy(reader->library, &reader->result.prefab, parent, &found->prefab);
     }
-    prefab_add_copy(reader->library, &reader->result.prefab, parent, &found->prefab);
-    return true;
+    return json_ok(json);
 }
 
-static bool read_entity(Reader *reader, int parent, const cJSON *json, int depth, const char *where)
+static void read_entity(Reader *reader, int parent, const JsonNode *json, int depth)
 {
-    enum { NAME, COMPONENTS, CHILDREN, CLASS, EXTENDS, KEYS = 7 };
-    static const char *const keys[KEYS + 1] = {"name",    "components", "children", "class",
-                                               "extends", "format",     "version"};
-    const cJSON *member[KEYS] = {0};
-    Error *error = reader->error;
-    if (!json_pick(json, keys, member, where, NULL, error) ||
-        !check_optional(member[NAME], cJSON_IsString, "text", where, error) ||
-        !check_optional(member[COMPONENTS], cJSON_IsArray, "a list", where, error) ||
-        !check_optional(member[CHILDREN], cJSON_IsArray, "a list", where, error) ||
-        !check_optional(member[CLASS], cJSON_IsString, "a class's name", where, error) ||
-        !check_optional(member[EXTENDS], cJSON_IsString, "a class's name", where, error)) {
-        return false;
-    }
-    if (member[CLASS] && member[EXTENDS]) {
-        return fail(error, "%s: it has both \"class\" and \"extends\"; keep one", where);
-    }
+    const JsonMembers members = {
+        JSON_KEYS("name", "components", "children", "class", "extends", "format", "version")};
+    json_members(json, members, NULL);
+    const cJSON *name = optional(JSON_AT(json, "name"), cJSON_IsString, "text")->json;
     const int node = reader->result.prefab.nodes_count;
-    if (!start_entity(reader, parent, member[CLASS] ? member[CLASS] : member[EXTENDS], depth,
-                      where)) {
-        return false;
+    if (!start_entity(reader, parent, json, depth)) {
+        return;
     }
-    if (member[NAME] || parent < 0) { // A root doesn't go by the name of the class that it extends.
+    if (name || parent < 0) { // A root doesn't go by the name of the class that it extends.
         reader->result.prefab.nodes[node].name =
-            prefab_name(reader->library, cJSON_GetStringValue(member[NAME]));
+            prefab_name(reader->library, cJSON_GetStringValue(name));
     }
     uint32_t seen = 0;
-    EACH_ITEM (item, i, member[COMPONENTS]) {
-        if (!read_component(reader, node, item, &seen, where_item(where, "components", i).text)) {
-            return false;
-        }
+    EACH_ITEM (item, optional(JSON_AT(json, "components"), cJSON_IsArray, "a list")) {
+        read_component(reader, node, &item, &seen);
     }
-    EACH_ITEM (item, i, member[CHILDREN]) {
-        if (!read_entity(reader, node, item, depth + 1, where_item(where, "children", i).text)) {
-            return false;
-        }
+    EACH_ITEM (item, optional(JSON_AT(json, "children"), cJSON_IsArray, "a list")) {
+        read_entity(reader, node, &item, depth + 1);
     }
-    return true;
 }
 
 // Releases `bytes`.
@@ -162,10 +142,12 @@ static bool read_file(Reader *reader, const char *path, Bytes bytes)
         return fail(reader->error, "%s: larger than the limit of %d MB for a class", path,
                     MAX_CLASS_BYTES >> 20);
     }
-    cJSON *json = document_parse(bytes, path, "entity", reader->error);
-    const bool ok = json && read_entity(reader, -1, json, 1, path);
-    cJSON_Delete(json);
-    return ok;
+    Document document;
+    document_parse(&document, bytes, JSON_CONTENT, path, "entity", reader->error);
+    document.reader.note_ref = prefab_note_ref;
+    document.reader.context = reader->library;
+    read_entity(reader, -1, &document.root, 1);
+    return document_close(&document);
 }
 
 static bool find_file(const PrefabLibrary *library, const char *name, Path *path, Bytes *bytes,
@@ -193,7 +175,7 @@ static bool read_class(Reader *reader, const char *given_path, const char *where
     if (!find_file(reader->library, reader->result.name, &path, &bytes, reader->error)) {
         log_warning_once("%s: %s. A placeholder stands in", where, reader->error->text);
         if (!find_file(reader->library, "placeholder", &path, &bytes, reader->error)) {
-            return start_entity(reader, -1, NULL, 1, where);
+            bytes = bytes_copy("{}", 2); // A bare entity.
         }
     }
     return read_file(reader, path.text, bytes) || asset_report(path.text, reader->error);

@@ -4,8 +4,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "base/text.h"
-#include "data/json.h"
+#include "data/json_node.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -66,33 +65,25 @@ typedef struct {
     Error fault;
 } FileOnDisk;
 
-static bool read_document(const cJSON *json, const SaveFormat *format, void *data, const char *path,
-                          Misfits *misfits, Error *error)
-{
-    enum { FORMAT, VERSION, DATA, KEYS };
-    static const char *const keys[KEYS + 1] = {"format", "version", "data"};
-    if (!json || !json_check_document(json, format->name, format->version, error)) {
-        return fail(error, "%s: %s", path, error->text);
-    }
-    const cJSON *member[KEYS] = {0};
-    const Where where = where_is("%s: data", path);
-    return json_pick(json, keys, member, path, misfits, error) &&
-           (format->read ? format->read(member[DATA], data, where.text, misfits, error)
-                         : json_salvage_fields(member[DATA], format->fields, data, where.text,
-                                               misfits, error));
-}
-
 // Reads `found->bytes` into `data`, which is left half changed if they are damaged.
 static void decode(FileOnDisk *found, const char *path, const SaveFormat *format, void *data)
 {
     Bytes text = bytes_copy(found->bytes.data, found->bytes.size);
-    cJSON *json = text_to_utf8(&text, &found->fault)
-                      ? json_parse_state((const char *)text.data, text.size, 1, &found->fault)
-                      : NULL;
+    cJSON *json = json_parse_file(&text, JSON_STATE, &found->fault);
     found->has_comments = json && json_has_comments(text);
     free(text.data);
-    const bool ok = read_document(json, format, data, path, &found->misfits, &found->fault);
-    found->state = ok ? FILE_USABLE : FILE_DAMAGED;
+    const JsonNode *root =
+        JSON_ROOT(json, path, &found->fault, .is_file = true, .misfits = &found->misfits);
+    if (!json || !json_check_document(json, format->name, format->version, &found->fault)) {
+        json_fail(root, "%s", found->fault.text);
+    }
+    json_members(root, (JsonMembers){JSON_KEYS("format", "version", "data")}, NULL);
+    if (!format->read) {
+        json_fields(JSON_AT(root, "data"), format->fields, data);
+    } else if (json_ok(root)) {
+        format->read(JSON_AT(root, "data"), data);
+    }
+    found->state = json_ok(root) ? FILE_USABLE : FILE_DAMAGED;
     cJSON_Delete(json);
 }
 

@@ -8,7 +8,7 @@
 #include "data/fields.h"
 
 struct cJSON;
-struct Misfits;
+struct JsonNode;
 
 typedef struct {
     const char *name; // "options" is the file options.json, with "format": "options".
@@ -18,11 +18,10 @@ typedef struct {
 
     const char *slot; // If set, the file is SLOT.NAME.json, so that there can be several.
 
-    // For data that one table can't describe, set both of these in place of `fields`. What `read`
-    // can't use goes into `misfits`, as with json_salvage_fields().
+    // For data that one table can't describe, set both of these in place of `fields`. json_node.h
+    // has the calls to read with.
     void (*write)(struct cJSON *object, const void *data);
-    bool (*read)(const struct cJSON *object, void *data, const char *where, struct Misfits *misfits,
-                 Error *error);
+    void (*read)(const struct JsonNode *object, void *data);
 } SaveFormat;
 
 // Call it as the program starts. It notes the saves that exist, to detect later changes by another

@@ -1,6 +1,6 @@
-// Each value is rewritten in the plain spelling. One that can't be is left as it is, and the reader
-// refuses it.
-#include "data/spellings.h"
+// Rewrites a value in its plain spelling. One that can't be is left as it is, and the reader
+// refuses it. Files that the game writes need none of this.
+#include "data/document.h"
 
 #include <SDL_stdinc.h>
 #include <string.h>
@@ -81,62 +81,28 @@ static cJSON *vector_from_axes(const cJSON *object)
     return list;
 }
 
-static cJSON *respell(const cJSON *json, const Field *field);
-
-static cJSON *respell_list(const cJSON *json, const Field *field)
+cJSON *spelling_plain(const cJSON *json, const Field *field)
 {
-    Field element = *field;
-    element.is_list = false;
-    cJSON *list = cJSON_CreateArray();
-    for (const cJSON *item = json->child; item; item = item->next) {
-        cJSON_AddItemToArray(list, respell(item, &element));
-        element.is_optional = false;
-    }
-    return list;
-}
-
-static cJSON *respell_struct(const cJSON *json, Fields fields)
-{
-    cJSON *object = cJSON_CreateObject();
-    for (const cJSON *item = json->child; item; item = item->next) {
-        // An unknown member is respelt as its nearest, which does no harm since it is ignored.
-        cJSON_AddItemToObject(object, item->string,
-                              respell(item, fields_nearest(fields, item->string)));
-    }
-    return object;
-}
-
-// Gives a copy.
-static cJSON *respell(const cJSON *json, const Field *field)
-{
-    cJSON *plain = NULL;
     if (field->is_list) {
-        plain = cJSON_IsArray(json) ? respell_list(json, field) : NULL;
-    } else if (field->is_name) {
-        plain = plain_name(json);
-    } else if (field->kind == KIND_COLOR && cJSON_IsString(json)) {
+        return NULL;
+    }
+    if (field->is_name) {
+        return plain_name(json);
+    }
+    if (field->kind == KIND_FLOAT && field->size > field->step && cJSON_IsObject(json)) {
+        return vector_from_axes(json);
+    }
+    cJSON *plain = NULL;
+    if (field->kind == KIND_COLOR && cJSON_IsString(json)) {
         plain = color_from_digits(json->valuestring);
     } else if (field->kind == KIND_COLOR && cJSON_IsArray(json)) {
         plain = color_from_list(json);
-    } else if (field->kind == KIND_FLOAT && field->size > field->step && cJSON_IsObject(json)) {
-        plain = vector_from_axes(json);
-    } else if (field->kind == KIND_STRUCT && cJSON_IsObject(json)) {
-        plain = respell_struct(json, field->inner);
     }
     const char *text = cJSON_GetStringValue(plain ? plain : json);
-    if (field->is_optional && !field->is_list && text &&
+    if (field->is_optional && text &&
         (!strcmp(text, "#000000") || !SDL_strcasecmp(text, "#000000ff"))) {
         cJSON_Delete(plain);
         return cJSON_CreateString("#000001"); // COLOR_BLACK.
     }
-    return plain ? plain : cJSON_Duplicate(json, true);
-}
-
-bool spellings_read(const cJSON *json, const Field *field, void *member, const RefNames *refs,
-                    const char *where, Error *error)
-{
-    cJSON *plain = respell(json, field);
-    const bool ok = json_read_member(plain, field, member, refs, where, error);
-    cJSON_Delete(plain);
-    return ok;
+    return plain;
 }

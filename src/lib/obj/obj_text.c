@@ -5,7 +5,6 @@
 
 #include <SDL_stdinc.h>
 #include <locale.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -133,10 +132,7 @@ bool obj_text_has_nan(const ObjText *text)
 void obj_text_fail(ObjText *text, const char *format, ...)
 {
     Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(cause.text, format);
     if (!text->failed) {
         fail(text->error, "%s:%d: %s", text->path, text->line, cause.text);
     }

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,10 +16,7 @@ void loader_refuse(Loader *loader, const char *format, ...)
         return;
     }
     Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(cause.text, format);
     fail(loader->error, "%s: %s%s", loader->source.path, loader->source.place, cause.text);
     loader->failed = true;
 }
@@ -28,9 +24,7 @@ void loader_refuse(Loader *loader, const char *format, ...)
 void loader_expected(Loader *loader, const cJSON *found, const char *key, const char *what)
 {
     if (!loader->failed) {
-        Error cause;
-        json_expected(found, key, what, &cause);
-        loader_refuse(loader, "%s", cause.text);
+        loader_refuse(loader, "%s: %s", key, json_expectation(found, what).text);
     }
 }
 
@@ -83,8 +77,9 @@ static cJSON *parse(Bytes *bytes, Error *error)
         return NULL;
     }
     const char *text = (const char *)bytes->data;
-    return text[strspn(text, " \t\r\n")] == '<' ? tiled_xml_parse(text, bytes->size, error)
-                                                : json_parse(text, bytes->size, 1, error);
+    return text[strspn(text, " \t\r\n")] == '<'
+               ? tiled_xml_parse(text, bytes->size, error)
+               : json_parse(text, bytes->size, 1, JSON_CONTENT, error);
 }
 
 cJSON *loader_open(Loader *loader, const char *path, const char *type)
@@ -171,9 +166,8 @@ float loader_number(Loader *loader, const cJSON *json, const char *key, float ot
     const cJSON *member = json_member(json, key);
     const double number = json_number(member);
     if (member && !(fabs(number) <= TILED_MAX_PIXELS)) {
-        char what[64];
-        snprintf(what, sizeof what, "a number within %d of zero", TILED_MAX_PIXELS);
-        loader_expected(loader, member, key, what);
+        loader_expected(loader, member, key,
+                        where_is("a number within %d of zero", TILED_MAX_PIXELS).text);
     }
     return member && !loader->failed ? (float)number : otherwise;
 }
@@ -188,9 +182,9 @@ int loader_required_int(Loader *loader, const cJSON *json, const char *key, int 
 {
     const cJSON *member = json_member(json, key);
     const double number = json_number(member);
-    Error cause;
-    if (!json_check_whole(member, number, least, TILED_MAX_PIXELS, key, &cause)) {
-        loader_refuse(loader, "%s", cause.text);
+    if (!json_is_whole(number, least, TILED_MAX_PIXELS)) {
+        loader_expected(loader, member, key,
+                        where_is("a whole number from %d to %d", least, TILED_MAX_PIXELS).text);
     }
     return loader->failed ? least : (int)number;
 }

@@ -1,9 +1,6 @@
 // The pieces that the screens are made of.
 #include "ui/screens.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 enum { ROW_HEIGHT = 22, ROW_GAP = 4, MARGIN = 14 };
 
 Rect column_next(Column *column)
@@ -16,10 +13,7 @@ Rect column_next(Column *column)
 void column_text(Game *game, Column *column, Color color, const char *format, ...)
 {
     char text[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(text, format);
     canvas_text(&game->resources->canvas, VEC2(column->x + column->width / 2, column->y),
                 (TextStyle){color, .align = ALIGN_CENTER}, "%s", text);
     column->y += canvas_text_size(text).y + 2 * ROW_GAP;

@@ -5,7 +5,7 @@
 #include "base/folder.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "data/spellings.h"
+#include "data/document.h"
 #include "kit/live_assets.h"
 
 #include <glad/gl.h>

@@ -1,9 +1,8 @@
 #include "level_json.h"
 
 #include "base/memory.h"
-#include "data/document.h"
+#include "data/json.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static cJSON *member(const cJSON *object, const char *key)
@@ -43,11 +42,11 @@ static void set_member(cJSON *object, const char *key, cJSON *value)
 
 static cJSON *find_cell(const cJSON *root, int index, cJSON **part)
 {
-    EACH_ITEM (layer, i, member(root, "layers")) {
-        EACH_ITEM (item, j, member(layer, "parts")) {
-            const cJSON *cells = member(item, "cells");
+    cJSON *layer;
+    cJSON_ArrayForEach (layer, member(root, "layers")) {
+        cJSON_ArrayForEach ((*part), member(layer, "parts")) {
+            const cJSON *cells = member(*part, "cells");
             if (index < cJSON_GetArraySize(cells)) {
-                *part = (cJSON *)item;
                 return cJSON_GetArrayItem(cells, index);
             }
             index -= cJSON_GetArraySize(cells);
@@ -68,14 +67,15 @@ static int tileset_of(const LevelData *level, int tile)
 // The first visible part with this tileset, or else a new one in a new layer.
 static cJSON *part_with(cJSON *root, int tileset)
 {
-    EACH_ITEM (layer, i, member(root, "layers")) {
-        EACH_ITEM (part, j, member(layer, "parts")) {
+    cJSON *layer, *part;
+    cJSON_ArrayForEach (layer, member(root, "layers")) {
+        cJSON_ArrayForEach (part, member(layer, "parts")) {
             if (number_in(part, "tileset") == tileset && !cJSON_IsFalse(member(layer, "visible"))) {
-                return (cJSON *)part;
+                return part;
             }
         }
     }
-    cJSON *part = add_item(list_in(add_item(list_in(root, "layers")), "parts"));
+    part = add_item(list_in(add_item(list_in(root, "layers")), "parts"));
     cJSON_AddNumberToObject(part, "tileset", tileset);
     cJSON_AddNumberToObject(part, "size", 1);
     return part;
@@ -218,7 +218,7 @@ void object_set_property(cJSON *root, int object, const char *key, const char *v
         cJSON_AddStringToObject(property, "key", key);
     }
     Error not_json;
-    cJSON *json = json_parse(value, strlen(value), 1, &not_json);
+    cJSON *json = json_parse(value, strlen(value), 1, JSON_CONTENT, &not_json);
     json = json ? json : cJSON_CreateString(value);
     set_member(property, "type", cJSON_CreateString(type_of(json)));
     set_member(property, "value", json);

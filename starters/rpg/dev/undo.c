@@ -3,7 +3,7 @@
 
 #include "base/assets.h"
 #include "base/text.h"
-#include "data/document.h"
+#include "data/json.h"
 #include "kit/live_assets.h"
 #include "kit/recovery.h"
 
@@ -30,13 +30,12 @@ static char *read_text(const Editor *editor)
 
 cJSON *level_to_change(Editor *editor)
 {
+    char *text = editor->changed ? NULL : read_text(editor);
     Error error;
-    if (!editor->changed) {
-        editor->changed = document_load(file_of(editor).text, asset_read, "level", &error);
-        if (!editor->changed) {
-            dev_notice("%s", error.text);
-        }
+    if (text && !(editor->changed = json_parse(text, strlen(text), 1, JSON_CONTENT, &error))) {
+        dev_notice("%s: %s", file_of(editor).text, error.text);
     }
+    free(text);
     return editor->changed;
 }
 

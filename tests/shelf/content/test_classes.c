@@ -259,7 +259,7 @@ TEST(faults_name_their_place_and_change_nothing)
         {"{'components': {}}", "bad.json: components: expected a list"},
         {"{'components': [{}]}", "components[0].type: expected a component"},
         {"{'components': [{'type': 'drift'}, {'type': 'Drift'}]}", "'Drift' is given twice"},
-        {"{'name': 'a', 'Name': 'b'}", "'Name' is given twice"},
+        {"{'name': 'a', 'Name': 'b'}", "name: it is given twice"},
         {"{'children': [{}, {'components': [{'type': 'health', 'properties': {'hp': 1.5}}]}]}",
          "bad.json: children[1].components[0].properties.hp: expected a whole number"},
         {"{'components': [{'type': 'look_at', 'properties': {'target': [1, 1]}}]}",

@@ -1,0 +1,87 @@
+#include "data/json_node.h"
+
+#include <string.h>
+
+const JsonNode *json_at(JsonNode *result, const JsonNode *object, const char *key)
+{
+    *result = (JsonNode){NULL, key, object->reader, object};
+    const cJSON *item = cJSON_IsObject(object->json) ? object->json->child : NULL;
+    for (; item; item = item->next) {
+        if (names_match(item->string, key)) {
+            *result = (JsonNode){item, item->string, object->reader, object};
+        }
+    }
+    return result;
+}
+
+JsonNode json_first(const JsonNode *list)
+{
+    return (JsonNode){list->json ? list->json->child : NULL, NULL, list->reader, list};
+}
+
+// A path is made only when a message needs it, since a level may have millions of values.
+static Where path_to(const JsonNode *node, bool is_error)
+{
+    if (!node->parent) {
+        return where_is("%s", node->key);
+    }
+    const Where outer = path_to(node->parent, is_error);
+    const char *key = node->key || !node->json ? node->key : node->json->string;
+    if (!key) {
+        return where_is(is_error || !node->is_one_of_many ? "%s[%d]" : "%s[]", outer.text,
+                        node->index);
+    }
+    const bool follows_file = node->reader->is_file && !node->parent->parent;
+    return where_is("%s%s%s", outer.text, follows_file ? ": " : ".", key);
+}
+
+Where json_where(const JsonNode *node)
+{
+    return path_to(node, false);
+}
+
+void json_fail(const JsonNode *node, const char *format, ...)
+{
+    if (json_ok(node)) {
+        Error cause;
+        FORMAT_INTO(cause.text, format);
+        fail(node->reader->error, "%s: %s", path_to(node, true).text, cause.text);
+        node->reader->failed = true;
+    }
+}
+
+void json_fail_expected(const JsonNode *node, const char *what)
+{
+    if (json_ok(node)) {
+        json_expected(node->json, path_to(node, true).text, what, node->reader->error);
+        node->reader->failed = true;
+    }
+}
+
+const JsonNode *json_list(const JsonNode *list, int limit)
+{
+    if (list->json && !cJSON_IsArray(list->json)) {
+        json_fail_expected(list, "a list");
+    } else if (cJSON_GetArraySize(list->json) > limit) {
+        json_fail(list, "it has %d items, and the limit leaves room for %d",
+                  cJSON_GetArraySize(list->json), limit);
+    }
+    return list;
+}
+
+void json_range(const JsonNode *node, int value, int low, int high)
+{
+    if (value < low || value > high) {
+        json_fail(node, "expected a whole number from %d to %d, found %d", low, high, value);
+    }
+}
+
+void json_text(const JsonNode *node, char *text, size_t size)
+{
+    const char *value = cJSON_GetStringValue(node->json);
+    if (value && value[0] && strlen(value) < size) {
+        memcpy(text, value, strlen(value) + 1);
+    } else {
+        json_fail_expected(node, where_is("text of 1 to %d bytes", (int)size - 1).text);
+    }
+}
