@@ -78,14 +78,6 @@ void rulebook_free(Rulebook *rulebook)
     free(rulebook->chains);
 }
 
-static int read_count(const JsonNode *json)
-{
-    if (!json_is_whole(cJSON_GetNumberValue(json->json), 0, INT_MAX)) {
-        json_fail_expected(json, "a whole number from 0 to 2147483647");
-    }
-    return json->json->valueint;
-}
-
 static void read_items(Game *game, const JsonNode *json, ItemCount *items)
 {
     if (json->json &&
@@ -99,7 +91,7 @@ static void read_items(Game *game, const JsonNode *json, ItemCount *items)
                       entry.json->string);
         } else {
             items[entry.index].item = item_named_at(game, name.text, json_where(json).text);
-            items[entry.index].count = read_count(&entry);
+            items[entry.index].count = (int)json_whole(&entry, 0, INT_MAX);
         }
     }
 }
@@ -119,7 +111,8 @@ static void read_bundle(Game *game, const JsonNode *json, Bundle *bundle)
         if (entry.json == items->json) {
             read_items(game, items, bundle->items);
         } else if (attribute >= 0) {
-            *amount++ = (AttributeAmount){(Attribute)attribute, read_count(&entry)};
+            *amount++ =
+                (AttributeAmount){(Attribute)attribute, (int)json_whole(&entry, 0, INT_MAX)};
         } else {
             json_fail(json, "\"%s\" is no attribute%s. An item goes inside \"items\"", key,
                       names_hint(key, names_nearest(attribute_names, key).text).text);

@@ -98,15 +98,6 @@ static const JsonNode *required_list(const JsonNode *list)
     return list;
 }
 
-// Returns 0 after an error.
-static Entity read_index(const JsonNode *json)
-{
-    if (!json_is_whole(cJSON_GetNumberValue(json->json), 0, MAX_ENTITIES)) {
-        json_fail_expected(json, where_is("a whole number from 0 to %d", MAX_ENTITIES).text);
-    }
-    return json_ok(json) ? (Entity)json->json->valueint : 0;
-}
-
 // Every slot up to the last must be listed once, as an entity or as free. Until the end of the
 // load, a snap_tick that isn't 0 marks those that have been.
 static bool mark_listed(const JsonNode *json, World *world, Entity e)
@@ -126,7 +117,7 @@ static bool mark_listed(const JsonNode *json, World *world, Entity e)
 static void read_children(const JsonNode *list, World *world, Entity parent)
 {
     EACH_ITEM (item, required_list(list)) {
-        const Entity child = read_index(&item);
+        const Entity child = (Entity)json_whole(&item, 0, MAX_ENTITIES);
         if (child && !world->node[child].parent) {
             entity_link_child(world, parent, child);
         } else {
@@ -175,7 +166,7 @@ static void read_slots(const JsonNode *root, World *world)
     Entity *link = &world->first_free;
     *link = 0;
     EACH_ITEM (item, free_slots) {
-        *link = read_index(&item);
+        *link = (Entity)json_whole(&item, 0, MAX_ENTITIES);
         mark_listed(&item, world, *link);
         link = &world->node[*link].next;
     }

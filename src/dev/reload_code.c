@@ -111,8 +111,8 @@ static void resume_after_restart(Dev *dev)
         log_warning("--record: the recording ends at this restart");
     }
     if (!json || !json_check_document(json, "world", 1, &error) ||
-        !json_read_fields(cJSON_GetObjectItem(json, "session"), session_fields, &dev_session,
-                          "session", &error)) {
+        !json_salvage_fields(cJSON_GetObjectItem(json, "session"), session_fields, &dev_session,
+                             "session", &error)) {
         dev_notice("the game starts over, because of %s: %s", restart_path, error.text);
     } else if (!dev->app.flags.replay) {
         move_by_name(dev->app.game, cJSON_GetObjectItem(json, "data"));

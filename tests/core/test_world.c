@@ -2,7 +2,7 @@
 #include "stage.h"
 
 #include "base/memory.h"
-#include "data/json.h"
+#include "data/json_node.h"
 #include "tables.h"
 
 TEST(add_fills_in_defaults_once)
@@ -51,8 +51,8 @@ TEST(a_component_with_no_members_is_a_bit)
     cJSON *json = cJSON_Parse("{\"size\": 1}");
     Error error;
     stderr_begin();
-    const bool ok = json_read_fields(json, component_tables[COMPONENT_BOSS].fields, world->boss,
-                                     "boss", &error);
+    const bool ok = json_salvage_fields(json, component_tables[COMPONENT_BOSS].fields, world->boss,
+                                        "boss", &error);
     cJSON_Delete(json);
     assert_contains(stderr_end(), "size");
     assert_true(ok);

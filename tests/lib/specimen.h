@@ -4,7 +4,7 @@
 #include "test.h"
 
 #include "base/color.h"
-#include "data/json.h"
+#include "data/json_node.h"
 
 #define FRUITS(X)  \
     X(FRUIT_NONE)  \
@@ -96,9 +96,10 @@ static inline bool specimen_read(const char *text, Specimen *specimen, Error *er
 {
     memset(specimen, 0, sizeof *specimen);
     cJSON *json = json_parse(text, strlen(text), 1, JSON_CONTENT, error);
-    const bool ok = json && json_read_fields(json, specimen_fields, specimen, "file", error);
+    const JsonNode *root = JSON_ROOT(json, "file", error, .failed = !json);
+    json_fields(root, specimen_fields, specimen);
     cJSON_Delete(json);
-    return ok;
+    return json_ok(root);
 }
 
 // The text is valid until the next call.

@@ -92,91 +92,64 @@ bool replay_save(const Replay *replay, const char *path, Error *error)
     return ok;
 }
 
-static bool read_start(Replay *replay, cJSON *json, Error *error)
+static void read_start(Replay *replay, const JsonNode *json)
 {
-    if (!json_check_document(json, "replay", REPLAY_VERSION, error)) {
-        return false;
+    const char *game = cJSON_GetStringValue(JSON_AT(json, "game")->json);
+    if (!json_check_document(json->json, "replay", REPLAY_VERSION, json->reader->error)) {
+        json_fail(json, "%s", json->reader->error->text);
+    } else if (!game || strcmp(game, GAME_ID) != 0) {
+        json_fail(json, "it is a replay of \"%s\", not of \"%s\"", game ? game : "", GAME_ID);
     }
-    const char *game = cJSON_GetStringValue(cJSON_GetObjectItem(json, "game"));
-    if (!game || strcmp(game, GAME_ID) != 0) {
-        return fail(error, "it is a replay of \"%s\", not of \"%s\"", game ? game : "", GAME_ID);
-    }
-    fields_fill_defaults(state_fields, &replay->state);
-    cJSON *start = cJSON_GetObjectItem(json, "start");
-    for (const Field *field = start_fields.rows; field->name; field++) {
-        if (!cJSON_HasObjectItem(start, field->name)) {
-            return fail(error, "start.%s is missing", field->name);
-        }
-    }
-    replay->snapshot = cJSON_DetachItemFromObject(json, "snapshot");
+    const JsonNode *start = JSON_AT(json, "start");
+    json_members(start, (JsonMembers){JSON_KEYS("state"), start_fields, .required = 4}, replay);
     // The input is worth playing even if the State has changed since, or was already corrupt.
-    cJSON *state = cJSON_DetachItemFromObject(start, "state");
-    const bool ok = json_read_fields(start, start_fields, replay, "start", error) &&
-                    json_salvage_fields(state, state_fields, &replay->state, "start.state", error);
-    cJSON_Delete(state);
-    return ok;
+    Misfits misfits = {0};
+    json->reader->misfits = &misfits;
+    fields_fill_defaults(state_fields, &replay->state);
+    json_fields(JSON_AT(start, "state"), state_fields, &replay->state);
+    json->reader->misfits = NULL;
+    misfits_warn(&misfits);
 }
 
-static bool read_values(const cJSON *values, Input *input, Error *error)
-{
-    if (!cJSON_IsObject(values)) {
-        return json_expected(values, "values", "an object", error);
-    }
-    for (const cJSON *value = values->child; value; value = value->next) {
-        if (!json_is_whole(cJSON_GetNumberValue(value), 0, 255)) {
-            return json_expected(value, value->string, "a whole number from 0 to 255", error);
-        }
-        const int action = json_find_name(input_names, value->string, "the replay's input");
-        if (action >= 0) {
-            input->values[action] = (uint8_t)value->valueint;
-        }
-    }
-    return true;
-}
-
-static bool read_change(Replay *replay, cJSON *json, uint32_t tick, Error *error)
+static void read_change(Replay *replay, const JsonNode *json, uint32_t tick)
 {
     const int count = replay->changes_count;
     Input input = count ? input_carried_over(replay->changes[count - 1].input) : (Input){0};
-    const cJSON *values = cJSON_GetObjectItem(json, "values");
-    if (values && !read_values(values, &input, error)) {
-        return false;
+    json_members(json, (JsonMembers){JSON_KEYS("tick", "values"), input_fields}, &input);
+    const JsonNode *values = JSON_AT(json, "values");
+    if (values->json && !cJSON_IsObject(values->json)) {
+        json_fail_expected(values, "an object");
     }
-    cJSON_DeleteItemFromObject(json, "values");
-    cJSON_DeleteItemFromObject(json, "tick");
-    if (!json_read_fields(json, input_fields, &input, "input", error)) {
-        return false;
+    EACH_ITEM (item, values) {
+        const uint8_t value = (uint8_t)json_whole(&item, 0, 255);
+        const int action = json_find_name(input_names, item.json->string, "the replay's input");
+        if (action >= 0) {
+            input.values[action] = value;
+        }
     }
     APPEND(replay->changes, (InputChange){tick, input});
-    return true;
 }
 
 // `earliest` is the first tick that this line may have. It is updated for the next line.
-static bool read_event(Replay *replay, cJSON *json, double *earliest, Error *error)
+static void read_event(Replay *replay, const JsonNode *json, int64_t *earliest)
 {
-    const cJSON *tick = cJSON_GetObjectItem(json, "tick");
-    if (!json_is_whole(cJSON_GetNumberValue(tick), *earliest, replay->ticks)) {
-        const Where what = where_is("a whole number from %.0f to %u", *earliest, replay->ticks);
-        return json_expected(tick, "tick", what.text, error);
+    const uint32_t tick = (uint32_t)json_whole(JSON_AT(json, "tick"), *earliest, replay->ticks);
+    const JsonNode *hash = JSON_AT(json, "hash");
+    const char *digits = cJSON_IsString(hash->json) ? hash->json->valuestring : "";
+    *earliest = (int64_t)tick + !hash->json;
+    if (!hash->json) {
+        read_change(replay, json, tick);
+    } else if (strlen(digits) != 16 || strspn(digits, "0123456789abcdef") != 16) {
+        json_fail_expected(hash, "16 hexadecimal digits");
+    } else {
+        APPEND(replay->checkpoints, (Checkpoint){tick, strtoull(digits, NULL, 16)});
     }
-    const cJSON *hash = cJSON_GetObjectItem(json, "hash");
-    *earliest = tick->valuedouble + !hash;
-    if (!hash) {
-        return read_change(replay, json, (uint32_t)tick->valuedouble, error);
-    }
-    const char *digits = cJSON_IsString(hash) ? hash->valuestring : "";
-    if (strlen(digits) != 16 || strspn(digits, "0123456789abcdef") != 16) {
-        return json_expected(hash, "hash", "16 hexadecimal digits", error);
-    }
-    APPEND(replay->checkpoints,
-           (Checkpoint){(uint32_t)tick->valuedouble, strtoull(digits, NULL, 16)});
-    return true;
 }
 
 static bool read_lines(Replay *replay, Bytes bytes, Error *error)
 {
     bool started = false;
-    double earliest = 0;
+    int64_t earliest = 0;
     const char *text = (const char *)bytes.data;
     const char *end = text + bytes.size;
     int line = 1;
@@ -186,12 +159,18 @@ static bool read_lines(Replay *replay, Bytes bytes, Error *error)
         const size_t indent = strspn(text, " \t\r");
         if (indent < length && strncmp(text + indent, "//", 2) != 0) {
             cJSON *json = json_parse(text, length, line, JSON_STATE, error);
-            const bool ok = json && ((started ? read_event(replay, json, &earliest, error)
-                                              : read_start(replay, json, error)) ||
-                                     fail(error, "line %d: %s", line, error->text));
+            const Where where = where_is("line %d", line);
+            const JsonNode *root =
+                JSON_ROOT(json, where.text, error, .failed = !json, .is_file = true);
+            if (started) {
+                read_event(replay, root, &earliest);
+            } else if (json) {
+                read_start(replay, root);
+                replay->snapshot = cJSON_DetachItemFromObject(json, "snapshot");
+            }
             started = true;
             cJSON_Delete(json);
-            if (!ok) {
+            if (!json_ok(root)) {
                 return false;
             }
         }

@@ -41,28 +41,19 @@ bool text_to_utf8(Bytes *bytes, Error *error)
     return true;
 }
 
-// Of the character that starts with this byte; 0 if none can.
-static size_t character_bytes(uint8_t first)
-{
-    if (first < 0x80) {
-        return first != 0;
-    }
-    return first < 0xc2 ? 0 : first < 0xe0 ? 2 : first < 0xf0 ? 3 : first < 0xf5 ? 4 : 0;
-}
-
 size_t text_valid_bytes(const char *text, size_t size)
 {
     size_t at = 0;
     while (at < size) {
-        const size_t length = character_bytes((uint8_t)text[at]);
-        size_t found = 1;
-        while (found < length && at + found < size && (text[at + found] & 0xc0) == 0x80) {
-            found++;
+        char character[5] = {text[at]}; // A copy, so that text_next() can't read past `size`.
+        const char *end = character;
+        if (text[at] & 0x80) {
+            memcpy(character, text + at, MIN(size - at, 4));
         }
-        if (found != length) {
+        if (!text[at] || !text_next(&end)) {
             break;
         }
-        at += length;
+        at += (size_t)(end - character);
     }
     return at;
 }

@@ -74,11 +74,6 @@ Name json_bit_name(int bit);
 // Adds a member to `object` for each field, and returns `object`.
 cJSON *json_add_fields(cJSON *object, Fields fields, const void *data);
 
-// Sets the members that `object` names, as json_fields() of json_node.h does. `where` starts each
-// message, as in "save.json: data".
-bool json_read_fields(const cJSON *object, Fields fields, void *data, const char *where,
-                      Error *error);
-
 // Messages about the values that a reader has skipped or changed. It keeps the first few distinct
 // ones.
 typedef struct {

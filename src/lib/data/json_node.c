@@ -76,6 +76,16 @@ void json_range(const JsonNode *node, int value, int low, int high)
     }
 }
 
+int64_t json_whole(const JsonNode *node, int64_t low, int64_t high)
+{
+    const double number = cJSON_GetNumberValue(node->json);
+    if (!json_is_whole(number, (double)low, (double)high)) {
+        json_fail_expected(
+            node, where_is("a whole number from %.0f to %.0f", (double)low, (double)high).text);
+    }
+    return json_ok(node) ? (int64_t)number : low;
+}
+
 void json_text(const JsonNode *node, char *text, size_t size)
 {
     const char *value = cJSON_GetStringValue(node->json);

@@ -297,14 +297,6 @@ void json_members(const JsonNode *object, JsonMembers members, void *data)
     }
 }
 
-bool json_read_fields(const cJSON *object, Fields fields, void *data, const char *where,
-                      Error *error)
-{
-    const JsonNode *root = JSON_ROOT(object, where, error);
-    json_fields(root, fields, data);
-    return json_ok(root);
-}
-
 bool json_salvage_fields(const cJSON *object, Fields fields, void *data, const char *where,
                          Error *error)
 {
