@@ -1,4 +1,4 @@
-// Everything that is flat: the canvas, sprites, tiles and text. Each instance is one ScreenQuad of
+// Everything that is 2D: the canvas, sprites, tiles and text. Each instance is one ScreenQuad of
 // gfx/painter.h.
 
 VARYING vec2 texel;
