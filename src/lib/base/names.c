@@ -2,6 +2,12 @@
 
 #include <SDL_stdinc.h>
 
+// Unlike tolower(), it is the same in every locale, and quick enough for millions of keys.
+static char lower(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
 Name names_get(Names names, int index)
 {
     Name name = {0};
@@ -15,7 +21,7 @@ Name names_get(Names names, int index)
         if (length > 0 && SDL_isupper(*at) && SDL_islower(at[-1])) {
             name.text[length++] = '_'; // A type's name: EmitParticles is emit_particles.
         }
-        name.text[length++] = (char)SDL_tolower(*at);
+        name.text[length++] = lower(*at);
     }
     return name;
 }
@@ -29,7 +35,7 @@ bool names_match(const char *a, const char *b)
         while (*b == '_') {
             b++;
         }
-        if (SDL_tolower((uint8_t)*a) != SDL_tolower((uint8_t)*b)) {
+        if (lower(*a) != lower(*b)) {
             return false;
         }
         if (!*a) {
@@ -54,7 +60,7 @@ static Name normalized(const char *text)
     Name name = {0};
     for (int length = 0; *text && length < COUNT(name.text) - 1; text++) {
         if (*text != '_') {
-            name.text[length++] = (char)SDL_tolower((uint8_t)*text);
+            name.text[length++] = lower(*text);
         }
     }
     return name;
