@@ -4,6 +4,7 @@
 // and never destroy a file that they can't read.
 #pragma once
 
+#include "base/log.h"
 #include "types.h"
 
 // If it fails, the old file is still whole. A replay, a bot and --headless have no save folder

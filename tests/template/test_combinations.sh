@@ -77,6 +77,19 @@ test_each_part_works_alone_in_an_empty_game() {
     done
 }
 
+# This is far quicker than a build, so it needs no sample. stdio.h would take the two names.
+test_each_part_has_headers_that_stand_alone() {
+    enter empty-2d
+    expect_status 0 cmake -S . -B build -G Ninja -DGAME_WERROR=ON -DGAME_TESTS=OFF -DCMAKE_BUILD_TYPE=None
+    compile=$(ninja -C build -t commands | sed -n '\,/src/game.c$,s/ -MD .*//p')
+    for part in $parts; do
+        enter empty-2d
+        expect_status 0 ./jam take "$part"
+        echo 'int remove, rename;' >>src/game.c
+        expect_status 0 sh -c "$compile -fsyntax-only src/game.c"
+    done
+}
+
 test_random_sets_work_in_every_starter() {
     seed=${SEED:-1}
     for starter in $starters; do

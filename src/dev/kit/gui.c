@@ -1,5 +1,6 @@
 #include "kit/gui.h"
 
+#include "base/format.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "gfx/font.h"

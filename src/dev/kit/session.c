@@ -1,5 +1,6 @@
 #include "kit/session.h"
 
+#include "base/format.h"
 #include "kit/live_assets.h"
 #include "platform/host.h"
 

@@ -1,5 +1,6 @@
 #include "base/log.h"
 
+#include "base/format.h"
 #include "base/hash.h"
 
 bool fail(Error *error, const char *format, ...)

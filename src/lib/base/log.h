@@ -5,9 +5,6 @@
 
 #include "base/common.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 typedef struct {
     char text[1024];
 } Error;
@@ -15,15 +12,6 @@ typedef struct {
 // Fills in `error` and returns false, so that a function can `return fail(error, ...)`.
 // The arguments may include error->text itself, to put a file's name before an inner error.
 bool fail(Error *error, const char *format, ...) PRINTF_LIKE(2);
-
-// In a function like printf(): fills an array of char from `format` and the arguments after it.
-#define FORMAT_INTO(array, format)                          \
-    do {                                                    \
-        va_list arguments;                                  \
-        va_start(arguments, format);                        \
-        vsnprintf(array, sizeof(array), format, arguments); \
-        va_end(arguments);                                  \
-    } while (0)
 
 void log_error(const char *format, ...) PRINTF_LIKE(1);
 void log_warning(const char *format, ...) PRINTF_LIKE(1);

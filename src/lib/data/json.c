@@ -1,5 +1,6 @@
 #include "data/json.h"
 
+#include "base/format.h"
 #include "base/text.h"
 
 #include <inttypes.h>

@@ -1,5 +1,7 @@
 #include "data/json_node.h"
 
+#include "base/format.h"
+
 #include <string.h>
 
 const JsonNode *json_at(JsonNode *result, const JsonNode *object, const char *key)

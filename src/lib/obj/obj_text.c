@@ -1,5 +1,6 @@
 #include "obj/obj_text.h"
 
+#include "base/format.h"
 #include "base/path.h"
 #include "base/text.h"
 

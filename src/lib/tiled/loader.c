@@ -1,6 +1,7 @@
 // The loader's errors, memory and files, and its readers of single values.
 #include "tiled/loader.h"
 
+#include "base/format.h"
 #include "base/memory.h"
 #include "base/text.h"
 

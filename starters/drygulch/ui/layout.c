@@ -1,6 +1,8 @@
 // The pieces that the screens are made of.
 #include "ui/screens.h"
 
+#include "base/format.h"
+
 enum { ROW_HEIGHT = 22, ROW_GAP = 4, MARGIN = 14 };
 
 Rect column_next(Column *column)
