@@ -3,17 +3,18 @@
 // it just before sys_collide.
 #include "core.h"
 
-#define FALL_SPEED 12.0f  // Units a second. It is steady, so that a walker needs no state.
-#define STAND_SKIN 0.002f // Units. A walker that only touches a cell's side isn't over it.
-#define EDGE_REACH 1.0f   // Units. From farther past an edge than this, a walker falls.
+#define STAND_FALL_SPEED 12.0f // Units a second. It is steady, so that a walker needs no state.
+#define STAND_SKIN 0.002f      // Units. A walker that only touches a cell's side isn't over it.
+#define STAND_EDGE_REACH 1.0f  // Units. From farther past an edge than this, a walker falls.
 
 // The nearest place that has a cell somewhere below it, or `feet` if none is in reach.
 static vec3s over_ground(const Octree *tree, vec3s feet)
 {
     const float half_height = fmaxf(feet.y, 0) / 2;
     OctreeSearch search;
-    octree_search(&search, tree,
-                  (Box){{feet.x, half_height, feet.z}, {EDGE_REACH, half_height, EDGE_REACH}});
+    octree_search(
+        &search, tree,
+        (Box){{feet.x, half_height, feet.z}, {STAND_EDGE_REACH, half_height, STAND_EDGE_REACH}});
     vec3s nearest = feet;
     float least = INFINITY;
     for (OctreeCube cube; least > 0 && octree_next(&search, &cube);) {
@@ -46,7 +47,7 @@ static bool fits_on(const Octree *tree, Box body, OctreeCube cube)
 
 static float next_height(const LevelData *level, Box body, float feet)
 {
-    float height = feet - FALL_SPEED * TICK;
+    float height = feet - STAND_FALL_SPEED * TICK;
     const Box reach = {{body.center.x, feet, body.center.z},
                        {body.half.x - STAND_SKIN, LEVEL_STEP, body.half.z - STAND_SKIN}};
     OctreeSearch search;
