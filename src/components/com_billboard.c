@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CHECKED "(checked)" // The name of the file that --check reads.
+#define CHECKED_ANIMATIONS "(checked)" // The name of the file that --check reads.
 
 typedef struct CachedAnimations {
     char name[SIZE_OF(Animation, animations)];
@@ -197,13 +197,13 @@ const CheckKind animations_file_kind = {"a file of animations", .keys = {"animat
 bool billboards_check(Game *game, const char *path, Error *error)
 {
     Billboards *billboards = &game->resources->billboards;
-    CachedAnimations file = {CHECKED, where_is("%s", path), file_read};
+    CachedAnimations file = {CHECKED_ANIMATIONS, where_is("%s", path), file_read};
     if (!animations_read(path, file_read, &file.data, error)) {
         return false;
     }
     APPEND(billboards->list, file);
     check_frames(&billboards->atlas, &file);
     printf("{\"format\": \"animations\", \"animations\": %d}\n", file.data.clips_count);
-    billboards_show_clips(game, CHECKED);
+    billboards_show_clips(game, CHECKED_ANIMATIONS);
     return true;
 }

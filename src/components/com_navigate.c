@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LOOK_AHEAD = 20 }; // Points of a path to try as the next corner.
+enum { PATH_LOOK_AHEAD = 20 }; // Points of a path to try as the next corner.
 
 float navigate_clearance(const World *world, Entity e)
 {
@@ -190,7 +190,7 @@ vec3s navigate_next_corner(const Game *game, Entity e, vec3s destination)
     find_path(game, e, destination);
     const PathGrid *grid = &game->resources->paths.grid;
     const int start = grid->path_count - 1;
-    for (int i = MAX(start - LOOK_AHEAD, 0); i < start; i++) {
+    for (int i = MAX(start - PATH_LOOK_AHEAD, 0); i < start; i++) {
         if (can_walk_straight(game, e, grid->path[i])) {
             return grid->path[i];
         }

@@ -1,7 +1,7 @@
 // Paints each Draw over the scene, and under the UI.
 #include "core.h"
 
-#define INK 0x20140e
+#define WIDGET_INK 0x20140e
 
 // `at` is the middle of the widget's lower edge.
 static void draw_widget(Canvas *canvas, const Draw *draw, vec2s at)
@@ -11,19 +11,21 @@ static void draw_widget(Canvas *canvas, const Draw *draw, vec2s at)
     switch (draw->widget) {
     case WIDGET_TEXT:
         canvas_text(canvas, VEC2(at.x, at.y - size.y),
-                    canvas_style(draw->color, INK, ALIGN_CENTER, draw->scale), "%s", draw->text);
+                    canvas_style(draw->color, WIDGET_INK, ALIGN_CENTER, draw->scale), "%s",
+                    draw->text);
         break;
     case WIDGET_BUBBLE:
         canvas_panel(canvas,
                      (Rect){at.x - size.x / 2 - 5, at.y - size.y - 8, size.x + 10, size.y + 5},
-                     draw->color, INK);
+                     draw->color, WIDGET_INK);
         canvas_rect(canvas, (Rect){at.x - 2, at.y - 4, 5, 2}, draw->color);
         canvas_rect(canvas, (Rect){at.x - 1, at.y - 2, 3, 2}, draw->color);
         canvas_text(canvas, VEC2(at.x, at.y - size.y - 6),
-                    canvas_style(INK, NO_OUTLINE, ALIGN_CENTER, draw->scale), "%s", draw->text);
+                    canvas_style(WIDGET_INK, NO_OUTLINE, ALIGN_CENTER, draw->scale), "%s",
+                    draw->text);
         break;
     case WIDGET_BAR:
-        canvas_rect(canvas, (Rect){at.x - bar / 2 - 1, at.y - 5, bar + 2, 5}, INK);
+        canvas_rect(canvas, (Rect){at.x - bar / 2 - 1, at.y - 5, bar + 2, 5}, WIDGET_INK);
         canvas_rect(canvas, (Rect){at.x - bar / 2, at.y - 4, bar * glm_clamp_zo(draw->value), 3},
                     draw->color);
         break;

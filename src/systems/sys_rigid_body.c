@@ -8,7 +8,7 @@ enum { X, Y, Z };
 #define BODY_MASK (HAS_COLLIDE | HAS_RIGID_BODY)
 // World units. Boxes with a smaller gap touch, and with a smaller overlap slide past.
 #define BODY_SKIN 0.002f
-#define ROUNDING 5e-7f // Four units in the last place of a float, relative to its value.
+#define BODY_ROUNDING 5e-7f // Four units in the last place of a float, relative to its value.
 
 typedef struct RigidEntry {
     Entity e;
@@ -49,7 +49,7 @@ static bool can_meet(const World *world, Entity a, Entity b)
 // Floats are coarser far from the origin, so there the skin is thicker.
 static float skin_of(const Box *box, int axis)
 {
-    return BODY_SKIN / 2 + (fabsf(box->center.raw[axis]) + box->half.raw[axis]) * ROUNDING;
+    return BODY_SKIN / 2 + (fabsf(box->center.raw[axis]) + box->half.raw[axis]) * BODY_ROUNDING;
 }
 
 static float skin_between(const Box *a, const Box *b, int axis)
