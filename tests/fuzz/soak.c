@@ -1,7 +1,11 @@
 // Plays a game for a long time, one run after another, and checks that its memory stays level.
 //   soak_GAME bot|random TICKS [SEED]
+#define _POSIX_C_SOURCE 200809L // For mkdtemp.
+
 #include "drive.h"
 #include "null_gl.h"
+
+#include "base/folder.h"
 
 #include <sanitizer/allocator_interface.h>
 #include <stdlib.h>
@@ -25,11 +29,20 @@ typedef struct {
     int runs;
 } Soak;
 
-// The resources stay, as they do when a person plays again.
+static void remove_save(const char *path, void *unused)
+{
+    (void)unused;
+    folder_entry_remove(path);
+}
+
+// The resources stay, as they do when a person plays again. The saves go, so that a run can be
+// repeated.
 static void start_run(Soak *soak)
 {
     Game *game = soak->game;
     Resources *resources = game->resources;
+    folder_visit(resources->save_folder, remove_save, NULL);
+    save_folder_open(resources->save_folder);
     memset(game, 0, sizeof *game);
     game->resources = resources;
     game->seed = random_bits(&soak->random);
@@ -103,9 +116,14 @@ int main(int argc, char **argv)
     }
     const uint32_t seed = argc > 3 ? (uint32_t)strtoul(argv[3], NULL, 10) : 1;
     const int stage_ticks = (int)(ticks / STAGES);
+    char saves[] = "soak-saves-XXXXXX";
+    if (!mkdtemp(saves)) {
+        log_error("%s: can't make the folder for saves", saves);
+        return 1;
+    }
     null_gl_open();
     assets_add_folder(SOURCE_ASSETS);
-    Game *game = drive_new(seed, "");
+    Game *game = drive_new(seed, saves);
     const Soak first = {game, is_random, {seed}, MIN(LONGEST_RUN, stage_ticks)};
 
     Soak soak = first;
@@ -125,6 +143,8 @@ int main(int argc, char **argv)
     const size_t after = bytes_at_rest(game);
     printf("At rest: %zu bytes, and %zu after the first stage is played again\n", before, after);
     game_free(game);
+    folder_visit(saves, remove_save, NULL);
+    folder_entry_remove(saves);
 
     if (after > before) {
         log_error("playing the same again took %zu more bytes", after - before);
