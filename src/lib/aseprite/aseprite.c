@@ -21,8 +21,7 @@ static int read_int(const JsonNode *object, const char *key, int least, int othe
     if (json_is_whole(number, least, ASEPRITE_MAX_NUMBER)) {
         return (int)number;
     }
-    json_fail_expected(JSON_AT(object, key),
-                       where_is("a whole number from %d to %d", least, ASEPRITE_MAX_NUMBER).text);
+    json_fail_expected(JSON_AT(object, key), json_range_text(least, ASEPRITE_MAX_NUMBER).text);
     return least;
 }
 

@@ -48,6 +48,40 @@ static AtlasRegion whole_image(const BillboardAtlas *atlas, int image)
     return (AtlasRegion){image, 0, 0, whole->width, whole->height};
 }
 
+// The atlas file's region of this name, whatever its case or underscores, or NULL.
+static const AtlasRegion *listed_region(const BillboardAtlas *atlas, const char *name)
+{
+    for (int i = 0; i < atlas->regions_count; i++) {
+        if (atlas->regions[i].name[0] && names_match(atlas->regions[i].name, name)) {
+            return &atlas->regions[i];
+        }
+    }
+    return NULL;
+}
+
+// A whole image file. If it can't be loaded, this warns and gives the placeholder.
+static AtlasRegion load_region(BillboardAtlas *atlas, const char *name, bool is_path,
+                               const char *file, FileReader *read)
+{
+    Error error;
+    const int image =
+        add_image(atlas, is_path ? name : where_is("images/%s.png", name).text, file, read, &error);
+    if (image != ATLAS_PLACEHOLDER) {
+        return whole_image(atlas, image);
+    }
+    Name nearest = {0};
+    for (int i = 0; i < atlas->regions_count && !is_path; i++) {
+        names_keep_nearer(&nearest, name, atlas->regions[i].name);
+    }
+    if (names_hint(name, nearest.text).text[0]) {
+        log_warning_once("%s; nor is \"%s\" in " ATLAS_FILE ", where the nearest is \"%s\"",
+                         error.text, name, nearest.text);
+    } else {
+        log_warning_once("%s", error.text);
+    }
+    return whole_image(atlas, ATLAS_PLACEHOLDER);
+}
+
 // `name` is the path of an image, or else a region's name. Each is looked for only once.
 static AtlasRegion find_region(BillboardAtlas *atlas, const char *name, bool is_path,
                                const char *file, FileReader *read)
@@ -58,25 +92,8 @@ static AtlasRegion find_region(BillboardAtlas *atlas, const char *name, bool is_
             return atlas->regions[i];
         }
     }
-    for (int i = 0; i < atlas->regions_count && !is_path; i++) {
-        if (atlas->regions[i].name[0] && names_match(atlas->regions[i].name, name)) {
-            return atlas->regions[i];
-        }
-    }
-    Error error;
-    const int image =
-        add_image(atlas, is_path ? name : where_is("images/%s.png", name).text, file, read, &error);
-    Name nearest = {0};
-    for (int i = 0; i < atlas->regions_count && !is_path; i++) {
-        names_keep_nearer(&nearest, name, atlas->regions[i].name);
-    }
-    if (image == ATLAS_PLACEHOLDER && names_hint(name, nearest.text).text[0]) {
-        log_warning_once("%s; nor is \"%s\" in " ATLAS_FILE ", where the nearest is \"%s\"",
-                         error.text, name, nearest.text);
-    } else if (image == ATLAS_PLACEHOLDER) {
-        log_warning_once("%s", error.text);
-    }
-    AtlasRegion found = whole_image(atlas, image);
+    const AtlasRegion *listed = is_path ? NULL : listed_region(atlas, name);
+    AtlasRegion found = listed ? *listed : load_region(atlas, name, is_path, file, read);
     found.key = key;
     return APPEND(atlas->regions, found);
 }

@@ -95,6 +95,11 @@ bool json_is_whole(double number, double low, double high)
     return number >= low && number <= high && number == floor(number);
 }
 
+Where json_range_text(double low, double high)
+{
+    return where_is("a whole number from %.0f to %.0f", low, high);
+}
+
 int json_find_name(Names names, const char *name, const char *where)
 {
     const int index = names_find(names, name);

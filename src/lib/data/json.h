@@ -61,6 +61,9 @@ double json_number_in_text(const char *text);
 // Whether it is a whole number from `low` to `high`. NaN is not.
 bool json_is_whole(double number, double low, double high);
 
+// The words for that, as the WHAT of a message: "a whole number from 0 to 255".
+Where json_range_text(double low, double high);
+
 // The index of a name. For an unknown one it warns, and returns -1.
 int json_find_name(Names names, const char *name, const char *where);
 

@@ -55,8 +55,7 @@ void json_fail(const JsonNode *node, const char *format, ...)
 void json_fail_expected(const JsonNode *node, const char *what)
 {
     if (json_ok(node)) {
-        json_expected(node->json, path_to(node, true).text, what, node->reader->error);
-        node->reader->failed = true;
+        json_fail(node, "%s", json_expectation(node->json, what).text);
     }
 }
 
@@ -74,7 +73,7 @@ const JsonNode *json_list(const JsonNode *list, int limit)
 void json_range(const JsonNode *node, int value, int low, int high)
 {
     if (value < low || value > high) {
-        json_fail(node, "expected a whole number from %d to %d, found %d", low, high, value);
+        json_fail(node, "expected %s, found %d", json_range_text(low, high).text, value);
     }
 }
 
@@ -82,8 +81,7 @@ int64_t json_whole(const JsonNode *node, int64_t low, int64_t high)
 {
     const double number = cJSON_GetNumberValue(node->json);
     if (!json_is_whole(number, (double)low, (double)high)) {
-        json_fail_expected(
-            node, where_is("a whole number from %.0f to %.0f", (double)low, (double)high).text);
+        json_fail_expected(node, json_range_text((double)low, (double)high).text);
     }
     return json_ok(node) ? (int64_t)number : low;
 }

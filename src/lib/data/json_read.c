@@ -38,7 +38,7 @@ static void read_integer(const JsonNode *node, const Field *field, void *at)
     const double high = low + span - 1;
     const double number = cJSON_GetNumberValue(node->json); // NaN for anything else.
     if (!json_is_whole(number, low, high)) {
-        expected(node, where_is("a whole number from %.0f to %.0f", low, high).text);
+        expected(node, json_range_text(low, high).text);
     }
     if (!isnan(number)) {
         const int64_t whole = (int64_t)fmax(low, fmin(round(number), high));

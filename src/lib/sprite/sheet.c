@@ -1,6 +1,7 @@
 #include "sprite/sheet.h"
 
 #include "base/assets.h"
+#include "base/path.h"
 
 #include <SDL_stdinc.h>
 
@@ -8,8 +9,7 @@ SpriteSheet sheet_load(const char *name)
 {
     SpriteSheet sheet = {.read = asset_read};
     Error error;
-    const char *extension = SDL_strrchr(name, '.');
-    if (!extension || SDL_strcasecmp(extension, ".json") != 0) {
+    if (!path_has_extension(name, ".json")) {
         SDL_strlcpy(sheet.aseprite.image, name, sizeof sheet.aseprite.image);
     } else if (!aseprite_load(name, asset_read, &sheet.aseprite, &error)) {
         asset_warn(name, &error);

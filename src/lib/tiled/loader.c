@@ -184,8 +184,7 @@ int loader_required_int(Loader *loader, const cJSON *json, const char *key, int 
     const cJSON *member = json_member(json, key);
     const double number = json_number(member);
     if (!json_is_whole(number, least, TILED_MAX_PIXELS)) {
-        loader_expected(loader, member, key,
-                        where_is("a whole number from %d to %d", least, TILED_MAX_PIXELS).text);
+        loader_expected(loader, member, key, json_range_text(least, TILED_MAX_PIXELS).text);
     }
     return loader->failed ? least : (int)number;
 }
