@@ -39,8 +39,8 @@ short() {
     expect_contains "$(cat "$scratch/commands")" starters/rpg/tests/test_play.c
     expect_status 0 xargs -a "$scratch/commands" -d '\n' -n 1 -P "$jobs" sh -c
     expect_status 0 ninja -j "$jobs" bench-desert test_lib_file test_lib_folder test_lib_save_file \
-        test_game_menus
-    check -R '^(lib/(file|folder|save_file)|game/menus)$' # Those that meet the system's files.
+        test_game_menus test_game_saves
+    check -R '^(lib/(file|folder|save_file)|game/(menus|saves))$' # Those that meet the system's files.
 }
 
 run_tests "$*"
