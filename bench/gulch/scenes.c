@@ -24,8 +24,7 @@ static double time_frame(const Game *game, Surface *surface, Picture picture)
     const double start = host_now();
     Frame frame = frame_begin(surface->framebuffer, picture.width, picture.height);
     frame.quality = picture.quality;
-    game_draw(game, &frame);
-    painter_paint(&game->resources->painter, &game->resources->canvas, &frame);
+    game_paint(game, &frame);
     glFinish();
     return (host_now() - start) * 1e3;
 }

@@ -119,9 +119,18 @@ void game_step(Game *game, Input input)
     game->ticks++;
     game->world.ticks++;
     game->resources->steps++;
+    game->resources->touch_buttons = 0;
+    canvas_clear(&game->resources->canvas);
     ui_begin(game);
     game_tick(game);
     transform_update(&game->world); // So that what the last system spawned is drawn in its place.
+}
+
+void game_paint(const Game *game, Frame *frame)
+{
+    frame->game = game;
+    game_draw(game, frame);
+    painter_paint(&game->resources->painter, &game->resources->canvas, frame);
 }
 
 uint64_t game_hash(const Game *game)

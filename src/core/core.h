@@ -4,8 +4,10 @@
 
 #include "builder.h"
 #include "game.h"
+#include "hints.h"
 #include "options.h"
 #include "query.h"
+#include "touch_buttons.h"
 #include "ui.h"
 
 #include "base/file.h"
@@ -33,7 +35,9 @@ typedef struct {
     Painter painter;
     Canvas canvas; // What the last tick's UI drew.
     Widgets widgets;
-    View view;          // What the camera last drew with, for the inspector.
+    KeyLayout key_layout;
+    uint32_t touch_buttons; // A bit for each TouchButton that is on the screen.
+    View view;              // What the camera last drew with, for the inspector.
     bool capture_mouse; // Set it for mouse look: the pointer hides, and input.look moves instead.
     bool wants_text;    // Set it while the player types: keys then give text, and press no actions.
     bool unrepeatable;  // A load or an edit changed play, so a recording must end.
@@ -98,6 +102,9 @@ Game *game_new(uint32_t seed);
 void game_begin(Game *game, Scene scene);
 void game_step(Game *game, Input input);
 void game_free(Game *game);
+
+// Calls game_draw(), and paints what that has queued, and then the canvas.
+void game_paint(const Game *game, Frame *frame);
 
 // Empties the rows of RESOURCES, which fill again when they are next used.
 void game_drop_caches(Game *game);

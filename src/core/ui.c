@@ -1,14 +1,10 @@
 #include "core.h"
 
 #include "gfx/font.h"
-#include "platform/controls.h"
 
-#include <string.h>
+#include <SDL.h>
 
 enum { BUTTON_PADDING = 8 }; // Around a button's text, and between its label and its note.
-
-#define AS_BINDINGS(id, ...) [id] = {__VA_ARGS__},
-static const Binding bindings[INPUT_COUNT][MAX_BINDINGS] = {INPUTS(AS_BINDINGS)};
 
 void ui_reset(Game *game)
 {
@@ -22,9 +18,7 @@ void ui_begin(Game *game)
     Ui *ui = &game->ui;
     Widgets *widgets = &game->resources->widgets;
     const Input *input = &game->input;
-    canvas_clear(&game->resources->canvas);
     widgets->count = 0;
-    widgets->touch_buttons = 0;
     widgets->event = UI_QUIET;
     widgets->pointer_moved = !glms_vec2_eqv(ui->pointer, input->pointer);
 
@@ -181,90 +175,6 @@ void ui_slider(Game *game, Rect rect, const char *label, float *value)
     Canvas *canvas = &game->resources->canvas;
     canvas_rect(canvas, track, UI_PANEL);
     canvas_rect(canvas, (Rect){track.x + 1, track.y + 1, (track.width - 2) * *value, 4}, UI_TEXT);
-}
-
-static void draw_touch_button(Canvas *canvas, const TouchLayout *layout, const char *label,
-                              bool held)
-{
-    const Rect face = layout->face;
-    const Color ink = held ? 0x202020 : color_fade(0xffffff, 0.85f);
-    const float scale = label ? 1 : 2;
-    const vec2s anchor = canvas->anchor;
-    canvas->anchor = layout->anchor;
-    canvas_panel(canvas, face, color_fade(held ? 0xffffff : 0x000000, 0.4f), ink);
-    canvas_text(canvas,
-                VEC2(face.x + face.width / 2, face.y + (face.height - scale * FONT_HEIGHT) / 2 - 1),
-                (TextStyle){ink, .align = ALIGN_CENTER, .scale = scale}, "%s",
-                label ? label : layout->label);
-    canvas->anchor = anchor;
-}
-
-void ui_touch_button(Game *game, TouchButton button, const char *label)
-{
-    bool bound = false;
-    bool held = false;
-    for (int action = 0; action < INPUT_COUNT; action++) {
-        for (int i = 0; i < MAX_BINDINGS; i++) {
-            const Binding binding = bindings[action][i];
-            if (binding.source == SOURCE_TOUCH && binding.code == (int)button) {
-                bound = true;
-                held |= input_held(&game->input, action);
-            }
-        }
-    }
-    game->resources->widgets.touch_buttons |= (uint32_t)bound << button;
-    if (bound && game->input.device == DEVICE_TOUCH) {
-        draw_touch_button(&game->resources->canvas, &touch_layout[button], label, held);
-    }
-}
-
-void ui_touch_arrows(Game *game)
-{
-    for (TouchButton arrow = TOUCH_LEFT; arrow <= TOUCH_DOWN; arrow++) {
-        ui_touch_button(game, arrow, NULL);
-    }
-}
-
-static Name first_key_of(const Game *game, const char *action_name)
-{
-    const int action = names_find((Names)NAMES(INPUTS), action_name);
-    for (int i = 0; action >= 0 && i < MAX_BINDINGS; i++) {
-        if (bindings[action][i].source == SOURCE_KEY) {
-            return key_name(&game->resources->widgets.layout, bindings[action][i].code);
-        }
-    }
-    log_warning_once("a hint names {%s}, which is no row of INPUTS with a key", action_name);
-    return (Name){"?"};
-}
-
-KeyHint ui_hint(const Game *game, const char *text)
-{
-    KeyHint hint = {""};
-    size_t length = 0;
-    while (*text) {
-        const char *end = *text == '{' ? strchr(text, '}') : NULL;
-        if (end) {
-            Name action;
-            SDL_snprintf(action.text, sizeof action.text, "%.*s", (int)(end - text - 1), text + 1);
-            length = SDL_strlcat(hint.text, first_key_of(game, action.text).text, sizeof hint.text);
-        } else {
-            length = SDL_strlcat(hint.text, (char[]){*text, '\0'}, sizeof hint.text);
-        }
-        text = (end ? end : text) + 1;
-    }
-    if (length >= sizeof hint.text) {
-        log_warning_once("a hint is cut short at %d bytes: \"%.30s\"", COUNT(hint.text) - 1,
-                         hint.text);
-    }
-    return hint;
-}
-
-KeyHint ui_device_hint(const Game *game, const char *keys, const char *gamepad, const char *touch)
-{
-    if (game->input.device == DEVICE_TOUCH) {
-        return ui_hint(game, touch);
-    }
-    return ui_hint(game, game->input.device == DEVICE_GAMEPAD ? gamepad : keys);
 }
 
 bool ui_find(const Game *game, const char *label, vec2s *point)

@@ -6,8 +6,6 @@
 #pragma once
 
 #include "gfx/canvas.h"
-#include "platform/keyboard.h"
-#include "platform/touch.h"
 #include "types.h"
 
 enum { MAX_WIDGETS = 32 };
@@ -34,23 +32,6 @@ void ui_slider(Game *game, Rect rect, const char *label, float *value);
 #define ui_text(game, at, color, align, scale, ...)                                          \
     canvas_text(&(game)->resources->canvas, at, canvas_style(color, UI_PANEL, align, scale), \
                 __VA_ARGS__)
-
-// Puts a touch button on the screen for this tick, if INPUTS binds it. It is drawn only while the
-// player uses touch. With a NULL label, it shows its own arrow or letter.
-void ui_touch_button(Game *game, TouchButton button, const char *label);
-void ui_touch_arrows(Game *game);
-
-typedef struct {
-    char text[256];
-} KeyHint;
-
-// Puts the name of an action's first key in place of each {action}, as the player's keyboard has
-// it: "{up}{left}{down}{right}: walk" gives "ZQSD: walk" on AZERTY. Use it only for drawing. In the
-// world, or in the size of a widget, it would make a replay depend on the keyboard.
-KeyHint ui_hint(const Game *game, const char *text);
-
-// The same, for whichever of three texts suits the device that the player is using.
-KeyHint ui_device_hint(const Game *game, const char *keys, const char *gamepad, const char *touch);
 
 // Whether the widget that was added last has the focus.
 bool ui_last_has_focus(const Game *game);
@@ -83,8 +64,6 @@ typedef struct {
 typedef struct {
     UiEvent event;
     bool pointer_moved;
-    KeyLayout layout;
-    uint32_t touch_buttons; // A bit for each TouchButton that is on the screen.
     int count;
     struct {
         Rect rect;

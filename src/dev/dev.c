@@ -110,7 +110,7 @@ static void paint(App *app, Frame *frame)
         editors[0]->paint(dev, frame, area);
     } else {
         app->game->resources->view = canvas_view(frame);
-        app_paint(app, frame);
+        game_paint(app->game, frame);
         dev->view = app->game->resources->view;
         if (dev_session.tool == DEV_INSPECTOR) {
             inspector_draw(dev, frame, area);

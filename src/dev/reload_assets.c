@@ -85,7 +85,7 @@ static Game *try_assets(App *app)
     Game *sample = scene_sample(app->game);
     Frame frame = frame_begin(0, 16, 9);
     frame.quality = app->game->resources->options.quality;
-    app_paint(app, &frame);
+    game_paint(app->game, &frame);
     return sample;
 }
 

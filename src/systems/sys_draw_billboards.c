@@ -96,5 +96,4 @@ void sys_draw_billboards(const Game *game, Frame *frame)
             add_billboard(game, e, shown, renderer, frame->blend);
         }
     }
-    patches_end(&queue);
 }

@@ -23,5 +23,4 @@ void sys_draw_particles(const Game *game, Frame *frame)
                                   .tint = particle.color,
                                   .layer = PARTICLES_LAYER});
     }
-    patches_end(&queue);
 }

@@ -18,5 +18,4 @@ void sys_draw_sprites(const Game *game, Frame *frame)
         }
         is_drawn[e] = false;
     }
-    patches_end(&queue);
 }

@@ -38,5 +38,4 @@ void sys_draw_texts(const Game *game, Frame *frame)
     EACH (&game->world, e, HAS_TEXT) {
         add_text(game, e, &queue);
     }
-    patches_end(&queue);
 }

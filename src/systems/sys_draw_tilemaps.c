@@ -16,5 +16,4 @@ void sys_draw_tilemaps(const Game *game, Frame *frame)
             patches_fill_background(&queue, art->map.background);
         }
     }
-    patches_end(&queue);
 }

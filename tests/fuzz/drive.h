@@ -26,8 +26,7 @@ static inline void drive_draw(const Game *game)
     Frame frame = frame_begin(0, CANVAS_WIDTH, CANVAS_HEIGHT);
     frame.quality = QUALITY_LOW;
     frame.blend = 0.5f;
-    game_draw(game, &frame);
-    painter_paint(&game->resources->painter, &game->resources->canvas, &frame);
+    game_paint(game, &frame);
 }
 
 static inline void drive_bot(Game *game, int ticks)

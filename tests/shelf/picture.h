@@ -53,8 +53,7 @@ static inline void draw_blended(int width, int height, float blend)
     frame = frame_begin(surface.framebuffer, width, height);
     frame.quality = game->resources->options.quality;
     frame.blend = blend;
-    game_draw(game, &frame);
-    painter_paint(&game->resources->painter, &game->resources->canvas, &frame);
+    game_paint(game, &frame);
     assert_int_equal(glGetError(), GL_NO_ERROR);
 }
 

@@ -24,7 +24,7 @@ static struct {
 static inline void fingers_tick(void)
 {
     game_step(game, controls_take(&hand.controls));
-    controls_show_buttons(&hand.controls, game->resources->widgets.touch_buttons);
+    controls_show_buttons(&hand.controls, game->resources->touch_buttons);
     hand.pressed |= game->input.pressed;
 }
 
@@ -133,7 +133,7 @@ static inline vec2s touch_button_middle(TouchButton button)
 
 static inline bool touch_button_is_shown(TouchButton button)
 {
-    return game->resources->widgets.touch_buttons >> button & 1;
+    return game->resources->touch_buttons >> button & 1;
 }
 
 static inline void finger_tap_button(TouchButton button)

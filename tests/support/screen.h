@@ -40,8 +40,7 @@ static inline Frame draw(int width, int height, Quality quality)
     Frame frame = frame_begin(surface.framebuffer, width, height);
     frame.quality = quality;
     frame.blend = 1;
-    game_draw(game, &frame);
-    painter_paint(&resources->painter, &resources->canvas, &frame);
+    game_paint(game, &frame);
     assert_int_equal(glGetError(), GL_NO_ERROR);
     return frame;
 }

@@ -60,12 +60,6 @@ static void tick(App *app)
     }
 }
 
-void app_paint(App *app, Frame *frame)
-{
-    game_draw(app->game, frame);
-    painter_paint(&app->game->resources->painter, &app->game->resources->canvas, frame);
-}
-
 static void draw(App *app, unsigned target, int width, int height, float blend)
 {
     const double start = host_now();
@@ -77,7 +71,11 @@ static void draw(App *app, unsigned target, int width, int height, float blend)
     }
     frame.quality = app->game->resources->options.quality;
     frame.blend = blend;
-    (app->tools && !target ? app->tools->paint : app_paint)(app, &frame);
+    if (app->tools && !target) {
+        app->tools->paint(app, &frame);
+    } else {
+        game_paint(app->game, &frame);
+    }
     if (app->flags.stats) {
         glFinish(); // Wait for the GPU, so that the time includes the drawing.
         stats_add_frame(&app->stats, &frame, host_now() - start);
@@ -96,7 +94,7 @@ static void sync_fullscreen(App *app)
 
 static void handle_events(App *app)
 {
-    controls_show_buttons(&app->controls, app->game->resources->widgets.touch_buttons);
+    controls_show_buttons(&app->controls, app->game->resources->touch_buttons);
     app->controls.takes_text = app->game->resources->wants_text;
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
@@ -108,7 +106,7 @@ static void handle_events(App *app)
         }
         app->closed |= event.type == SDL_QUIT;
     }
-    app->game->resources->widgets.layout = app->controls.layout;
+    app->game->resources->key_layout = app->controls.layout;
     const bool is_player = !app->flags.autoplay && !app->flags.replay && !app->tools_have_mouse;
     controls_capture_mouse(&app->controls, is_player && app->game->resources->capture_mouse);
     app->controls.focus_lost |= window_lost_mouse(&app->window);

@@ -16,7 +16,7 @@ typedef struct {
     bool (*take_event)(App *app, const SDL_Event *event); // If true, the game doesn't get it.
     double (*begin_frame)(App *app, double seconds);      // Returns the seconds that the game gets.
     void (*before_tick)(App *app, Input input);
-    void (*paint)(App *app, Frame *frame); // In place of app_paint().
+    void (*paint)(App *app, Frame *frame); // In place of game_paint().
 } Tools;
 
 struct App {
@@ -48,9 +48,6 @@ bool app_open(App *app, Flags flags, const char *build);
 
 // One frame, or with no window one tick. Returns false when the program should end.
 bool app_step(App *app);
-
-// Draws the game, and its UI over that.
-void app_paint(App *app, Frame *frame);
 
 // Ends the recording, and writes it where --record says. It never shortens the replay that is
 // playing.

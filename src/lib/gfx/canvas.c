@@ -5,25 +5,40 @@
 #include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void canvas_clear(Canvas *canvas)
 {
-    canvas->count = 0;
+    canvas->count = canvas->data_size = 0;
     canvas->anchor = VEC2(0, 0);
+    canvas->clip = (Rect){0};
 }
 
-static void add_quad(Canvas *canvas, Rect rect, int glyph, Color color, Color outline)
+static void add_quad(Canvas *canvas, CanvasQuad quad)
 {
     if (canvas->count == MAX_CANVAS_QUADS) {
         log_warning_once("the canvas is full: raise MAX_CANVAS_QUADS (%d)", MAX_CANVAS_QUADS);
         return;
     }
-    canvas->quads[canvas->count++] = (CanvasQuad){rect, canvas->anchor, glyph, color, outline};
+    quad.anchor = canvas->anchor;
+    quad.clip = canvas->clip;
+    canvas->quads[canvas->count++] = quad;
 }
 
 void canvas_rect(Canvas *canvas, Rect rect, Color color)
 {
-    add_quad(canvas, rect, -1, color, color);
+    add_quad(canvas, (CanvasQuad){rect, .glyph = -1, color, color});
+}
+
+void canvas_defer(Canvas *canvas, CanvasPaint *paint, const void *data, size_t size)
+{
+    if (size > (size_t)(MAX_CANVAS_DATA - canvas->data_size)) {
+        log_warning_once("the canvas is full: raise MAX_CANVAS_DATA (%d)", MAX_CANVAS_DATA);
+        return;
+    }
+    add_quad(canvas, (CanvasQuad){.data = canvas->data_size, .paint = paint});
+    memcpy(canvas->data + canvas->data_size, data, size);
+    canvas->data_size += ((int)size + 15) / 16 * 16; // So that the next is aligned for any type.
 }
 
 void canvas_fill(Canvas *canvas, Color color)
@@ -70,7 +85,7 @@ void canvas_text_written(const char *call, Canvas *canvas, vec2s at, TextStyle w
         const Rect rect = {at.x + (ceilf(layout.start) + layout.x - 1) * scale,
                            at.y + (layout.line * FONT_HEIGHT - 1) * scale,
                            (FONT_MAX_WIDTH + 2) * scale, (FONT_HEIGHT + 2) * scale};
-        add_quad(canvas, rect, layout.glyph, style.color, outline);
+        add_quad(canvas, (CanvasQuad){rect, .glyph = layout.glyph, style.color, outline});
     }
 }
 

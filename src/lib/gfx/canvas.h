@@ -5,6 +5,7 @@
 #include "base/color.h"
 #include "data/initializer.h"
 #include "gfx/font.h"
+#include "gfx/frame.h"
 
 enum {
     CANVAS_WIDTH = 640,
@@ -12,7 +13,8 @@ enum {
     CANVAS_WIDEST = 864,  // The most that any window shows: 2.4 to 1, and 4 to 3. Beyond those
     CANVAS_TALLEST = 480, // shapes there are black bars.
     MAX_CANVAS_QUADS = 4096,
-    MAX_CANVAS_TEXT = 4096, // Bytes in one call, with the final zero.
+    MAX_CANVAS_TEXT = 4096,   // Bytes in one call, with the final zero.
+    MAX_CANVAS_DATA = 131072, // Bytes for canvas_defer(), in one tick.
 };
 
 typedef struct {
@@ -38,24 +40,36 @@ static inline TextStyle canvas_style(Color color, Color outline, Align align, fl
     return (TextStyle){color, outline, align, scale, true};
 }
 
+// Queues ScreenQuads for something that a tick put on the canvas with this anchor.
+typedef void CanvasPaint(Frame *frame, const void *data, vec2s anchor);
+
 typedef struct {
     Rect rect;
     vec2s anchor;
+    Rect clip;
     int glyph; // -1 for a plain rectangle.
     Color color;
     Color outline;
+    int data;           // Where its bytes are in the Canvas.
+    CanvasPaint *paint; // If it isn't NULL, it takes the place of the rectangle.
 } CanvasQuad;
 
 typedef struct {
     // What is added next keeps its distance from the window's edge, not the canvas's: -1 is left
     // or top, and 1 right or bottom. Widgets follow it too.
     vec2s anchor;
-    int count;
+    Rect clip; // What is added next shows only inside it. All zero, it hides nothing.
+    int count, data_size;
     CanvasQuad quads[MAX_CANVAS_QUADS];
+    _Alignas(16) char data[MAX_CANVAS_DATA];
 } Canvas;
 
 void canvas_clear(Canvas *canvas);
 void canvas_rect(Canvas *canvas, Rect rect, Color color);
+
+// For the parts that put images, shapes and fonts on the canvas, since a tick can't use OpenGL.
+// `paint` is called with a copy of the data each time that the canvas is painted.
+void canvas_defer(Canvas *canvas, CanvasPaint *paint, const void *data, size_t size);
 
 // Covers the whole window.
 void canvas_fill(Canvas *canvas, Color color);

@@ -24,6 +24,7 @@ typedef struct {
     const struct Surface *source; // Where that scene was drawn, which may be multisampled.
     unsigned depth;               // The scene's depth as a texture, once something needs it.
 
+    const struct Game *game; // For the calls that draw with no entity. src/lib doesn't look inside.
     int draw_calls;
     int triangles;
 } Frame;

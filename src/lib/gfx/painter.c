@@ -60,22 +60,32 @@ void painter_close(Painter *painter)
     *painter = (Painter){0};
 }
 
-// `size` is what the window shows, in canvas units.
-static ScreenQuad on_screen(const CanvasQuad *quad, vec2s size)
+vec4s painter_canvas_point(const Frame *frame, vec2s point, vec2s anchor)
 {
-    const float left = quad->rect.x + (size.x - CANVAS_WIDTH) / 2 * (quad->anchor.x + 1);
-    const float top = quad->rect.y + (size.y - CANVAS_HEIGHT) / 2 * (quad->anchor.y + 1);
+    const vec2s size = frame->canvas_size;
+    const float x = point.x + (size.x - CANVAS_WIDTH) / 2 * (anchor.x + 1);
+    const float y = point.y + (size.y - CANVAS_HEIGHT) / 2 * (anchor.y + 1);
+    return (vec4s){x / size.x * 2 - 1, 1 - y / size.y * 2, -1, 1};
+}
+
+static vec4s canvas_corner(const Frame *frame, Rect rect, vec2s anchor, int corner)
+{
+    const vec2s point = {rect.x + (corner & 1 ? rect.width : 0),
+                         rect.y + (corner & 2 ? rect.height : 0)};
+    return painter_canvas_point(frame, point, anchor);
+}
+
+static ScreenQuad on_screen(const CanvasQuad *quad, const Frame *frame)
+{
     ScreenQuad shown = {.tint = quad->color, .shade = quad->outline};
     shown.source = quad->glyph < 0 ? (Rect){0} : painter_glyph(quad->glyph);
     for (int i = 0; i < 4; i++) {
-        const float x = left + (i & 1 ? quad->rect.width : 0);
-        const float y = top + (i & 2 ? quad->rect.height : 0);
-        shown.corners[i] = (vec4s){x / size.x * 2 - 1, 1 - y / size.y * 2, -1, 1};
+        shown.corners[i] = canvas_corner(frame, quad->rect, quad->anchor, i);
     }
     return shown;
 }
 
-static void draw_run(const Painter *painter, int first, int count)
+static void draw_run(const Painter *painter, const Frame *frame, int first, int count)
 {
     // OpenGL 3.3 can't start a draw at a later instance, so the attributes start there instead.
     const size_t size = sizeof(ScreenQuad);
@@ -85,15 +95,31 @@ static void draw_run(const Painter *painter, int first, int count)
     }
     shader_attribute(5, 4, GL_UNSIGNED_BYTE, size, start + offsetof(ScreenQuad, tint), 1);
     shader_attribute(6, 4, GL_UNSIGNED_BYTE, size, start + offsetof(ScreenQuad, shade), 1);
-    const GLuint texture = painter->queue[first].texture;
-    shader_bind_texture(0, texture ? texture : painter->font);
+    shader_attribute(7, 4, GL_FLOAT, size, start + offsetof(ScreenQuad, params), 1);
+
+    const ScreenQuad *quad = &painter->queue[first];
+    const GLuint program = quad->program ? quad->program : painter->program;
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "scene_depth"), 1);
+    glUniform4f(glGetUniformLocation(program, "viewport"), (float)frame->x, (float)frame->y,
+                frame->depth ? (float)frame->width : 0, (float)frame->height);
+    // Colours are premultiplied by their opacity.
+    glBlendFunc(quad->blend == BLEND_MULTIPLY ? GL_DST_COLOR : GL_ONE,
+                quad->blend == BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    shader_bind_texture(0, quad->texture ? quad->texture : painter->font);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
 }
 
-void painter_paint(Painter *painter, const Canvas *canvas, Frame *frame)
+static bool share_a_draw(const ScreenQuad *a, const ScreenQuad *b)
 {
-    for (int i = 0; i < canvas->count; i++) {
-        APPEND(painter->queue, on_screen(&canvas->quads[i], frame->canvas_size));
+    return a->texture == b->texture && a->program == b->program && a->blend == b->blend;
+}
+
+void painter_flush(Painter *painter, Frame *frame)
+{
+    if (painter->sort) {
+        painter->sort(painter, frame);
+        painter->sort = NULL;
     }
     const int count = painter->queue_count;
     painter->queue_count = 0;
@@ -104,23 +130,68 @@ void painter_paint(Painter *painter, const Canvas *canvas, Frame *frame)
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glUseProgram(painter->program);
-    glUniform1i(glGetUniformLocation(painter->program, "scene_depth"), 1);
-    glUniform4f(glGetUniformLocation(painter->program, "viewport"), (float)frame->x,
-                (float)frame->y, frame->depth ? (float)frame->width : 0, (float)frame->height);
     shader_bind_texture(1, frame->depth ? frame->depth : painter->font);
     glBindVertexArray(painter->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
     glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(ScreenQuad), painter->queue,
                  GL_STREAM_DRAW);
     for (int first = 0, end = 1; end <= count; end++) {
-        if (end == count || painter->queue[end].texture != painter->queue[first].texture) {
-            draw_run(painter, first, end - first);
+        if (end == count || !share_a_draw(&painter->queue[end], &painter->queue[first])) {
+            draw_run(painter, frame, first, end - first);
             frame->draw_calls++;
             first = end;
         }
     }
     frame->triangles += 2 * count;
     frame->has_background = true;
+}
+
+static bool is_clipped(const CanvasQuad *quad)
+{
+    return quad->clip.x != 0 || quad->clip.y != 0 || quad->clip.width != 0 ||
+           quad->clip.height != 0;
+}
+
+static bool share_a_clip(const CanvasQuad *a, const CanvasQuad *b)
+{
+    return a->clip.x == b->clip.x && a->clip.y == b->clip.y && a->clip.width == b->clip.width &&
+           a->clip.height == b->clip.height &&
+           (!is_clipped(a) || glms_vec2_eqv(a->anchor, b->anchor));
+}
+
+// From clip space to a pixel of the frame, along one axis.
+static int to_pixel(float position, int pixels)
+{
+    return (int)lroundf(glm_clamp_zo((position + 1) / 2) * (float)pixels);
+}
+
+static void flush_within_clip(Painter *painter, const CanvasQuad *quad, Frame *frame)
+{
+    if (is_clipped(quad)) {
+        const vec4s low = canvas_corner(frame, quad->clip, quad->anchor, 2);
+        const vec4s high = canvas_corner(frame, quad->clip, quad->anchor, 1);
+        const int x = to_pixel(low.x, frame->width);
+        const int y = to_pixel(low.y, frame->height);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(frame->x + x, frame->y + y, MAX(to_pixel(high.x, frame->width) - x, 0),
+                  MAX(to_pixel(high.y, frame->height) - y, 0));
+    }
+    painter_flush(painter, frame);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+void painter_paint(Painter *painter, const Canvas *canvas, Frame *frame)
+{
+    painter_flush(painter, frame);
+    for (int i = 0; i < canvas->count; i++) {
+        const CanvasQuad *quad = &canvas->quads[i];
+        if (quad->paint) {
+            quad->paint(frame, canvas->data + quad->data, quad->anchor);
+        } else {
+            APPEND(painter->queue, on_screen(quad, frame));
+        }
+        if (i + 1 == canvas->count || !share_a_clip(quad, quad + 1)) {
+            flush_within_clip(painter, quad, frame);
+        }
+    }
 }

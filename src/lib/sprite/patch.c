@@ -9,8 +9,7 @@ PatchQueue patches_begin(Painter *painter, View view, Frame *frame)
 {
     const bool is_2d = view_is_2d(&view);
     const float scale = (float)frame->height / (is_2d ? view.size.y : frame->canvas_size.y);
-    return (PatchQueue){
-        painter, frame, view, view_matrix(&view), is_2d, scale, painter->queue_count};
+    return (PatchQueue){painter, frame, view, view_matrix(&view), is_2d, scale};
 }
 
 static vec3s along_axes(const mat4s *matrix, vec2s v)
@@ -56,26 +55,6 @@ static uint64_t order_of(const PatchQueue *queue, const SpritePatch *patch, vec3
     return (uint64_t)!is_in_scene << 63 | (uint64_t)layer << 32 | sort_key_of_float(depth);
 }
 
-void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch)
-{
-    const Color transparency = MAX(patch.shade, patch.tint) & 0xff000000;
-    ScreenQuad quad = {.source = patch.source,
-                       .tint = patch.tint,
-                       .shade = transparency | (patch.shade & 0xffffff),
-                       .texture = patch.texture};
-    const vec3s origin = glms_vec3_add(matrix_column(matrix, 3), along_axes(matrix, patch.origin));
-    for (int i = 0; i < 4; i++) {
-        const vec2s top = i & 1 ? glms_vec2_add(patch.corner, patch.across) : patch.corner;
-        const vec3s offset = along_axes(matrix, i & 2 ? glms_vec2_add(top, patch.down) : top);
-        quad.corners[i] =
-            queue->view.perspective && !patch.pinned
-                ? glms_mat4_mulv(queue->to_clip, glms_vec4(glms_vec3_add(origin, offset), 1))
-                : snapped(queue, &patch, origin, offset);
-    }
-    quad.order = order_of(queue, &patch, origin);
-    APPEND(queue->painter->queue, quad);
-}
-
 // Resolving takes time, so only a frame that has patches does it.
 static void resolve_depth(Frame *frame)
 {
@@ -89,17 +68,40 @@ static void resolve_depth(Frame *frame)
     frame->depth = scene->buffers[1];
 }
 
-void patches_end(const PatchQueue *queue)
+static void sort_queue(Painter *painter, Frame *frame)
 {
     static SortBuffers buffers; // Scratch space, kept so that a steady frame allocates nothing.
-    Painter *painter = queue->painter;
     for (int i = 0; i < painter->queue_count; i++) {
         sort_add_key(&buffers, painter->queue[i].order);
     }
     sort_in_place(&buffers, painter->queue, sizeof(ScreenQuad));
-    if (painter->queue_count > queue->first && queue->frame->scene && !queue->frame->depth) {
-        resolve_depth(queue->frame);
+    if (frame->scene && !frame->depth) {
+        resolve_depth(frame);
     }
+}
+
+void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch)
+{
+    const Color transparency = MAX(patch.shade, patch.tint) & 0xff000000;
+    ScreenQuad quad = {.source = patch.source,
+                       .tint = patch.tint,
+                       .shade = transparency | (patch.shade & 0xffffff),
+                       .texture = patch.texture,
+                       .params = patch.params,
+                       .program = patch.program,
+                       .blend = patch.blend};
+    const vec3s origin = glms_vec3_add(matrix_column(matrix, 3), along_axes(matrix, patch.origin));
+    for (int i = 0; i < 4; i++) {
+        const vec2s top = i & 1 ? glms_vec2_add(patch.corner, patch.across) : patch.corner;
+        const vec3s offset = along_axes(matrix, i & 2 ? glms_vec2_add(top, patch.down) : top);
+        quad.corners[i] =
+            queue->view.perspective && !patch.pinned
+                ? glms_mat4_mulv(queue->to_clip, glms_vec4(glms_vec3_add(origin, offset), 1))
+                : snapped(queue, &patch, origin, offset);
+    }
+    quad.order = order_of(queue, &patch, origin);
+    APPEND(queue->painter->queue, quad);
+    queue->painter->sort = sort_queue;
 }
 
 void patches_queue_scene(Painter *painter, const Frame *frame)

@@ -20,6 +20,9 @@ typedef struct {
     bool pinned;  // It is placed from the middle of the view, and no 3D scene hides it.
     int layer;    // Higher is in front. Then `depth` decides, and then the order of adding.
     float depth;  // Under a 3D camera the distance takes its place, unless it is -INFINITY.
+    Blend blend;  // This and the next two are as in a ScreenQuad.
+    unsigned program;
+    vec4s params;
 } SpritePatch;
 
 // What one system needs to add patches to a frame.
@@ -30,12 +33,10 @@ typedef struct {
     mat4s to_clip;
     bool is_2d;         // The view is orthographic, and looks along -Z.
     float pinned_scale; // Pixels for each unit: a world unit if `is_2d`, or else a canvas unit.
-    int first;          // The length of the painter's queue at the start.
 } PatchQueue;
 
 PatchQueue patches_begin(Painter *painter, View view, Frame *frame);
 void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch);
-void patches_end(const PatchQueue *queue);
 
 // Fills the frame with a colour, unless that is black or the frame has a background already.
 void patches_fill_background(const PatchQueue *queue, Color color);

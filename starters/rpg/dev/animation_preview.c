@@ -60,6 +60,7 @@ void animation_preview(Dev *dev, Frame *frame, Rect area)
         set_clock(stage, e);
     }
     frame->blend = 1;
+    frame->game = stage;
     game_draw(stage, frame);
     name_clips(stage, frame);
     free(stage);

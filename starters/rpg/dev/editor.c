@@ -112,6 +112,7 @@ static void paint_scene(Dev *dev, Frame *frame)
     world->matrix[e] = matrix_from(glms_vec3_add(editor->focus, back), rotation, VEC3(1, 1, 1));
     world->camera[e] = (Camera){.fov = 30, .depth = 4 * editor->distance + 50};
     frame->blend = 1;
+    frame->game = dev->app.game;
     game_draw(dev->app.game, frame);
     dev->view = camera_view_for(dev->app.game, frame);
     world->matrix[e] = matrix;
