@@ -9,14 +9,14 @@ unset CDPATH GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE # Each could lead a command to
 
 # The files and folders that a project doesn't get. In the others, a line that ends in the comment
 # "Template only." is dropped.
-TEMPLATE_ONLY=".ci CHANGELOG.md LICENSE bench bootstrap.sh starters docs/benchmarks.md docs/bootstrap.md
-docs/endurance.md docs/tutorial.md tests/core tests/fuzz tests/lib tests/live tests/program
+TEMPLATE_ONLY=".ci CHANGELOG.md LICENSE bench bootstrap.sh examples starters docs/benchmarks.md
+docs/bootstrap.md docs/endurance.md docs/tutorial.md tests/core tests/fuzz tests/lib tests/live tests/program
 tests/release tests/shelf tests/ship tests/template"
 
 # Without git, only these count as the template's, so that a build folder isn't taken along.
 TOP_LEVEL=".ci .clang-format .clang-tidy .gitattributes .github .gitignore CHANGELOG.md
-CMakeLists.txt CMakePresets.json LICENSE README.md assets bench bootstrap.sh cmake docs jam shelf ship
-src starters tests"
+CMakeLists.txt CMakePresets.json LICENSE README.md assets bench bootstrap.sh cmake docs examples jam
+shelf ship src starters tests"
 
 BACKUP=before-bootstrap.tar
 
@@ -28,6 +28,9 @@ list_starters() {
     echo "2d        A pixel-art platformer, with Tiled maps and Aseprite sheets"
     echo "rpg       A quest whose monsters, items, shops and levels are all JSON"
     echo "sand      A small game: paint materials on a board, and find how they react"
+    for page in "$(dirname -- "$0")"/examples/*/GAME.md; do # Its heading says what it shows.
+        printf '%-9s An example: %s\n' "$(basename -- "${page%/*}")" "$(sed -n '1s/^# //p' "$page")"
+    done
 }
 
 usage() {
@@ -201,13 +204,13 @@ edit() {
 drop_template_lines_and_rename() {
     (cd "$project" && find . -type f \( -name jam -o -name CMakeLists.txt -o -name '*.cmake' -o \
         -name '*.md' -o -name '*.sh' -o -name '*.[ch]' \) \
-        -exec grep -l -e 'Template only' -e drygulch -e "starter-$starter" -e '\.\./docs/' {} +) |
+        -exec grep -l -e 'Template only' -e drygulch -e "$old_id" -e '\.\./docs/' {} +) |
         while IFS= read -r file; do
             edit "${file#./}" "/# Template only\.\$/d
                 /\/\/ Template only\.\$/d
                 /<!-- Template only\. -->\$/d
                 s|](\(\.\./\)\{2,\}docs/|](|g
-                s/starter-$starter/drygulch/g
+                s/$old_id/drygulch/g
                 s/drygulch/$id/g"
         done
 }
@@ -321,6 +324,8 @@ main() {
         return
     fi
 
+    game=starters/$starter old_id=starter-$starter
+    [ -d "$game" ] || game=examples/$starter old_id=example-$starter
     name=${name:-$(basename -- "${into:-$root}")}
     check_name
     id=$(id_from_name)

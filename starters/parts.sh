@@ -5,10 +5,10 @@
 # Sets `place` to where a file of the template goes in the project, or to nothing if it stays out.
 find_place() {
     case $1 in
-    starters/"$starter"/GAME.md) place=docs/game.md ;;
-    starters/"$starter"/assets/* | starters/"$starter"/docs/*) place=${1#starters/*/} ;;
-    starters/"$starter"/tests/*) place=tests/game/${1#starters/*/*/} ;;
-    starters/"$starter"/*) place=src/${1#starters/*/} ;;
+    "$game"/GAME.md) place=docs/game.md ;;
+    "$game"/assets/* | "$game"/docs/*) place=${1#*/*/} ;;
+    "$game"/tests/*) place=tests/game/${1#*/*/*/} ;;
+    "$game"/*) place=src/${1#*/*/} ;;
     *) if is_template_only "$1"; then place=; else place=$1; fi ;;
     esac
 }

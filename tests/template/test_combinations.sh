@@ -5,7 +5,7 @@
 . "$(dirname "$0")/harness.sh"
 
 snapshot_template
-starters=$(sh "$scratch/template/bootstrap.sh" --list | cut -d ' ' -f 1)
+starters=$(sh "$scratch/template/bootstrap.sh" --list | grep -v 'An example' | cut -d ' ' -f 1)
 parts=$(sed -n 's/^part //p' "$source_tree/shelf/manifest.txt")
 [ -n "${ALL:-}" ] || starters="empty-2d empty-3d"
 for starter in $starters; do

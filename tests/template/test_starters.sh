@@ -3,7 +3,7 @@
 . "$(dirname "$0")/harness.sh"
 
 snapshot_template
-starters=$(sh "$scratch/template/bootstrap.sh" --list | cut -d ' ' -f 1)
+starters=$(sh "$scratch/template/bootstrap.sh" --list | grep -v 'An example' | cut -d ' ' -f 1)
 for starter in $starters; do
     expect_status 0 sh "$scratch/template/bootstrap.sh" "$starter" --name Mine --into "$scratch/$starter"
 done
