@@ -28,20 +28,8 @@ float ui_button_height(UiButton button);
 // For a value from 0 to 1.
 void ui_slider(Game *game, Rect rect, const char *label, float *value);
 
-// Text in printf's format, with an outline in UI_PANEL so that it can be read over any scenery.
-#define ui_text(game, at, color, align, scale, ...)                                          \
-    canvas_text(&(game)->resources->canvas, at, canvas_style(color, UI_PANEL, align, scale), \
-                __VA_ARGS__)
-
 // Whether the widget that was added last has the focus.
 bool ui_last_has_focus(const Game *game);
-
-// Goes to the first page, and gives the focus to its first widget. Call it when a menu opens.
-void ui_reset(Game *game);
-
-// For a bot: the middle of the enabled widget with this label, as the last tick drew it in a window
-// with no margin.
-bool ui_find(const Game *game, const char *label, vec2s *point);
 
 // What happened in this tick, for a game that wants to play a sound. A later value in the list
 // overrides an earlier.
@@ -70,6 +58,4 @@ typedef struct {
         uint64_t label; // A hash.
     } enabled[MAX_WIDGETS];
 } Widgets;
-
-// The core calls it before each tick.
-void ui_begin(Game *game);
+void widgets_free(Widgets *widgets);

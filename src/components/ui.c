@@ -32,6 +32,16 @@ void ui_begin(Game *game)
                .pointer = input->pointer, .pointer_is_taken = ui->over_widget};
 }
 
+void ui_end(Game *game)
+{
+    (void)game;
+}
+
+void widgets_free(Widgets *widgets)
+{
+    (void)widgets;
+}
+
 bool ui_last_has_focus(const Game *game)
 {
     return game->ui.focus == game->ui.count - 1;
