@@ -165,6 +165,13 @@ if(NOT failed) # A broken list would make the rest seem wrong too.
     foreach(part IN LISTS PARTS)
         check_untaken(${part})
     endforeach()
+    set(widget "[^_A-Za-z0-9](BUTTON|UI_COLUMN|UI_ROW|UI_GRID|ui_slider) *\\(")
+    if(NOT used MATCHES "/components/ui\\.c" AND code MATCHES "${widget}")
+        set(call ${CMAKE_MATCH_1})
+        if(NOT code MATCHES "(#define|void) +${call} *\\(")
+            report(error "${folder}/world.h" "${call} is on the shelf: run ./jam take ui")
+        endif()
+    endif()
 
     string(REGEX REPLACE "FIELD_STATE\\((${NAME})" "FIELD(\\1, state" tables "${tables}")
     string(REGEX MATCHALL "(FIELD[A-Z_]*|offsetof)\\(${SPACE}${NAME}${SPACE},${SPACE}${NAME}" rows "${tables}")

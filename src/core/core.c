@@ -14,10 +14,10 @@ const Names scene_names = NAMES(SCENES);
 
 #define AS_PART_STATE_FIELD(Type, name, NAME) FIELD_STRUCT(Game, name, NAME##_FIELDS),
 const Fields game_fields = FIELDS(
-    FIELD_STATE(Game), PART_STATES(AS_PART_STATE_FIELD) FIELD_STRUCT(Game, ui, UI_FIELDS),
-    FIELD(Game, seed), FIELD(Game, ticks), FIELD_ENUM(Game, scene, SCENES),
-    FIELD_ENUM(Game, next_scene, SCENES), FIELD(Game, scene_ending), FIELD(Game, scene_repeats),
-    FIELD_ARRAY(Game, scene_visits), FIELD_ENUM(Game, outcome, OUTCOMES));
+    FIELD_STATE(Game), PART_STATES(AS_PART_STATE_FIELD) FIELD(Game, seed), FIELD(Game, ticks),
+    FIELD_ENUM(Game, scene, SCENES), FIELD_ENUM(Game, next_scene, SCENES),
+    FIELD(Game, scene_ending), FIELD(Game, scene_repeats), FIELD_ARRAY(Game, scene_visits),
+    FIELD_ENUM(Game, outcome, OUTCOMES));
 
 Game *game_new(uint32_t seed)
 {
@@ -123,6 +123,7 @@ void game_step(Game *game, Input input)
     canvas_clear(&game->resources->canvas);
     ui_begin(game);
     game_tick(game);
+    ui_end(game);
     transform_update(&game->world); // So that what the last system spawned is drawn in its place.
 }
 

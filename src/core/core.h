@@ -8,7 +8,6 @@
 #include "options.h"
 #include "query.h"
 #include "touch_buttons.h"
-#include "ui.h"
 
 #include "base/file.h"
 #include "data/save_file.h"
@@ -34,7 +33,6 @@ typedef struct {
     struct Mixer *mixer;              // NULL when there is no sound.
     Painter painter;
     Canvas canvas; // What the last tick's UI drew.
-    Widgets widgets;
     KeyLayout key_layout;
     uint32_t touch_buttons; // A bit for each TouchButton that is on the screen.
     View view;              // What the camera last drew with, for the inspector.
@@ -60,7 +58,6 @@ struct Game {
     State state;         // The game's own, from game.h. It outlives scenes.
     PART_STATES(AS_POOL) // The same for parts, as rows like those of POOLS. Each starts zeroed.
     Input input;
-    Ui ui;
     uint32_t seed;
     uint32_t ticks;
     Scene scene;
@@ -161,6 +158,17 @@ void speakers_open(Resources *resources);
 void speakers_follow_options(Resources *resources);
 void speakers_close(Resources *resources);
 bool speakers_can_play(const char *name, Error *error); // Whether a sound file decodes.
+
+// The part ui defines these. Their defaults do nothing.
+void ui_begin(Game *game); // The core calls these two round each tick.
+void ui_end(Game *game);
+void ui_reset(Game *game); // Call it when a menu opens: the first widget gets the focus.
+bool ui_find(const Game *game, const char *label, vec2s *point); // For a bot: where to click.
+
+// Text in printf's format, with an outline in UI_PANEL so that it can be read over any scenery.
+#define ui_text(game, at, color, align, scale, ...)                                          \
+    canvas_text(&(game)->resources->canvas, at, canvas_style(color, UI_PANEL, align, scale), \
+                __VA_ARGS__)
 
 static inline void note_system(const Game *game, const char *name)
 {

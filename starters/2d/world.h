@@ -19,6 +19,7 @@
 #include "com_tilemap.h"
 #include "com_trigger.h"
 #include "com_tween.h"
+#include "ui.h"
 
 // X(Body, body, BODY) gives world->body[e], the bit HAS_BODY and ADD(builder, Body, ...), and
 // expects the table BODY_FIELDS. There is room for 31.
@@ -50,7 +51,11 @@
     X(Colliders, colliders) \
     X(Fonts, fonts)         \
     X(Maps, maps)           \
-    X(Sprites, sprites)
+    X(Sprites, sprites)     \
+    X(Widgets, widgets)
+
+// What parts keep from scene to scene, such as game->ui.
+#define PART_STATES(X) X(Ui, ui, UI)
 
 // The kinds of file that --check reads. core.h explains the rows.
 #define CHECKS(X)                              \

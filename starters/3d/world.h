@@ -26,6 +26,7 @@
 #include "com_task.h"
 #include "com_toggle.h"
 #include "com_trigger.h"
+#include "ui.h"
 
 // X(Drift, drift, DRIFT) gives world->drift[e], the bit HAS_DRIFT and ADD(builder, Drift, ...),
 // and expects the table DRIFT_FIELDS. There is room for 31.
@@ -65,7 +66,11 @@
     X(Bodies, bodies)       \
     X(Colliders, colliders) \
     X(Meshes, meshes)       \
-    X(Overlay, overlay)
+    X(Overlay, overlay)     \
+    X(Widgets, widgets)
+
+// What parts keep from scene to scene, such as game->ui.
+#define PART_STATES(X) X(Ui, ui, UI)
 
 // The kinds of file that --check reads. core.h explains the rows.
 #define CHECKS(X)                            \

@@ -32,6 +32,7 @@
 #include "com_shake.h"
 #include "com_shoot.h"
 #include "com_trigger.h"
+#include "ui.h"
 
 // X(Shake, shake, SHAKE) gives world->shake[e], the bit HAS_SHAKE and ADD(builder, Shake, ...),
 // and expects the table SHAKE_FIELDS. There is room for 31.
@@ -78,7 +79,8 @@
     X(Colliders, colliders) \
     X(Meshes, meshes)       \
     X(Overlay, overlay)     \
-    X(Paths, paths)
+    X(Paths, paths)         \
+    X(Widgets, widgets)
 
 // The kinds of file that --check reads. core.h explains the rows.
 #define CHECKS(X)                            \
@@ -87,7 +89,9 @@
     X(sound_file_check, sound_file_kind)
 
 // What parts keep from scene to scene, such as game->effect_flags.
-#define PART_STATES(X) X(EffectFlags, effect_flags, EFFECT_FLAGS)
+#define PART_STATES(X)                         \
+    X(EffectFlags, effect_flags, EFFECT_FLAGS) \
+    X(Ui, ui, UI)
 
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
 #define DEV_OVERLAYS(X) \

@@ -6,7 +6,7 @@
 #define GAME_ID "starter-empty-3d" // Names the program and the save folder.
 #define GAME_TITLE "Empty 3D"
 
-// For the buttons and sliders of ui.h.
+// For ui_text(), and for the widgets that ./jam take ui brings.
 #define UI_TEXT 0xf0f0f0
 #define UI_DIM 0x888c98
 #define UI_ACCENT 0xffc04a

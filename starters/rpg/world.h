@@ -34,6 +34,7 @@
 #include "com_save.h"
 #include "com_sprite.h"
 #include "com_trigger.h"
+#include "ui.h"
 
 // X(Drift, drift, DRIFT) gives world->drift[e], the bit HAS_DRIFT, ADD(builder, Drift, ...) and
 // {"type": "drift"}, and expects the table DRIFT_FIELDS. There is room for 31.
@@ -86,7 +87,8 @@
     X(Overlay, overlay)       \
     X(Paths, paths)           \
     X(Rulebook, rulebook)     \
-    X(Sprites, sprites)
+    X(Sprites, sprites)       \
+    X(Widgets, widgets)
 
 // The kinds of file that --check reads. The first row of a kind is used, so check.c's come first.
 #define CHECKS(X)                              \
@@ -108,7 +110,8 @@
 // What parts keep from scene to scene, such as game->effect_flags.
 #define PART_STATES(X)                         \
     X(EffectFlags, effect_flags, EFFECT_FLAGS) \
-    X(NamedFlags, named_flags, NAMED_FLAGS)
+    X(NamedFlags, named_flags, NAMED_FLAGS)    \
+    X(Ui, ui, UI)
 
 // What one part hands to another. The header of the part that takes it explains each list.
 #define TERRAINS(X) X(level_terrain)

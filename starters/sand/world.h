@@ -9,6 +9,7 @@
 #include "com_listener.h"
 #include "com_spout.h"
 #include "com_tile.h"
+#include "ui.h"
 
 // X(Tile, tile, TILE) gives world->tile[e], the bit HAS_TILE and ADD(builder, Tile, ...), and
 // expects the table TILE_FIELDS. There is room for 31.
@@ -26,3 +27,9 @@
 
 // The kinds of file that --check reads. core.h explains the rows.
 #define CHECKS(X) X(sound_file_check, sound_file_kind)
+
+// Caches, in game->resources. core.h explains them.
+#define RESOURCES(X) X(Widgets, widgets)
+
+// What parts keep from scene to scene, such as game->ui.
+#define PART_STATES(X) X(Ui, ui, UI)

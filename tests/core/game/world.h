@@ -2,6 +2,7 @@
 #pragma once
 
 #include "types.h"
+#include "ui.h"
 
 #define MAX_ENTITIES 255 // The last entity is the last bit of a query's block.
 
@@ -40,3 +41,9 @@ typedef struct {
     X(Boss, boss, BOSS)
 
 #define POOLS(X) X(Weather, weather, WEATHER)
+
+// Caches, in game->resources. core.h explains them.
+#define RESOURCES(X) X(Widgets, widgets)
+
+// What parts keep from scene to scene, such as game->ui.
+#define PART_STATES(X) X(Ui, ui, UI)

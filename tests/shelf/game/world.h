@@ -26,6 +26,7 @@
 #include "com_shake.h"
 #include "com_shoot.h"
 #include "com_trigger.h"
+#include "ui.h"
 
 typedef struct {
     int gold;
@@ -71,10 +72,13 @@ typedef struct {
     X(Colliders, colliders) \
     X(Meshes, meshes)       \
     X(Overlay, overlay)     \
-    X(Paths, paths)
+    X(Paths, paths)         \
+    X(Widgets, widgets)
 
 // What parts keep from scene to scene, such as game->effect_flags.
-#define PART_STATES(X) X(EffectFlags, effect_flags, EFFECT_FLAGS)
+#define PART_STATES(X)                         \
+    X(EffectFlags, effect_flags, EFFECT_FLAGS) \
+    X(Ui, ui, UI)
 
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
 #define DEV_OVERLAYS(X) \

@@ -15,6 +15,7 @@
 #include "com_options.h"
 #include "com_rulebook.h"
 #include "com_save.h"
+#include "ui.h"
 
 typedef struct {
     int number;
@@ -41,11 +42,13 @@ typedef NoMembers Amount, Button, Cast, Cost, Reader, Receipt, Stack, Words;
     X(Classes, classes)     \
     X(Colliders, colliders) \
     X(Paths, paths)         \
-    X(Rulebook, rulebook)
+    X(Rulebook, rulebook)   \
+    X(Widgets, widgets)
 
 #define PART_STATES(X)                         \
     X(EffectFlags, effect_flags, EFFECT_FLAGS) \
-    X(NamedFlags, named_flags, NAMED_FLAGS)
+    X(NamedFlags, named_flags, NAMED_FLAGS)    \
+    X(Ui, ui, UI)
 
 #define ITEM_HOLDERS(X) X(inventory_holder)
 #define EFFECT_NAMES(X) X(rulebook_names)
