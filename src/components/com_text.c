@@ -7,26 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-Typeface *fonts_face(const Game *game, FontId font)
-{
-#define AS_PATH(id, path) [id] = (path),
-    static const char *const paths[] = {FONTS(AS_PATH)};
-    Fonts *fonts = &game->resources->fonts;
-    if (!fonts->loaded[font] && paths[font][0]) {
-        fonts->loaded[font] = true;
-        fonts->faces[font] = typeface_load(paths[font]);
-    }
-    return &fonts->faces[font];
-}
-
-void fonts_free(Fonts *fonts)
-{
-    for (int i = 0; i < FONT_COUNT; i++) {
-        typeface_free(&fonts->faces[i]);
-    }
-    texture_free(&fonts->atlas.texture);
-}
-
 void text_set(World *world, Entity e, const char *format, ...)
 {
     char text[MAX_TEXT_BYTES] = ""; // A copy, as the old text may be an argument.

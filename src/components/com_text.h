@@ -1,11 +1,9 @@
 // Words in the XY plane, in a TrueType font. The entity's Transform moves, turns and scales them.
-// Fonts are the rows of FONTS in ids.h, and a row with no path is the built-in font.
 //
 //     ADD(sign, Text, "Keep out!", FONT_TITLE, .size = 24, .align = ALIGN_CENTER);
 #pragma once
 
-#include "sprite/typeface.h"
-#include "types.h"
+#include "fonts.h"
 
 #ifndef MAX_TEXT_BYTES
 #define MAX_TEXT_BYTES 96 // With the final zero.
@@ -38,14 +36,3 @@ void text_set(World *world, Entity e, const char *format, ...) PRINTF_LIKE(3);
 
 // In world units, before the Transform's scale.
 vec2s text_size(const Game *game, Entity e);
-
-// A resource.
-typedef struct {
-    bool loaded[FONT_COUNT];
-    Typeface faces[FONT_COUNT];
-    GlyphAtlas atlas;
-} Fonts;
-void fonts_free(Fonts *fonts);
-
-// The first call reads the file, and later ones use the cache.
-Typeface *fonts_face(const Game *game, FontId font);

@@ -51,7 +51,7 @@ typedef struct {
     Color color;
     Color outline;
     int data;           // Where its bytes are in the Canvas.
-    CanvasPaint *paint; // If it isn't NULL, it takes the place of the rectangle.
+    CanvasPaint *paint; // If it isn't NULL, it paints instead, moved by the rectangle's x and y.
 } CanvasQuad;
 
 typedef struct {

@@ -6,8 +6,9 @@
 
 Frame frame_begin(unsigned target, int width, int height)
 {
+    static uint32_t pictures;
     const float scale = canvas_scale(VEC2((float)width, (float)height));
-    Frame frame = {target, width, height, .blend = 1};
+    Frame frame = {target, width, height, .number = ++pictures, .blend = 1};
     frame.width = clamp_int((int)lroundf(CANVAS_WIDEST * scale), 1, width);
     frame.height = clamp_int((int)lroundf(CANVAS_TALLEST * scale), 1, height);
     frame.x = (width - frame.width) / 2;

@@ -63,6 +63,7 @@ void painter_close(Painter *painter)
 vec4s painter_canvas_point(const Frame *frame, vec2s point, vec2s anchor)
 {
     const vec2s size = frame->canvas_size;
+    point = glms_vec2_add(point, frame->canvas_shift);
     const float x = point.x + (size.x - CANVAS_WIDTH) / 2 * (anchor.x + 1);
     const float y = point.y + (size.y - CANVAS_HEIGHT) / 2 * (anchor.y + 1);
     return (vec4s){x / size.x * 2 - 1, 1 - y / size.y * 2, -1, 1};
@@ -186,7 +187,10 @@ void painter_paint(Painter *painter, const Canvas *canvas, Frame *frame)
     for (int i = 0; i < canvas->count; i++) {
         const CanvasQuad *quad = &canvas->quads[i];
         if (quad->paint) {
+            frame->canvas_shift = VEC2(quad->rect.x, quad->rect.y);
             quad->paint(frame, canvas->data + quad->data, quad->anchor);
+            frame->canvas_shift = VEC2(0);
+            painter->sort = NULL; // The canvas keeps its order, even with patches on it.
         } else {
             APPEND(painter->queue, on_screen(quad, frame));
         }

@@ -1,16 +1,13 @@
 #include "sprite/typeface.h"
 
 #include "base/assets.h"
-#include "base/hash.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "truetype/truetype.h"
 
-#include <glad/gl.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define FLATNESS 0.35f // How far, in texels, a curve may be from the lines that approximate it.
+enum { MAX_EXACT_PIXELS = 48 }; // Up to this size, glyphs show texel for pixel.
 
 bool typeface_parse(const char *name, Bytes file, Typeface *face, Error *error)
 {
@@ -44,13 +41,13 @@ void typeface_free(Typeface *face)
 // A face at one size. Its lengths are in texels.
 typedef struct {
     Typeface *face;
-    int pixels;  // Texels in an em.
-    float scale; // Texels for each of the font's own units.
+    float pixels; // Texels in an em.
+    float scale;  // Texels for each of the font's own units.
     float ascent, line_height, gap;
 } SizedFont;
 
 // The built-in font has only one size.
-static SizedFont sized(Typeface *face, int pixels)
+static SizedFont sized(Typeface *face, float pixels)
 {
     if (!face->font) {
         return (SizedFont){face, FONT_HEIGHT, 1, FONT_CAP_TOP + FONT_CAP_HEIGHT, FONT_HEIGHT};
@@ -59,7 +56,7 @@ static SizedFont sized(Typeface *face, int pixels)
     int descent = 0;
     int gap = 0;
     stbtt_GetFontVMetrics(&face->font->info, &ascent, &descent, &gap);
-    const float scale = stbtt_ScaleForMappingEmToPixels(&face->font->info, (float)pixels);
+    const float scale = stbtt_ScaleForMappingEmToPixels(&face->font->info, pixels);
     return (SizedFont){face,
                        pixels,
                        scale,
@@ -87,7 +84,8 @@ static float kerned_advance(const void *sized_font, const char **text, int *glyp
     stbtt_GetGlyphHMetrics(info, *glyph, &width, NULL);
     const char *rest = *text;
     if (*rest && *rest != '\n') {
-        width += stbtt_GetGlyphKernAdvance(info, *glyph, next_glyph(font->face, &rest));
+        width += stbtt_GetGlyphKernAdvance(info, *glyph,
+                                           truetype_glyph(font->face->font, text_next(&rest)));
     }
     return (float)width * font->scale;
 }
@@ -106,146 +104,82 @@ static vec2s measure(const SizedFont *font, const char *text)
 vec2s typeface_measure(Typeface *face, const char *text, float size)
 {
     const SizedFont font = sized(face, 1);
-    return glms_vec2_scale(measure(&font, text), size / (float)font.pixels);
+    return glms_vec2_scale(measure(&font, text), size / font.pixels);
 }
 
-void glyph_atlas_begin(GlyphAtlas *atlas, float scale)
+float typeface_width(Typeface *face, const char *text, int bytes, float size)
 {
-    const int refills = atlas->full ? atlas->refills + 1 : 0;
-    if (refills > 1) {
-        log_warning_once("some text is left out: raise GLYPH_ATLAS_SIDE (%d) or MAX_ATLAS_GLYPHS "
-                         "(%d)",
-                         GLYPH_ATLAS_SIDE, MAX_ATLAS_GLYPHS);
+    const SizedFont font = sized(face, 1);
+    float width = 0;
+    int glyph = 0;
+    for (const char *rest = text; rest - text < bytes && *rest && *rest != '\n';) {
+        width += face->font ? kerned_advance(&font, &rest, &glyph)
+                            : (float)font_glyph(font_next(&rest)).width + 1;
     }
-    if (atlas->full || atlas->scale != scale) {
-        *atlas = (GlyphAtlas){atlas->texture, scale};
-    }
-    atlas->refills = refills;
+    return width * size / font.pixels;
 }
 
-// Finds room for a glyph by shelf packing. Returns false if there is none.
-static bool atlas_place(GlyphAtlas *atlas, int width, int height, Rect *source)
+FontLine typeface_line(Typeface *face, float size)
 {
-    if (atlas->x + width > GLYPH_ATLAS_SIDE) {
-        atlas->y += atlas->row_height;
-        atlas->x = atlas->row_height = 0;
-    }
-    if (width > GLYPH_ATLAS_SIDE || atlas->y + height > GLYPH_ATLAS_SIDE ||
-        atlas->count == MAX_ATLAS_GLYPHS) {
-        atlas->full = true;
-        return false;
-    }
-    *source = (Rect){(float)atlas->x, (float)atlas->y, (float)width, (float)height};
-    atlas->x += width;
-    atlas->row_height = MAX(atlas->row_height, height);
-    atlas->count++;
-    return true;
+    const SizedFont font = sized(face, 1);
+    return (FontLine){font.ascent * size / font.pixels, font.line_height * size / font.pixels};
 }
 
-// `cover` has one byte of coverage for each texel.
-static void atlas_write(GlyphAtlas *atlas, Rect source, const uint8_t *cover)
+// Small glyphs are rasterised at the nearest whole size and shown unscaled, which keeps them sharp.
+// Large ones come in steps and are shrunk a little, so that zooming doesn't fill the atlas.
+static float raster_size(float pixels)
 {
-    if (!atlas->texture.id) {
-        uint8_t *blank = memory_new((size_t)GLYPH_ATLAS_SIDE * GLYPH_ATLAS_SIDE * 4);
-        atlas->texture.image = (Image){GLYPH_ATLAS_SIDE, GLYPH_ATLAS_SIDE, blank};
+    if (pixels <= MAX_EXACT_PIXELS) {
+        return fmaxf(pixels, 1);
     }
-    const size_t size = (size_t)(source.width * source.height) * 4;
-    uint8_t *texels = memory_new(size);
-    for (size_t i = 0; i < size; i++) {
-        texels[i] = cover[i / 4];
-    }
-    glBindTexture(GL_TEXTURE_2D, texture_id(&atlas->texture));
-    glTexSubImage2D(GL_TEXTURE_2D, 0, (int)source.x, (int)source.y, (int)source.width,
-                    (int)source.height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
-    free(texels);
+    const float step = pixels < 128 ? 8 : 32;
+    return fminf(ceilf(pixels / step) * step, MAX_GLYPH_PIXELS);
 }
 
-// In texels from the pen, with Y down.
-typedef struct {
-    int left, top, right, bottom;
-} Extent;
-
-// It measures the outline's points, since the box that a font states may be wrong.
-static Extent extent_of(const stbtt_vertex *points, int count, float scale)
+static void add_glyphs(const PatchQueue *queue, GlyphAtlas *atlas, const TypefaceText *text,
+                       const mat4s *matrix, SpritePatch look)
 {
-    vec2s low = count ? VEC2(points[0].x, points[0].y) : VEC2(0);
-    vec2s high = low;
-    for (const stbtt_vertex *point = points; count > 0; count--, point++) {
-        const vec2s all[] = {
-            {point->x, point->y}, {point->cx, point->cy}, {point->cx1, point->cy1}};
-        const int used = point->type == STBTT_vcubic ? 3 : point->type == STBTT_vcurve ? 2 : 1;
-        for (int i = 0; i < used; i++) {
-            low = glms_vec2_minv(low, all[i]);
-            high = glms_vec2_maxv(high, all[i]);
-        }
-    }
-    return (Extent){(int)floorf(low.x * scale), (int)floorf(-high.y * scale),
-                    (int)ceilf(high.x * scale), (int)ceilf(-low.y * scale)};
-}
-
-// It leaves a clear texel all round, so that the edges blend as the inside does.
-static bool rasterise(GlyphAtlas *atlas, AtlasGlyph *entry, float scale)
-{
-    const TrueType *font = entry->face->font;
-    stbtt_vertex *points = NULL;
-    const int count =
-        font->drawable[entry->glyph] ? stbtt_GetGlyphShape(&font->info, entry->glyph, &points) : 0;
-    const Extent box = extent_of(points, count, scale);
-    const int width = box.right - box.left + 2;
-    const int height = box.bottom - box.top + 2;
-    const bool fits = atlas_place(atlas, width, height, &entry->source);
-    if (fits) {
-        entry->corner = VEC2((float)box.left - 1, (float)box.top - 1);
-        uint8_t *cover = memory_new((size_t)width * (size_t)height);
-        stbtt__bitmap inside = {width - 2, height - 2, width, cover + width + 1};
-        if (inside.w > 0 && inside.h > 0) {
-            stbtt_Rasterize(&inside, FLATNESS, points, count, scale, scale, 0, 0, box.left, box.top,
-                            true, NULL);
-        }
-        atlas_write(atlas, entry->source, cover);
-        free(cover);
-    }
-    stbtt_FreeShape(&font->info, points);
-    return fits;
-}
-
-// Its source is empty if the atlas is full.
-static AtlasGlyph atlas_get(GlyphAtlas *atlas, const SizedFont *font, int glyph)
-{
-    AtlasGlyph entry = {font->face, glyph, font->pixels};
-    if (!font->face->font) {
-        return (AtlasGlyph){.source = painter_glyph(glyph), .corner = {-1, -1 - font->ascent}};
-    }
-    size_t i = hash_number((uint64_t)glyph, (uint64_t)entry.pixels) % COUNT(atlas->slots);
-    for (; atlas->slots[i].face; i = (i + 1) % COUNT(atlas->slots)) {
-        const AtlasGlyph *slot = &atlas->slots[i];
-        if (slot->face == entry.face && slot->glyph == glyph && slot->pixels == entry.pixels) {
-            return *slot;
-        }
-    }
-    if (rasterise(atlas, &entry, font->scale)) {
-        atlas->slots[i] = entry;
-    }
-    return entry;
-}
-
-void typeface_draw(const PatchQueue *queue, GlyphAtlas *atlas, TypefaceText text,
-                   const mat4s *matrix, SpritePatch look)
-{
-    const SizedFont font =
-        sized(text.face, (int)fminf(fmaxf(roundf(text.pixels), 1), MAX_GLYPH_PIXELS));
-    const float texel = text.size / (float)font.pixels;
-    const float top = measure(&font, text.text).y / 2 - font.ascent;
-    look.shade = NO_OUTLINE;
-    for (TextLayout layout = layout_of(&font, text.text, text.align); text_layout_next(&layout);) {
-        const AtlasGlyph entry = atlas_get(atlas, &font, layout.glyph);
+    const SizedFont font = sized(text->face, raster_size(text->pixels));
+    const TrueType *truetype = text->face->font;
+    const float texel = text->size / font.pixels;
+    const float top = (text->is_below ? 0 : measure(&font, text->text).y / 2) - font.ascent;
+    for (TextLayout layout = layout_of(&font, text->text, text->align);
+         text_layout_next(&layout);) {
+        const AtlasGlyph entry =
+            truetype ? glyph_atlas_get(atlas, truetype, layout.glyph, (int)roundf(font.pixels))
+                     : (AtlasGlyph){.source = painter_glyph(layout.glyph), {-1, -1 - font.ascent}};
         SpritePatch patch = look; // It goes on whole texels, or it would blur.
         patch.corner.x += (roundf(layout.start) + roundf(layout.x) + entry.corner.x) * texel;
         patch.corner.y += (roundf(top - layout.line * font.line_height) - entry.corner.y) * texel;
         patch.across = VEC2(entry.source.width * texel, 0);
         patch.down = VEC2(0, -entry.source.height * texel);
         patch.source = entry.source;
-        patch.texture = entry.face ? atlas->texture.id : 0;
+        patch.texture = truetype ? atlas->texture : 0;
         patches_add(queue, matrix, patch);
     }
+}
+
+void typeface_draw(const PatchQueue *queue, GlyphAtlas *atlas, TypefaceText text,
+                   const mat4s *matrix, SpritePatch look)
+{
+    if (!(text.size > 0 && text.pixels > 0)) {
+        return;
+    }
+    glyph_atlas_begin(atlas, queue->frame);
+    // The built-in font has its outline in its texture.
+    look.shade = text.outline && !text.face->font ? text.outline : NO_OUTLINE;
+    if (text.outline && text.face->font) {
+        // The outline is eight copies. They overlap, so each must fade faster than the letters.
+        const float opacity = 1 - (float)(look.tint >> 24) / 255;
+        const float width = fmaxf(floorf(text.pixels / 12), 1) * text.size / text.pixels;
+        SpritePatch copy = look;
+        copy.tint = color_fade(text.outline, opacity * opacity * opacity);
+        for (int y = -1; y <= 1; y++) {
+            for (int x = -1; x <= 1; x += y ? 1 : 2) {
+                copy.corner = glms_vec2_scale(VEC2((float)x, (float)y), width);
+                add_glyphs(queue, atlas, &text, matrix, copy);
+            }
+        }
+    }
+    add_glyphs(queue, atlas, &text, matrix, look);
 }
