@@ -19,6 +19,7 @@
 #include "com_tilemap.h"
 #include "com_trigger.h"
 #include "com_tween.h"
+#include "fonts.h"
 #include "ui.h"
 
 // X(Body, body, BODY) gives world->body[e], the bit HAS_BODY and ADD(builder, Body, ...), and

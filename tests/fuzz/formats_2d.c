@@ -12,8 +12,6 @@
 
 static void play(Game *game)
 {
-    // Making the blank texture for glyphs would take longer than all the rest.
-    game->resources->fonts.atlas.texture = (SpriteTexture){.id = 1};
     game_begin(game, SCENE_MEADOW);
     drive_bot(game, 4);
     drive_draw(game);
@@ -83,7 +81,6 @@ static bool try_font(void)
         return false;
     }
     static GlyphAtlas atlas;
-    atlas = (GlyphAtlas){.texture = {.id = 1}, .scale = 1};
     Painter painter = {0};
     Frame frame = frame_begin(0, CANVAS_WIDTH, CANVAS_HEIGHT);
     const View view = {.right = {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, frame.canvas_size};
@@ -93,6 +90,7 @@ static bool try_font(void)
                   (TypefaceText){&face, "ABACBCD To\né漢\xef\xbf\xbf🤠", ALIGN_LEFT, 24, 24},
                   &matrix, (SpritePatch){0});
     painter_close(&painter);
+    glyph_atlas_free(&atlas);
     typeface_free(&face);
     return true;
 }

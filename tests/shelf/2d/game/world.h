@@ -14,6 +14,7 @@
 #include "com_text.h"
 #include "com_tilemap.h"
 #include "com_tween.h"
+#include "fonts.h"
 
 #define COMPONENTS(X)                                \
     X(Transform, transform, TRANSFORM)               \
