@@ -137,7 +137,7 @@ SpriteFrame billboard_frame(const Game *game, Entity e, BillboardFacing facing)
     if (file || sprite->region[0]) {
         return frame_of(atlas, atlas_find(atlas, sprite->region, NULL, NULL), false, false);
     }
-    return sheet_frame(sprites_sheet(game, sprite->image), sprite_frame(game, e));
+    return image_frame(game, sprite->image, sprite_frame(game, e));
 }
 
 // Each clip is a group of four figures, one for each facing. The groups are laid out in rows.

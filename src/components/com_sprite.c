@@ -1,6 +1,6 @@
 #include "core.h"
 
-#include "base/memory.h"
+#include "aseprite/native.h"
 
 #include <cglm/struct/affine.h>
 #include <stdio.h>
@@ -9,24 +9,9 @@
 
 enum { SPRITE_FLASH_TICKS = 9 };
 
-#define AS_PATH(id, path) [id] = (path),
-static const char *const paths[] = {IMAGES(AS_PATH)};
-
-SpriteSheet *sprites_sheet(const Game *game, ImageId image)
-{
-    Sprites *sprites = &game->resources->sprites;
-    if (!sprites->loaded[image]) {
-        sprites->loaded[image] = true;
-        sprites->sheets[image] = sheet_load(paths[image]);
-    }
-    return &sprites->sheets[image];
-}
-
 void sprites_free(Sprites *sprites)
 {
-    for (int i = 0; i < IMAGE_COUNT; i++) {
-        sheet_free(&sprites->sheets[i]);
-    }
+    (void)sprites;
 }
 
 void sprite_flash(World *world, Entity root)
@@ -65,38 +50,24 @@ void sprite_play(World *world, Entity e, const char *clip)
 void sprite_play_facing(Game *game, Entity e, const char *clip, vec2s direction)
 {
     Sprite *sprite = &game->world.sprite[e];
-    const AsepriteSheet *sheet = &sprites_sheet(game, sprite->image)->aseprite;
+    const AsepriteSheet *sheet = &image_sheet(game, sprite->image)->aseprite;
     const int tag = aseprite_find_facing(sheet, clip, direction.x, -direction.y, &sprite->flip_x);
     sprite_play(&game->world, e, tag < 0 ? clip : sheet->tags[tag].name);
-}
-
-// The index of the clip's tag, or -1 for none.
-static int tag_of(const Game *game, const Sprite *sprite)
-{
-    const SpriteSheet *sheet = sprites_sheet(game, sprite->image);
-    if (!sprite->clip[0] || !sheet->read) {
-        return -1;
-    }
-    const int tag = aseprite_find_tag(&sheet->aseprite, sprite->clip);
-    if (tag < 0) {
-        log_warning_once("%s: it has no tag \"%s\"", paths[sprite->image], sprite->clip);
-    }
-    return tag;
 }
 
 bool sprite_is_over(const Game *game, Entity e)
 {
     const Sprite *sprite = &game->world.sprite[e];
-    const int tag = tag_of(game, sprite);
+    const int tag = image_tag(game, sprite->image, sprite->clip);
     return tag < 0 ||
-           sprite->seconds >= aseprite_seconds(&sprites_sheet(game, sprite->image)->aseprite, tag);
+           sprite->seconds >= aseprite_seconds(&image_sheet(game, sprite->image)->aseprite, tag);
 }
 
 int sprite_frame(const Game *game, Entity e)
 {
     const Sprite *sprite = &game->world.sprite[e];
-    const int tag = tag_of(game, sprite);
-    const AsepriteSheet *sheet = &sprites_sheet(game, sprite->image)->aseprite;
+    const int tag = image_tag(game, sprite->image, sprite->clip);
+    const AsepriteSheet *sheet = &image_sheet(game, sprite->image)->aseprite;
     return tag < 0 ? sprite->frame : aseprite_frame_at(sheet, tag, sprite->seconds);
 }
 
@@ -128,10 +99,11 @@ void sprite_add_patch(const World *world, Entity e, SpriteFrame shown, const Pat
 }
 
 // For --check: makes this sheet the first row of IMAGES, and shows its frames in a grid.
-static void show_frames(Game *game, AsepriteSheet sheet)
+static void show_frames(Game *game, SpriteSheet shown)
 {
-    game->resources->sprites.sheets[0] = (SpriteSheet){sheet, file_read};
-    game->resources->sprites.loaded[0] = true;
+    sheet_free(&game->resources->images.sheets[0]);
+    game->resources->images.sheets[0] = shown;
+    const AsepriteSheet sheet = shown.aseprite;
     const int count = MIN(sheet.frames_count, MAX_ENTITIES - 1);
     vec2s cell = {1, 1};
     for (int i = 0; i < count; i++) {
@@ -158,24 +130,43 @@ bool image_file_check(Game *game, const char *path, Error *error)
     if (!image_check(path, &image, error)) {
         return false;
     }
-    free(image.pixels);
-    AsepriteSheet sheet = {.frames = memory_new(sizeof *sheet.frames), .frames_count = 1};
-    *sheet.frames = sheet_box(0, 0, image.width, image.height);
-    snprintf(sheet.image, sizeof sheet.image, "%s", path);
-    show_frames(game, sheet);
+    show_frames(game, sheet_of_image(image));
     return true;
 }
 
-const CheckKind aseprite_file_kind = {"an Aseprite sheet", .keys = {"frames", "meta"}};
+// Over the first frame. The colours are multiplied by their opacity.
+static void print_mean_color(const SpriteSheet *sheet)
+{
+    const AsepriteFrame frame = sheet->aseprite.frames[0];
+    const Image *image = &sheet->texture.image;
+    double sums[4] = {0};
+    for (int i = 0; i < frame.width * frame.height; i++) {
+        const div_t at = div(i, frame.width);
+        const uint8_t *pixel = image->pixels + (size_t)(at.quot * image->width + at.rem) * 4;
+        for (int channel = 0; channel < 4; channel++) {
+            sums[channel] += (channel < 3 ? pixel[channel] : 255) * pixel[3];
+        }
+    }
+    const double whole = 255.0 * frame.width * frame.height;
+    printf(", \"mean_color\": [%.2f, %.2f, %.2f, %.2f]", sums[0] / whole, sums[1] / whole,
+           sums[2] / whole, sums[3] / whole);
+}
+
+const CheckKind aseprite_file_kind = {"an Aseprite sheet", aseprite_is_native, {"frames", "meta"}};
 
 bool aseprite_file_check(Game *game, const char *path, Error *error)
 {
-    AsepriteSheet sheet;
-    if (!aseprite_load(path, file_read, &sheet, error)) {
+    SpriteSheet sheet;
+    if (!sheet_read(path, file_read, &sheet, error)) {
         return false;
     }
-    printf("{\"format\": \"aseprite\", \"frames\": %d, \"duration_ms\": %.0f, \"tags\": %d}\n",
-           sheet.frames_count, aseprite_seconds(&sheet, -1) * 1000, sheet.tags_count);
+    const AsepriteSheet *data = &sheet.aseprite;
+    printf("{\"format\": \"aseprite\", \"frames\": %d, \"duration_ms\": %.0f, \"tags\": %d",
+           data->frames_count, aseprite_seconds(data, -1) * 1000, data->tags_count);
+    if (!data->image[0]) { // It is a native file, with no image beside it.
+        print_mean_color(&sheet);
+    }
+    printf("}\n");
     show_frames(game, sheet);
     return true;
 }

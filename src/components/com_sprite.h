@@ -1,12 +1,11 @@
 // A picture in the XY plane, one world unit to a pixel. The entity's Transform moves, turns and
-// scales it. Images are the rows of IMAGES in ids.h, and a clip is a tag of an Aseprite sheet.
+// scales it. Images and their clips are the rows of IMAGES in ids.h, which com_image.h explains.
 // com_billboard makes the same component stand in a 3D scene.
 //
 //     ADD(bat, Sprite, IMAGE_BAT, "fly", .layer = 1);
 #pragma once
 
-#include "sprite/sheet.h"
-#include "types.h"
+#include "com_image.h"
 
 enum { MAX_CLIP_BYTES = 32 }; // Of a clip's name, with the final zero.
 
@@ -68,14 +67,9 @@ int sprite_frame(const Game *game, Entity e);
 
 // A resource.
 typedef struct {
-    bool loaded[IMAGE_COUNT];
-    SpriteSheet sheets[IMAGE_COUNT];
     bool is_drawn[MAX_ENTITIES + 1]; // By another system, in this frame: sys_draw_sprites skips it.
 } Sprites;
 void sprites_free(Sprites *sprites);
-
-// The first call reads the file, and later ones use the cache.
-SpriteSheet *sprites_sheet(const Game *game, ImageId image);
 
 // The rest is for the parts that play and draw sprites.
 

@@ -45,9 +45,9 @@ static bool try_map(void)
 static bool try_sheet(void)
 {
     Game *game = drive_new(1, "");
-    SpriteSheet *sheet = sprites_sheet(game, IMAGE_HERO);
+    SpriteSheet *sheet = image_sheet(game, IMAGE_HERO);
     const AsepriteSheet *data = &sheet->aseprite;
-    const bool loaded = data->frames_count > 0;
+    const bool loaded = !sheet->is_placeholder;
     for (int tag = -1; loaded && tag < data->tags_count; tag++) {
         const double seconds = aseprite_seconds(data, tag);
         for (int thirds = 0; thirds < 5; thirds++) {

@@ -75,6 +75,11 @@ static void read_slice(const JsonNode *json, AsepriteSlice *slice)
     slice->y = read_int(box, "y", -ASEPRITE_MAX_NUMBER, 0);
     slice->width = read_int(box, "w", 0, 0);
     slice->height = read_int(box, "h", 0, 0);
+    const JsonNode *center = JSON_AT(&first, "center");
+    slice->center.x = read_int(center, "x", -ASEPRITE_MAX_NUMBER, 0);
+    slice->center.y = read_int(center, "y", -ASEPRITE_MAX_NUMBER, 0);
+    slice->center.width = read_int(center, "w", 0, 0);
+    slice->center.height = read_int(center, "h", 0, 0);
 }
 
 // Allocates room for the elements of a list or an object.

@@ -1,4 +1,5 @@
-// Reads the JSON that Aseprite exports beside a sprite sheet. Playing needs no state but a time:
+// A sprite sheet's frames, tags and slices. This reads the JSON that Aseprite exports, and native.h
+// reads its own files. Playing needs no state but a time:
 //
 //     const int tag = aseprite_find_tag(&sheet, "run");
 //     const AsepriteFrame *frame = &sheet.frames[aseprite_frame_at(&sheet, tag, seconds)];
@@ -36,12 +37,18 @@ typedef struct {
     int first, last; // Frames, both included.
     AsepriteDirection direction;
     int repeat; // Passes before it stops; a ping-pong's way back is another. 0 loops for ever.
+    float milliseconds; // For each frame. With 0, each has its own duration.
 } AsepriteTag;
+
+typedef struct {
+    int x, y, width, height;
+} AsepriteBox;
 
 // A named box in the untrimmed sprite, such as a hit box, as it is at its first key.
 typedef struct {
     char name[ASEPRITE_MAX_NAME_BYTES + 1];
     int x, y, width, height;
+    AsepriteBox center; // Of a nine-slice, from the box's top left. Otherwise it is all zero.
 } AsepriteSlice;
 
 typedef struct {

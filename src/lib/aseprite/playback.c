@@ -85,13 +85,17 @@ int aseprite_find_facing(const AsepriteSheet *sheet, const char *name, float x, 
 
 static FrameClip clip_of(const AsepriteSheet *sheet, int index)
 {
-    const AsepriteTag whole = {.last = sheet->frames_count - 1};
-    const AsepriteTag *tag = index < 0 || index >= sheet->tags_count ? &whole : &sheet->tags[index];
+    if (index < 0 || index >= sheet->tags_count) {
+        return (FrameClip){0, sheet->frames_count, &sheet->frames->milliseconds,
+                           sizeof(AsepriteFrame)};
+    }
+    const AsepriteTag *tag = &sheet->tags[index];
+    const bool is_even = tag->milliseconds > 0;
     return (FrameClip){
         .first = tag->first,
         .frames = tag->last - tag->first + 1,
-        .durations = &sheet->frames[tag->first].milliseconds,
-        .stride = sizeof(AsepriteFrame),
+        .durations = is_even ? &tag->milliseconds : &sheet->frames[tag->first].milliseconds,
+        .stride = is_even ? 0 : sizeof(AsepriteFrame),
         .backward =
             tag->direction == ASEPRITE_REVERSE || tag->direction == ASEPRITE_PINGPONG_REVERSE,
         .pingpong = tag->direction >= ASEPRITE_PINGPONG,

@@ -113,7 +113,7 @@ bool image_decode(Bytes bytes, Image *image, Error *error)
     return true;
 }
 
-static bool read_image(const char *path, FileReader *read, Image *image, Error *error)
+bool image_read(const char *path, FileReader *read, Image *image, Error *error)
 {
     Bytes bytes;
     const bool ok = read(path, &bytes, error) &&
@@ -124,7 +124,7 @@ static bool read_image(const char *path, FileReader *read, Image *image, Error *
 
 bool image_check(const char *path, Image *image, Error *error)
 {
-    if (!read_image(path, file_read, image, error)) {
+    if (!image_read(path, file_read, image, error)) {
         return false;
     }
     printf("{\"format\": \"image\", \"width\": %d, \"height\": %d}\n", image->width, image->height);
@@ -135,7 +135,7 @@ Image image_load(const char *name, FileReader *read)
 {
     Image image;
     Error error;
-    if (!read_image(name, read, &image, &error)) {
+    if (!image_read(name, read, &image, &error)) {
         asset_warn(name, &error);
         return image_placeholder();
     }

@@ -21,10 +21,13 @@ Image image_measure(Bytes bytes);
 // name before it.
 bool image_decode(Bytes bytes, Image *image, Error *error);
 
+// `read` is asset_read or file_read. The error starts with `path`.
+bool image_read(const char *path, FileReader *read, Image *image, Error *error);
+
 // For --check: decodes the file, and prints one JSON line. The error starts with `path`.
 bool image_check(const char *path, Image *image, Error *error);
 
-// `read` is asset_read or file_read. A bad file gives one warning and the placeholder.
+// As image_read(), but a bad file gives one warning and the placeholder.
 Image image_load(const char *name, FileReader *read);
 
 // A magenta and black checkerboard, for a missing image.

@@ -1,5 +1,5 @@
-// The frames of a sprite: an Aseprite sheet, or a plain image as one frame. Only drawing needs
-// OpenGL, and the image isn't read until then.
+// The frames of a sprite: an Aseprite file, its exported JSON, or a plain image that may be cut
+// into cells. Only sheet_frame() needs OpenGL. Lengths are in pixels, and Y points down.
 #pragma once
 
 #include "aseprite/aseprite.h"
@@ -7,9 +7,40 @@
 #include "sprite/patch.h"
 
 typedef struct {
-    AsepriteSheet aseprite; // For a plain image, only `image` is set.
-    FileReader *read;       // NULL if the sheet is bad, and shows the placeholder.
+    int x, y;
+} SheetLengths;
+
+// The edges of a nine-slice, which keep their thickness as its middle stretches.
+typedef struct {
+    int left, top, right, bottom;
+} SheetBorder;
+
+// A clip that is given in code. It plays just as a tag does.
+typedef struct {
+    const char *name;
+    int first, last;  // Cells, counted from 0 along each row. Both are included.
+    int milliseconds; // For each cell. If left out, it is 100, or what the Aseprite file says.
+    AsepriteDirection direction;
+    int repeat; // Passes before it stops. If left out, it loops.
+} SheetClip;
+#define SHEET_CLIPS(...) ((const SheetClip[]){__VA_ARGS__, {0}})
+
+// How to read a sheet. All but the path may be left out.
+typedef struct {
+    const char *path;
+    SheetLengths cell;    // Cuts the picture into cells of this size.
+    SheetLengths margin;  // From the picture's top left to the first cell's.
+    SheetLengths spacing; // Between cells.
+    SheetBorder border;   // It takes the place of an Aseprite file's nine-slice.
+    const SheetClip *clips;
+} SheetSource;
+
+typedef struct {
+    AsepriteSheet aseprite; // Whichever kind of file it is from.
     SpriteTexture texture;
+    AsepriteBox skin; // The part of a frame that is drawn as a nine-slice, with this border.
+    SheetBorder border;
+    bool is_placeholder;
 } SpriteSheet;
 
 // What a sprite shows at one moment, whichever kind of file it is from.
@@ -25,12 +56,18 @@ static inline AsepriteFrame sheet_box(int x, int y, int width, int height)
     return (AsepriteFrame){x, y, width, height, width, height};
 }
 
-// An asset: Aseprite's JSON if the name ends in ".json", and otherwise an image. A bad file gives
-// one warning and the placeholder. An empty name gives the placeholder with no warning.
-SpriteSheet sheet_load(const char *name);
+// An asset. A bad file gives one warning and the placeholder, and an empty path gives it with no
+// warning.
+SpriteSheet sheet_load(const SheetSource *source);
+
+// A native Aseprite file, or else its JSON. The error names the file and the cause.
+bool sheet_read(const char *path, FileReader *read, SpriteSheet *sheet, Error *error);
+
+// One frame. The sheet takes over the pixels.
+SpriteSheet sheet_of_image(Image image);
 void sheet_free(SpriteSheet *sheet);
 
-// Frames past the last start again. The first call reads the image, and sends it to the GPU.
+// Frames past the last start again. The first call sends the image to the GPU.
 SpriteFrame sheet_frame(SpriteSheet *sheet, int index);
 
 // A white, upright patch of a frame. `anchor` is the point of the untrimmed frame that lies at
