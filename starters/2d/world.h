@@ -9,6 +9,7 @@
 #include "com_collide.h"
 #include "com_health.h"
 #include "com_hero.h"
+#include "com_image.h"
 #include "com_lifespan.h"
 #include "com_listener.h"
 #include "com_move.h"
@@ -51,6 +52,7 @@
 #define RESOURCES(X)        \
     X(Colliders, colliders) \
     X(Fonts, fonts)         \
+    X(Images, images)       \
     X(Maps, maps)           \
     X(Sprites, sprites)     \
     X(Widgets, widgets)

@@ -20,6 +20,7 @@
 #include "com_find.h"
 #include "com_health.h"
 #include "com_hero.h"
+#include "com_image.h"
 #include "com_inventory.h"
 #include "com_level.h"
 #include "com_lifespan.h"
@@ -82,6 +83,7 @@
     X(Classes, classes)       \
     X(Colliders, colliders)   \
     X(Finder, finder)         \
+    X(Images, images)         \
     X(Levels, levels)         \
     X(Meshes, meshes)         \
     X(Overlay, overlay)       \

@@ -7,6 +7,7 @@
 #include "com_collide.h"
 #include "com_emit_particles.h"
 #include "com_health.h"
+#include "com_image.h"
 #include "com_move.h"
 #include "com_projectile.h"
 #include "com_shoot.h"
@@ -37,6 +38,7 @@
 #define RESOURCES(X)        \
     X(Colliders, colliders) \
     X(Fonts, fonts)         \
+    X(Images, images)       \
     X(Maps, maps)           \
     X(Sprites, sprites)
 

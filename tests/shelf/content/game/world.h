@@ -11,6 +11,7 @@
 #include "com_emit_particles.h"
 #include "com_find.h"
 #include "com_health.h"
+#include "com_image.h"
 #include "com_level.h"
 #include "com_lifespan.h"
 #include "com_light.h"
@@ -56,6 +57,7 @@
 
 #define RESOURCES(X)          \
     X(Billboards, billboards) \
+    X(Images, images)         \
     X(Sprites, sprites)       \
     X(Bodies, bodies)         \
     X(Classes, classes)       \

@@ -8,6 +8,7 @@
 #include "com_collide.h"
 #include "com_draw.h"
 #include "com_emit_particles.h"
+#include "com_image.h"
 #include "com_light.h"
 #include "com_render.h"
 #include "com_sprite.h"
@@ -39,6 +40,7 @@
     X(Billboards, billboards) \
     X(Colliders, colliders)   \
     X(Fonts, fonts)           \
+    X(Images, images)         \
     X(Maps, maps)             \
     X(Meshes, meshes)         \
     X(Overlay, overlay)       \
