@@ -19,6 +19,9 @@ void sys_particles(Game *game)
     particles->moved_tick = world->ticks;
     for (int i = particles->count - 1; i >= 0; i--) {
         Particle *particle = &particles->list[i];
+        if (particle->drag != 0) {
+            particle->velocity = glms_vec3_scale(particle->velocity, expf(-particle->drag * TICK));
+        }
         particle->velocity.y -= particle->gravity * TICK;
         particle->position = vec3_along(particle->position, particle->velocity, TICK);
         particle->age += TICK;

@@ -44,16 +44,11 @@ static void add_models(const World *world, Meshes *meshes, float blend)
 
 static void add_particles(const World *world, Meshes *meshes, float blend)
 {
-    for (int i = 0; i < world->particles.count; i++) {
-        const Particle particle = particle_shown(world, i, blend);
-        const float size = particle.size;
-        const vec3s at = particle.position;
-        const mat4s matrix = {size, 0, 0, 0, 0, size, 0, 0, 0, 0, size, 0, at.x, at.y, at.z, 1};
-        const MeshLook look = {{particle.color},
-                               .tint = particle.color,
-                               .tint_amount = particle.glows,
-                               .no_shadow = true};
-        renderer_mesh(&meshes->renderer, meshes_get(meshes, MODEL_CUBE, 0), &matrix, &look);
+    ParticleCube cube;
+    for (int cursor = 0; particle_next_cube(world, blend, &cursor, &cube);) {
+        const MeshLook look = {
+            {cube.color}, .tint = cube.color, .tint_amount = cube.glows, .no_shadow = true};
+        renderer_mesh(&meshes->renderer, meshes_get(meshes, MODEL_CUBE, 0), &cube.matrix, &look);
     }
 }
 
@@ -62,7 +57,9 @@ void sys_render(const Game *game, Frame *frame)
     Renderer *renderer = render_begin(game, frame);
     add_lights(&game->world, renderer, frame->blend);
     add_models(&game->world, &game->resources->meshes, frame->blend);
-    add_particles(&game->world, &game->resources->meshes, frame->blend);
+    if (!view_is_2d(&renderer->view)) {
+        add_particles(&game->world, &game->resources->meshes, frame->blend);
+    }
     renderer_end(renderer, &game->resources->painter, frame);
     frame->is_gathering = false;
 }
