@@ -27,7 +27,7 @@ static void tick_world(Game *game)
     RUN(sys_health);
     RUN(sys_hero_looks);
     RUN(sys_signs);
-    RUN(sys_scroll);
+    RUN(sys_camera_follow);
 }
 
 void game_tick(Game *game)

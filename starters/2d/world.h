@@ -6,6 +6,7 @@
 #include "com_audio.h"
 #include "com_body.h"
 #include "com_camera.h"
+#include "com_camera_follow.h"
 #include "com_collide.h"
 #include "com_health.h"
 #include "com_hero.h"
@@ -44,8 +45,9 @@
     X(Tween, tween, TWEEN)
 
 // Data that a scene has once, such as world->contacts. It takes no bit.
-#define POOLS(X)                    \
-    X(Contacts, contacts, CONTACTS) \
+#define POOLS(X)                                  \
+    X(CameraFollow, camera_follow, CAMERA_FOLLOW) \
+    X(Contacts, contacts, CONTACTS)               \
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.

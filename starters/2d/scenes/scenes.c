@@ -1,8 +1,9 @@
 // The title and the levels. Each is a map, a camera and a tune.
 #include "blueprints/blueprints.h"
 
-#define VIEW_HEIGHT 180.0f // In the art's pixels. It divides 720, 1080 and 1440 evenly.
-#define WORDS_WIDTH 280.0f // The most that any window is sure to show, with a margin.
+#define VIEW_HEIGHT 180.0f      // In the art's pixels. It divides 720, 1080 and 1440 evenly.
+#define MAP_BORDER VEC3(56, 30) // Pixels at each edge of a map that the camera keeps out of.
+#define WORDS_WIDTH 280.0f      // The most that any window is sure to show, with a margin.
 
 // Applies what was set on an object in Tiled.
 static void set_up(Builder spawned, const TiledObject *object)
@@ -22,11 +23,15 @@ static void set_up(Builder spawned, const TiledObject *object)
 
 static void stage(Game *game, MapId map, Sound tune)
 {
-    const Builder camera = spawn(&game->world);
+    World *world = &game->world;
+    const Builder camera = spawn(world);
     ADD(camera, Camera, .height = VIEW_HEIGHT);
     ADD(camera, Listener, .range = 400);
     ADD(camera, Audio, tune, .loop = true, .everywhere = true);
-    tilemap_spawn(game, map, VEC3(0), set_up);
+    Box bounds = tilemap_bounds(game, tilemap_spawn(game, map, VEC3(0), set_up));
+    bounds.half = glms_vec3_sub(bounds.half, MAP_BORDER);
+    camera_follow(world, entity_with(world, HAS_HERO),
+                  (CameraFollow){.offset = {0, 18}, .look_ahead = {0.35f, 0}, .bounds = bounds});
 }
 
 // Words that stay on the screen. They shrink to fit, so any name will do.

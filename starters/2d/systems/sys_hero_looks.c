@@ -2,6 +2,7 @@
 #include "blueprints/blueprints.h"
 
 #define HARD_LANDING 120.0f // Pixels a second.
+#define JUMP_SLACK 54.0f    // Pixels that it can jump before the camera follows.
 enum { STEP_TICKS = 14, BLINK_TICKS = 4 };
 
 static const char *clip_for(const Body *body)
@@ -23,6 +24,10 @@ void sys_hero_looks(Game *game)
         sprite_play(world, art, clip_for(body));
         sprite->flip_x = body->velocity.x != 0 ? body->velocity.x < 0 : sprite->flip_x;
         sprite->opacity = world->health[e].immune > 0 && world->ticks / BLINK_TICKS % 2 ? 0.4f : 1;
+
+        CameraFollow *camera = &world->camera_follow;
+        const bool is_aloft = !body->grounded && position_of(world, e).y > camera->focus.y;
+        camera->dead_zone.y = is_aloft ? 2 * JUMP_SLACK : 0;
 
         if (world->hero[e].jumped) {
             squash(world, art, -0.3f);

@@ -1,0 +1,50 @@
+// Makes a 2D camera follow an entity, or frame several by zooming out, and keeps its view within
+// bounds in a window of any shape. It moves the first Camera, which must have no parent.
+//
+//     camera_follow(world, hero, (CameraFollow){.dead_zone = {24, 48}, .bounds = level});
+#pragma once
+
+#include "data/initializer.h"
+#include "math/box.h"
+#include "types.h"
+
+#ifndef MAX_CAMERA_TARGETS
+#define MAX_CAMERA_TARGETS 16
+#endif
+
+// A pool, so play may change these at any time, as in world->camera_follow.bounds = room. Lengths
+// are in world units.
+typedef struct {
+    vec2s offset;     // From the target to where the camera looks.
+    vec2s dead_zone;  // The size of a box in which the target moves without moving the camera.
+    float stiffness;  // How fast it catches up, per second: 5 trails softly, and 60 never lags.
+    vec2s look_ahead; // Seconds of the target's motion that it leads by, along each axis.
+    Box bounds;       // It shows nothing outside. An axis with no size has no bounds.
+    float padding;    // The least room between any of several targets and the edge of the view.
+    float max_height; // The farthest that it zooms out for them.
+
+    // The rest look after themselves.
+    Ref targets[MAX_CAMERA_TARGETS];
+    vec2s focus;      // The middle of the dead zone.
+    vec2s lead;       // How far it looks ahead now.
+    float own_height; // The Camera's height from before it zoomed out, or 0.
+    bool has_begun;   // Until then, it cuts to its place.
+} CameraFollow;
+#define CAMERA_FOLLOW_FIELDS                                                                     \
+    FIELD(CameraFollow, offset), FIELD(CameraFollow, dead_zone),                                 \
+        FIELD_OR(CameraFollow, stiffness, 5), FIELD(CameraFollow, look_ahead),                   \
+        FIELD_STRUCT(CameraFollow, bounds, FIELD(Box, center), FIELD(Box, half)),                \
+        FIELD_OR(CameraFollow, padding, 32), FIELD_OR(CameraFollow, max_height, INFINITY),       \
+        FIELD_REF(CameraFollow, targets), FIELD(CameraFollow, focus), FIELD(CameraFollow, lead), \
+        FIELD(CameraFollow, own_height), FIELD(CameraFollow, has_begun)
+
+// Follows only this entity, or 0 for none yet. The first target of a scene gets a cut, and later
+// ones a glide. What the braces leave out has its default, as in ADD.
+#define camera_follow(...) camera_follow_written(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)
+void camera_follow_written(const char *arguments, World *world, Entity target,
+                           CameraFollow written);
+
+// Keeps one more entity in view, or one fewer. One that is destroyed drops
+// out by itself, and with none left the camera stays where it is.
+void camera_follow_too(World *world, Entity target);
+void camera_unfollow(World *world, Entity target);

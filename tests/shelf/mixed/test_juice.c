@@ -1,0 +1,386 @@
+// Particles, trails, the follow camera, hit-stop and slow motion.
+// Label: render
+#include "../2d/files.h"
+#include "screen.h"
+
+#include "app/app.h"
+
+enum { WIDTH = 640, HEIGHT = 360, YELLOW = 0xffff00 };
+
+static uint8_t pixels[HEIGHT][WIDTH][4];
+
+// A world unit at the origin is a pixel, with or without perspective.
+static Entity add_camera(float fov)
+{
+    const Builder camera = spawn_at(world, VEC3(0, 0, fov > 0 ? HEIGHT / 2 : 0));
+    ADD(camera, Camera, .height = HEIGHT, .fov = fov);
+    world->sky.background = fov > 0 ? COLOR_BLACK : 0;
+    return camera.entity;
+}
+
+static void add_red_wall(vec3s position)
+{
+    const Builder wall = spawn(world);
+    ADD(wall, Transform, position, .scale = {100, 100, 1});
+    ADD(wall, Render, MODEL_CUBE, .material = MATERIAL_UNLIT, .palette = {RED});
+}
+
+static Frame look(float blend)
+{
+    transform_update(world);
+    Frame frame = draw(WIDTH, HEIGHT, QUALITY_LOW);
+    if (blend < 1) {
+        frame = frame_begin(surface.framebuffer, WIDTH, HEIGHT);
+        frame.blend = blend;
+        game_paint(game, &frame);
+    }
+    glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    return frame;
+}
+
+// From the middle, with Y up.
+static Color seen_at(int x, int y)
+{
+    const uint8_t *bytes = pixels[HEIGHT / 2 + y][WIDTH / 2 + x];
+    return (Color)(bytes[0] << 16 | bytes[1] << 8 | bytes[2]);
+}
+
+// The particle at a share of its life.
+static Particle aged(int index, float life)
+{
+    world->particles.list[index].age = life * world->particles.list[index].lifespan;
+    return particle_shown(world, index, 1);
+}
+
+TEST(a_burst_is_round_starts_in_its_area_and_slows_down)
+{
+    particles_emit(
+        world, VEC3(100, 0), 500,
+        (EmitParticles){.lifespan = 9, .area = {20, 4}, .speed = 60, .drag = 2, .spin = 90});
+    vec3s sum = {0};
+    float widest = 0;
+    for (int i = 0; i < 500; i++) {
+        const Particle *particle = &world->particles.list[i];
+        assert_near(glms_vec3_norm(particle->velocity), 45, 15.01);
+        assert_near(particle->position.x, 100, 10);
+        assert_near(particle->position.y, 0, 2);
+        assert_near(particle->spin, 0, 90);
+        sum = glms_vec3_add(sum, particle->velocity);
+        widest = fmaxf(widest, particle->position.x);
+    }
+    assert_true(widest > 109 && glms_vec3_norm(sum) / 500 < 4);
+    const Particle first = world->particles.list[0];
+    step(60);
+    const Particle later = particle_shown(world, 0, 1);
+    assert_near(glms_vec3_norm(later.velocity), glms_vec3_norm(first.velocity) * exp(-2), 0.01);
+    assert_near(later.degrees, first.degrees + first.spin, 0.01);
+}
+
+TEST(size_colour_and_opacity_change_over_a_life)
+{
+    particles_emit(world, VEC3(0), 1, (EmitParticles){RED, BLUE, .size = 8});
+    particles_emit(
+        world, VEC3(0), 1,
+        (EmitParticles){RED, .size = 2, .end_size = 10, .fade_in = 0.2f, .fade_out = 0.4f});
+    assert_near(aged(0, 0.5f).size, 6, 1e-4);
+    assert_int_equal(aged(0, 0.5f).color, 0x800080);
+    assert_near(aged(1, 0.5f).size, 8, 1e-4);
+    assert_int_equal(aged(1, 0).color, 0xff000000 | RED);
+    assert_near(aged(1, 0.1f).color >> 24, 128, 1);
+    assert_int_equal(aged(1, 0.5f).color, RED);
+    assert_near(aged(1, 0.9f).color >> 24, 191, 1);
+}
+
+TEST(particles_add_stretch_and_keep_to_their_layer)
+{
+    add_camera(0);
+    for (int i = 0; i < 20; i++) {
+        particles_emit(world, VEC3(0), 1, (EmitParticles){0x000800, .size = 8, .blend = BLEND_ADD});
+        particles_emit(world, VEC3(0), 1, (EmitParticles){RED, .size = 12});
+    }
+    assert_int_equal(look(1).draw_calls, 2);
+    assert_int_equal(seen_at(0, 0), 0xffa000);
+
+    particles_emit(
+        world, VEC3(0), 1,
+        (EmitParticles){BLUE, .size = 2, .velocity = {0, 100}, .stretch = 0.4f, .layer = 0});
+    look(1);
+    assert_int_equal(seen_at(0, 5), RED);
+    assert_int_equal(seen_at(0, 20), BLUE);
+    assert_int_equal(seen_at(0, 22) | seen_at(2, 20), 0);
+}
+
+TEST(in_3d_a_wall_hides_a_glowing_particle)
+{
+    add_camera(90);
+    add_red_wall(VEC3(0));
+    particles_emit(world, VEC3(-20, 0, 10), 1,
+                   (EmitParticles){GREEN, .size = 8, .blend = BLEND_ADD});
+    particles_emit(world, VEC3(20, 0, -10), 1,
+                   (EmitParticles){GREEN, .size = 8, .blend = BLEND_ADD});
+    look(1);
+    assert_int_equal(seen_at(-21, 0), YELLOW);
+    assert_int_equal(seen_at(19, 0), RED);
+}
+
+// Moves it along X.
+static void fly(Entity e, float per_tick, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        world->transform[e].position.x += per_tick;
+        step(1);
+    }
+}
+
+// The pixels of a column that have some green.
+static int thickness_at(int x)
+{
+    int count = 0;
+    for (int y = -40; y < 40; y++) {
+        count += (seen_at(x, y) & 0x00f000) != 0;
+    }
+    return count;
+}
+
+TEST(a_trail_tapers_fades_and_moves_between_ticks_in_2d_and_3d)
+{
+    for (int fov = 0; fov <= 90; fov += 90) {
+        game_begin(game, SCENE_EMPTY);
+        add_camera((float)fov);
+        const Entity e = spawn_at(world, VEC3(-300, 0)).entity;
+        trail_start(world, e, (Trail){GREEN, .width = 20, .seconds = 1.0f / 3});
+        fly(e, 10, 40); // It reaches from -100 to 100.
+        look(1);
+        assert_near(thickness_at(99), 20, 1);
+        assert_near(thickness_at(0), 10, 1);
+        assert_int_equal(thickness_at(-102), 0);
+        assert_near(seen_at(0, 0) >> 8, 191, 2);
+        assert_int_equal(seen_at(107, 0), GREEN); // The head is round.
+        assert_int_equal(seen_at(108, 8) >> 8, 0);
+        look(0.5f);
+        assert_int_equal(seen_at(102, 0), GREEN);
+        assert_int_equal(seen_at(107, 0) >> 8, 0);
+    }
+    add_red_wall(VEC3(0, 0, 5));
+    look(1);
+    assert_int_equal(seen_at(0, 0), RED);
+    assert_int_not_equal(thickness_at(80), 0);
+}
+
+TEST(a_trail_of_any_length_is_whole_and_outlasts_its_entity)
+{
+    for (int ticks = 1; ticks < 400; ticks += 1 + ticks / 8) {
+        const Entity e = spawn(world).entity;
+        trail_start(world, e, (Trail){.seconds = 9});
+        trail_start(world, e, (Trail){.seconds = (float)ticks * TICK});
+        fly(e, 1, ticks + 2);
+        const TrailPath *path = &world->trails.list[0];
+        for (int i = 0; i < 30; i++) {
+            fly(e, 1, 1);
+            assert_true(path->points[path->count - 1].age >= path->look.seconds);
+        }
+        (ticks % 2 ? entity_destroy : trail_stop)(world, e);
+        step(ticks - 1);
+        assert_int_equal(world->trails.count, 1);
+        step(3);
+        assert_int_equal(world->trails.count, 0);
+        assert_true(bytes_are_zero(path, sizeof *path));
+    }
+}
+
+TEST(a_teleport_leaves_a_gap_in_a_trail)
+{
+    add_camera(0);
+    const Entity e = spawn_at(world, VEC3(-200, 0)).entity;
+    trail_start(world, e, (Trail){GREEN, .width = 20, .seconds = 1});
+    fly(e, 5, 10);
+    transform_teleport(world, e, VEC3(0));
+    fly(e, 5, 10);
+    transform_teleport(world, e, VEC3(200, 0));
+    transform_update(world); // As if a system after sys_trails had done it.
+    fly(e, 5, 10);
+    look(1);
+    assert_true(thickness_at(-170) && thickness_at(30) && thickness_at(230));
+    assert_int_equal(thickness_at(-70) + thickness_at(130), 0);
+}
+
+TEST(too_many_trails_or_targets_warn_once)
+{
+    stderr_begin();
+    for (int i = 0; i < MAX_TRAILS + 2; i++) {
+        const Entity e = spawn(world).entity;
+        trail_start(world, e, (Trail){GREEN});
+        entity_destroy(world, e);
+    }
+    for (int i = 0; i < MAX_CAMERA_TARGETS + 2; i++) {
+        camera_follow_too(world, spawn(world).entity);
+    }
+    const char *said = stderr_end();
+    assert_int_equal(count_occurrences(said, "MAX_TRAILS"), 1);
+    assert_int_equal(count_occurrences(said, "MAX_CAMERA_TARGETS"), 1);
+}
+
+TEST(the_camera_cuts_to_its_target_rests_in_the_dead_zone_and_looks_ahead)
+{
+    const vec3s *camera = &world->transform[add_camera(0)].position;
+    const Entity hero = spawn_at(world, VEC3(500, 100)).entity;
+    camera_follow(world, hero,
+                  (CameraFollow){.offset = {0, 10}, .dead_zone = {40, 0}, .look_ahead = {0.5f, 0}});
+    step(1);
+    assert_true(camera->x == 500 && camera->y == 110);
+    fly(hero, 2, 10);
+    assert_near(camera->x, 500, 0);
+    fly(hero, 2, 120); // It leads by 60, less the 20 of the dead zone and a lag of 22.
+    assert_near(camera->x - position_of(world, hero).x, 18, 0.1);
+    step(180);
+    assert_near(camera->x, 760 - 20, 0.1);
+
+    const Entity other = spawn_at(world, VEC3(1940, 110)).entity;
+    camera_follow(world, other, (CameraFollow){0});
+    step(1);
+    assert_near(camera->x, 740 + 1200.0 / 12, 0.1);
+    entity_destroy(world, other);
+    step(9);
+    assert_near(camera->x, 840, 0.1);
+}
+
+TEST(the_view_keeps_within_bounds_in_a_window_of_any_shape)
+{
+    add_camera(0);
+    const Entity hero = spawn_at(world, VEC3(5, 5)).entity;
+    camera_follow(world, hero, (CameraFollow){.bounds = {{1000, 200}, {1000, 200}}});
+    step(1); // The input has no margin, as a bot's has none.
+    const int sizes[][2] = {{160, 90}, {210, 90}, {300, 90}, {144, 90}};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        draw(sizes[i][0], sizes[i][1], QUALITY_LOW);
+        const View view = game->resources->view;
+        assert_near(view.center.x - view.size.x / 2, 0, 0.01);
+        assert_near(view.center.y - view.size.y / 2, 0, 0.01);
+    }
+    draw(120, 90, QUALITY_LOW); // It is taller than the bounds.
+    assert_near(game->resources->view.center.y, 200, 0);
+
+    game_step(game, (Input){.margin = {100, 0}}); // The pointer at a wide window's left edge.
+    assert_near(camera_unproject(world, VEC2(-100, 0)).x, 0, 0.01);
+}
+
+TEST(the_camera_zooms_out_to_frame_its_targets_and_back_again)
+{
+    const Entity e = add_camera(0);
+    const Entity far = spawn_at(world, VEC3(1216, 0)).entity;
+    camera_follow(world, spawn(world).entity, (CameraFollow){.max_height = 1000});
+    camera_follow_too(world, far);
+    step(1);
+    assert_near(world->camera[e].height, 720, 0.01);
+    assert_near(camera_project(world, VEC3(0)).x, 16, 0.01);
+    assert_near(camera_project(world, VEC3(1216, 0)).x, WIDTH - 16, 0.01);
+    fly(far, 100, 120);
+    assert_near(world->camera[e].height, 1000, 0);
+    camera_unfollow(world, far);
+    step(240);
+    assert_near(world->camera[e].height, HEIGHT, 0);
+    assert_near(position_of(world, e).x, 0, 0.01);
+    world->camera[e].height = 100; // With one target, the zoom is the game's own.
+    step(9);
+    assert_near(world->camera[e].height, 100, 0);
+}
+
+static App app;
+
+static void open_app(void)
+{
+    app = (App){.game = game, .controls = app_controls()};
+}
+
+// Shows frames at 120 a second. Returns the time of the last picture, in ticks.
+static double show(int frames)
+{
+    for (int i = 0; i < frames; i++) {
+        app_run_ticks(&app, 1.0 / 120);
+    }
+    return game->ticks - 1 + app.pacer.owed;
+}
+
+static void tap_confirm(void)
+{
+    for (int is_up = 0; is_up < 2; is_up++) {
+        const SDL_Event event = {.key = {is_up ? SDL_KEYUP : SDL_KEYDOWN, .state = !is_up,
+                                         .keysym = {SDL_SCANCODE_Z, SDLK_z}}};
+        controls_handle(&app.controls, &event, VEC2(WIDTH, HEIGHT));
+    }
+}
+
+TEST(a_hit_stop_holds_the_picture_and_keeps_a_press)
+{
+    open_app();
+    show(20);
+    hit_stop(game, 0.104f);
+    hit_stop(game, 0.02f);
+    for (int i = 0; i < 12; i++) {
+        assert_near(show(1), 10, 0);
+        if (i == 3) {
+            tap_confirm();
+        }
+    }
+    assert_near(show(1), 10.5, 1e-6);
+    assert_true(input_pressed(&game->input, INPUT_CONFIRM));
+    assert_near(show(2), 11.5, 1e-6);
+    assert_false(input_pressed(&game->input, INPUT_CONFIRM));
+}
+
+TEST(slow_motion_is_even_waits_for_a_pause_and_eases_back)
+{
+    open_app();
+    slow_motion(game, 0.3f, 2);
+    const double start = show(2);
+    for (int i = 1; i <= 120; i++) {
+        assert_near(show(1), start + 0.15 * i, 1e-4);
+    }
+    game->state.paused = true;
+    const double paused = show(8);
+    assert_near(show(600), paused + 300, 1e-4);
+    game->state.paused = false;
+    const double resumed = show(2);
+    assert_near(show(100), resumed + 15, 1e-4);
+    const double recovered = show(60);
+    assert_near(show(10), recovered + 5, 1e-4);
+    assert_true(bytes_are_zero(&world->slow_motion, sizeof(SlowMotion)));
+}
+
+TEST(no_stop_or_speed_can_hang_the_game)
+{
+    open_app();
+    stderr_begin();
+    hit_stop(game, NAN);
+    hit_stop(game, 80);
+    slow_motion(game, 0, INFINITY);
+    const char *said = stderr_end();
+    assert_contains(said, "hit_stop() takes seconds, up to 1, and was given 80");
+    assert_contains(said, "slow_motion() takes a speed from 0.05 to 1, and was given 0");
+    const double start = show(125);
+    assert_near(show(120), start + 3, 1e-4);
+    scene_repeat(game);
+    const double next = show(41);
+    assert_near(show(120), next + 60, 1e-4);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FILED(a_burst_is_round_starts_in_its_area_and_slows_down),
+        FILED(size_colour_and_opacity_change_over_a_life),
+        FILED(particles_add_stretch_and_keep_to_their_layer),
+        FILED(in_3d_a_wall_hides_a_glowing_particle),
+        FILED(a_trail_tapers_fades_and_moves_between_ticks_in_2d_and_3d),
+        FILED(a_trail_of_any_length_is_whole_and_outlasts_its_entity),
+        FILED(a_teleport_leaves_a_gap_in_a_trail),
+        FILED(too_many_trails_or_targets_warn_once),
+        FILED(the_camera_cuts_to_its_target_rests_in_the_dead_zone_and_looks_ahead),
+        FILED(the_view_keeps_within_bounds_in_a_window_of_any_shape),
+        FILED(the_camera_zooms_out_to_frame_its_targets_and_back_again),
+        FILED(a_hit_stop_holds_the_picture_and_keeps_a_press),
+        FILED(slow_motion_is_even_waits_for_a_pause_and_eases_back),
+        FILED(no_stop_or_speed_can_hang_the_game),
+    };
+    return cmocka_run_group_tests(tests, open_screen, close_screen);
+}
