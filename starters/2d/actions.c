@@ -29,7 +29,7 @@ static void collect(Game *game, Entity firefly)
 {
     World *world = &game->world;
     game->state.fireflies++;
-    puff(world, position_of(world, firefly), "spark", 5);
+    throw_sparks(world, position_of(world, firefly), 5);
     audio_play_at(game, SOUND_FIREFLY, position_of(world, firefly));
     entity_destroy(world, firefly);
 }
@@ -49,7 +49,7 @@ static void meet_beetle(Game *game, Entity beetle, Entity hero)
     const Builder fading = builder_for(world, beetle);
     ADD(fading, Tween, TWEEN_OPACITY, EASE_IN_CUBIC, .from = {1}, .to = {0}, .seconds = 0.8f);
     ADD(fading, Lifespan, .seconds = 0.8f);
-    puff(world, at, "dust", 6);
+    raise_dust(world, at, 6);
     camera_shake(world, 1.5f);
     audio_play_at(game, SOUND_STOMP, at);
 }
@@ -74,7 +74,7 @@ static void faint(Game *game, Entity hero)
     world->body[hero] = (Body){0};
     sprite_play(world, art, "faint");
     world->sprite[art].opacity = 0.6f;
-    puff(world, position_of(world, hero), "dust", 8);
+    raise_dust(world, position_of(world, hero), 8);
     ADD(builder_for(world, hero), Tween, TWEEN_POSITION, EASE_IN_OUT_CUBIC,
         .from = position_of(world, hero), .to = world->hero[hero].home, .seconds = 0.9f,
         .delay = 0.2f, .on_end = ACTION_WAKE);
@@ -98,7 +98,7 @@ static void light(Game *game, Entity lamp, Entity hero, const char *clip, float 
     sprite_play(world, world->node[lamp].first_child, clip);
     squash(world, world->node[lamp].first_child, -0.2f);
     glow(builder_for(world, lamp), flame, size);
-    puff(world, glms_vec3_add(position_of(world, lamp), flame), "spark", (int)size / 8);
+    throw_sparks(world, glms_vec3_add(position_of(world, lamp), flame), (int)size / 8);
 }
 
 static void next_level(Game *game)

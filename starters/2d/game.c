@@ -14,7 +14,7 @@ static void tick_world(Game *game)
 
     // Pre-transform
     RUN(sys_body);
-    RUN(sys_move);
+    RUN(sys_particles);
     RUN(sys_tween);
     RUN(sys_sprite);
 
@@ -52,6 +52,7 @@ void game_draw(const Game *game, Frame *frame)
     DRAW(sys_draw_tilemaps);
     DRAW(sys_draw_texts);
     DRAW(sys_draw_sprites);
+    DRAW(sys_draw_particles);
 }
 
 void game_report(const Game *game, cJSON *state)

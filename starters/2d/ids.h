@@ -52,6 +52,7 @@ BITS(Layer, LAYERS);
 
 // An Aseprite sheet's JSON, or a plain image.
 #define IMAGES(X)                          \
+    X(IMAGE_NONE, "")                      \
     X(IMAGE_GLOW, "sprites/glow.png")      \
     X(IMAGE_THINGS, "sprites/things.json") \
     X(IMAGE_HERO, "sprites/hero.json")

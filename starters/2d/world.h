@@ -8,12 +8,12 @@
 #include "com_camera.h"
 #include "com_camera_follow.h"
 #include "com_collide.h"
+#include "com_emit_particles.h"
 #include "com_health.h"
 #include "com_hero.h"
 #include "com_image.h"
 #include "com_lifespan.h"
 #include "com_listener.h"
-#include "com_move.h"
 #include "com_options.h"
 #include "com_patrol.h"
 #include "com_sprite.h"
@@ -26,28 +26,29 @@
 
 // X(Body, body, BODY) gives world->body[e], the bit HAS_BODY and ADD(builder, Body, ...), and
 // expects the table BODY_FIELDS. There is room for 31.
-#define COMPONENTS(X)                  \
-    X(Transform, transform, TRANSFORM) \
-    X(Audio, audio, AUDIO)             \
-    X(Body, body, BODY)                \
-    X(Camera, camera, CAMERA)          \
-    X(Collide, collide, COLLIDE)       \
-    X(Health, health, HEALTH)          \
-    X(Hero, hero, HERO)                \
-    X(Lifespan, lifespan, LIFESPAN)    \
-    X(Listener, listener, LISTENER)    \
-    X(Move, move, MOVE)                \
-    X(Patrol, patrol, PATROL)          \
-    X(Sprite, sprite, SPRITE)          \
-    X(Text, text, TEXT)                \
-    X(Tilemap, tilemap, TILEMAP)       \
-    X(Trigger, trigger, TRIGGER)       \
+#define COMPONENTS(X)                                \
+    X(Transform, transform, TRANSFORM)               \
+    X(Audio, audio, AUDIO)                           \
+    X(Body, body, BODY)                              \
+    X(Camera, camera, CAMERA)                        \
+    X(Collide, collide, COLLIDE)                     \
+    X(EmitParticles, emit_particles, EMIT_PARTICLES) \
+    X(Health, health, HEALTH)                        \
+    X(Hero, hero, HERO)                              \
+    X(Lifespan, lifespan, LIFESPAN)                  \
+    X(Listener, listener, LISTENER)                  \
+    X(Patrol, patrol, PATROL)                        \
+    X(Sprite, sprite, SPRITE)                        \
+    X(Text, text, TEXT)                              \
+    X(Tilemap, tilemap, TILEMAP)                     \
+    X(Trigger, trigger, TRIGGER)                     \
     X(Tween, tween, TWEEN)
 
 // Data that a scene has once, such as world->contacts. It takes no bit.
 #define POOLS(X)                                  \
     X(CameraFollow, camera_follow, CAMERA_FOLLOW) \
     X(Contacts, contacts, CONTACTS)               \
+    X(Particles, particles, PARTICLES)            \
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.

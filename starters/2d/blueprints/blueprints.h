@@ -15,5 +15,6 @@ void glow(Builder parent, vec3s position, float size);
 // Flattens it by this fraction, or stretches it if that is negative. It then springs back.
 void squash(World *world, Entity e, float amount);
 
-// Scatters sprites that each play a clip of IMAGE_THINGS once.
-void puff(World *world, vec3s position, const char *clip, int count);
+// Bursts of particles. A larger one also flies farther.
+void raise_dust(World *world, vec3s position, int count);
+void throw_sparks(World *world, vec3s position, int count);

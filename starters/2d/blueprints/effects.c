@@ -19,15 +19,30 @@ void squash(World *world, Entity e, float amount)
         .from = {1 + amount, 1 - amount, 1}, .to = {1, 1, 1}, .seconds = 0.3f);
 }
 
-void puff(World *world, vec3s position, const char *clip, int count)
+void raise_dust(World *world, vec3s position, int count)
 {
-    for (int i = 0; i < count; i++) {
-        const float angle = GLM_PIf * ((float)i + random_float(&world->looks, 0, 1)) / (float)count;
-        const float speed = 20 + 10 * (float)count;
-        const Builder mote = spawn_at(world, position);
-        ADD(mote, Sprite, IMAGE_THINGS, .layer = DRAW_EFFECTS);
-        sprite_play(world, mote.entity, clip);
-        ADD(mote, Move, .push = {speed * cosf(angle), speed * sinf(angle) / 2});
-        ADD(mote, Lifespan, .seconds = 0.4f);
-    }
+    const float speed = 20 + 10 * (float)count;
+    particles_emit(world, position, count,
+                   (EmitParticles){.image = IMAGE_THINGS,
+                                   .clip = "dust",
+                                   .size = 8,
+                                   .end_size = 8,
+                                   .lifespan = 0.5f,
+                                   .velocity = {0, speed / 3},
+                                   .speed = speed,
+                                   .drag = 6,
+                                   .layer = DRAW_EFFECTS});
+}
+
+void throw_sparks(World *world, vec3s position, int count)
+{
+    particles_emit(world, position, count,
+                   (EmitParticles){.image = IMAGE_THINGS,
+                                   .clip = "spark",
+                                   .size = 7,
+                                   .end_size = 7,
+                                   .lifespan = 0.55f,
+                                   .speed = 40 + 12 * (float)count,
+                                   .drag = 6,
+                                   .layer = DRAW_EFFECTS});
 }

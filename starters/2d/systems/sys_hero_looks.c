@@ -31,14 +31,14 @@ void sys_hero_looks(Game *game)
 
         if (world->hero[e].jumped) {
             squash(world, art, -0.3f);
-            puff(world, feet, "dust", 2);
+            raise_dust(world, feet, 2);
             audio_play_at(game, SOUND_JUMP, feet);
         } else if (body->impact > HARD_LANDING) {
             squash(world, art, 0.45f * body->impact / FALL_SPEED);
-            puff(world, feet, "dust", 4);
+            raise_dust(world, feet, 4);
             audio_play_at(game, SOUND_LAND, feet);
         } else if (body->grounded && body->velocity.x != 0 && world->ticks % STEP_TICKS == 0) {
-            puff(world, feet, "dust", 1);
+            raise_dust(world, feet, 1);
         }
     }
 }

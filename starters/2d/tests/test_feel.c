@@ -126,19 +126,18 @@ TEST(a_ledge_holds_only_from_above)
 TEST(a_jump_stretches_and_a_landing_squashes_and_both_raise_dust)
 {
     start();
-    const int entities = world->count;
     const vec3s *scale = &world->transform[world->node[hero].first_child].scale;
     hold(JUMP, 2);
     assert_true(scale->y > 1.1f && scale->x < 0.9f);
-    assert_true(world->count > entities);
+    assert_int_equal(world->particles.count, 2);
     hold(JUMP, 30);
-    assert_int_equal(world->count, entities);
+    assert_int_equal(world->particles.count, 0);
     while (!world->body[hero].grounded) {
         hold(0, 1);
     }
     hold(0, 1);
     assert_true(scale->y < 0.9f && scale->x > 1.1f);
-    assert_true(world->count > entities);
+    assert_int_equal(world->particles.count, 4);
     hold(0, 30);
     assert_true(glms_vec3_eq(*scale, 1));
 }

@@ -110,6 +110,30 @@ TEST(particles_add_stretch_and_keep_to_their_layer)
     assert_int_equal(seen_at(0, 22) | seen_at(2, 20), 0);
 }
 
+TEST(an_image_plays_its_clip_once_over_a_life_in_2d_and_3d)
+{
+    for (int fov = 0; fov <= 90; fov += 90) {
+        game_begin(game, SCENE_EMPTY);
+        add_camera((float)fov);
+        particles_emit(
+            world, VEC3(0, 0, -10), 1,
+            (EmitParticles){.size = 20, .end_size = 20, .image = IMAGE_SHEET, .clip = "blink"});
+        particles_emit(world, VEC3(50, 0, -10), 1,
+                       (EmitParticles){0x808080, .size = 20, .image = IMAGE_SHEET, .cell = 2});
+        aged(0, 0.45f);
+        look(1);
+        assert_int_equal(seen_at(9, 9), RED);
+        assert_int_equal(seen_at(11, 0), seen_at(300, 0));
+        assert_int_equal(seen_at(55, 4),
+                         0x000080); // That cell is 8 by 4, and its left half is empty.
+        assert_int_equal(seen_at(45, 0), seen_at(300, 0));
+        assert_int_equal(seen_at(55, 6), seen_at(300, 0));
+        aged(0, 0.9999f);
+        look(1);
+        assert_int_equal(seen_at(-10, -10), GREEN);
+    }
+}
+
 TEST(in_3d_a_wall_hides_a_glowing_particle)
 {
     add_camera(90);
@@ -370,6 +394,7 @@ int main(void)
         FILED(a_burst_is_round_starts_in_its_area_and_slows_down),
         FILED(size_colour_and_opacity_change_over_a_life),
         FILED(particles_add_stretch_and_keep_to_their_layer),
+        FILED(an_image_plays_its_clip_once_over_a_life_in_2d_and_3d),
         FILED(in_3d_a_wall_hides_a_glowing_particle),
         FILED(a_trail_tapers_fades_and_moves_between_ticks_in_2d_and_3d),
         FILED(a_trail_of_any_length_is_whole_and_outlasts_its_entity),
