@@ -3,6 +3,7 @@
 // share a draw call, whatever their palettes. The scene's own light is the pool world->sky.
 #pragma once
 
+#include "particle_cubes.h"
 #include "render/renderer.h"
 #include "render/shapes.h"
 #include "types.h"

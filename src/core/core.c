@@ -119,6 +119,7 @@ void game_step(Game *game, Input input)
     game->ticks++;
     game->world.ticks++;
     game->resources->steps++;
+    game->resources->pace.stop = game->resources->pace.slowing = 0;
     game->resources->touch_buttons = 0;
     canvas_clear(&game->resources->canvas);
     ui_begin(game);

@@ -43,6 +43,10 @@ typedef struct {
     vec2s check_canvas; // With --check, the size of the screenshot in canvas units.
     uint32_t steps;     // These two only count up, even when a snapshot is restored. A cache
     uint32_t scenes;    // compares them to see if it is from another tick or scene.
+    struct {
+        float stop;                       // Real seconds to wait before the next tick.
+        float slowing;                    // The share of the normal speed to take off until then.
+    } pace;                               // Each tick starts it at zero. com_slow_motion sets it.
     void (*system_ran)(const char *name); // For the inspector's times, or NULL.
     RESOURCES(AS_RESOURCE)
 } Resources;

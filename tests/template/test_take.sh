@@ -121,7 +121,7 @@ test_drawing_goes_over_a_games_own_background() {
     enter sand
     expect_status 0 ./jam take com_text com_render
     expect_equal "$(sed -n 's/.*DRAW(sys_\(.*\));/\1/p' src/game.c | xargs)" \
-        "draw_tiles render draw_texts draw_particles"
+        "draw_tiles render draw_texts"
 }
 
 test_rows_join_lists_that_the_user_has_rewritten() {

@@ -114,19 +114,28 @@ static void handle_events(App *app)
     sync_fullscreen(app);
 }
 
+void app_run_ticks(App *app, double elapsed)
+{
+    float *stop = &app->game->resources->pace.stop;
+    *stop = fmaxf(*stop - (float)elapsed, 0);
+    if (app->tools) {
+        elapsed = app->tools->begin_frame(app, elapsed);
+    }
+    elapsed *= 1 - app->game->resources->pace.slowing;
+    int due = pacer_advance(&app->pacer, elapsed, TICKS_PER_SECOND);
+    while (due-- > 0 && *stop == 0 && !is_over(app)) {
+        tick(app);
+    }
+    app->pacer.owed = *stop > 0 ? 1 : app->pacer.owed; // A hit-stop shows the newest tick.
+}
+
 static void run_frame(App *app)
 {
     const double start = host_now();
     double elapsed = app->last_frame > 0 ? start - app->last_frame : TICK;
     app->last_frame = start;
     handle_events(app);
-    if (app->tools) {
-        elapsed = app->tools->begin_frame(app, elapsed);
-    }
-    for (int i = pacer_advance(&app->pacer, elapsed, TICKS_PER_SECOND); i > 0 && !is_over(app);
-         i--) {
-        tick(app);
-    }
+    app_run_ticks(app, elapsed);
     speakers_follow_options(app->game->resources);
 
     int width = 0;

@@ -49,6 +49,9 @@ bool app_open(App *app, Flags flags, const char *build);
 // One frame, or with no window one tick. Returns false when the program should end.
 bool app_step(App *app);
 
+// The part of a frame that runs the ticks that are due, `elapsed` real seconds after the last.
+void app_run_ticks(App *app, double elapsed);
+
 // Ends the recording, and writes it where --record says. It never shortens the replay that is
 // playing.
 bool app_save_recording(App *app, Error *error);

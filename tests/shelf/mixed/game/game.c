@@ -13,6 +13,11 @@ void game_tick(Game *game)
     RUN(sys_tween);
     RUN(sys_transform);
     RUN(sys_collide);
+    RUN(sys_camera_follow);
+    RUN(sys_trails);
+    if (!game->state.paused) {
+        RUN(sys_slow_motion);
+    }
     RUN(sys_camera);
 }
 
@@ -28,6 +33,7 @@ void game_draw(const Game *game, Frame *frame)
     DRAW(sys_draw_tilemaps);
     DRAW(sys_draw_texts);
     DRAW(sys_draw_sprites);
+    DRAW(sys_draw_trails);
     DRAW(sys_draw_particles);
     DRAW(sys_draw);
 }

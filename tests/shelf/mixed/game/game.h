@@ -14,8 +14,9 @@
 
 typedef struct {
     Color backdrop; // If not 0, game_draw() first paints it, as a game with no camera does.
+    bool paused;
 } State;
-#define STATE_FIELDS FIELD_COLOR(State, backdrop)
+#define STATE_FIELDS FIELD_COLOR(State, backdrop), FIELD(State, paused)
 
 typedef struct {
     int unused;

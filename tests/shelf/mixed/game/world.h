@@ -5,15 +5,18 @@
 
 #include "com_billboard.h"
 #include "com_camera.h"
+#include "com_camera_follow.h"
 #include "com_collide.h"
 #include "com_draw.h"
 #include "com_emit_particles.h"
 #include "com_image.h"
 #include "com_light.h"
 #include "com_render.h"
+#include "com_slow_motion.h"
 #include "com_sprite.h"
 #include "com_text.h"
 #include "com_tilemap.h"
+#include "com_trail.h"
 #include "com_tween.h"
 #include "fonts.h"
 
@@ -31,9 +34,12 @@
     X(Tilemap, tilemap, TILEMAP)                     \
     X(Tween, tween, TWEEN)
 
-#define POOLS(X)                       \
-    X(Contacts, contacts, CONTACTS)    \
-    X(Particles, particles, PARTICLES) \
+#define POOLS(X)                                  \
+    X(CameraFollow, camera_follow, CAMERA_FOLLOW) \
+    X(SlowMotion, slow_motion, SLOW_MOTION)       \
+    X(Trails, trails, TRAILS)                     \
+    X(Contacts, contacts, CONTACTS)               \
+    X(Particles, particles, PARTICLES)            \
     X(Sky, sky, SKY)
 
 #define RESOURCES(X)          \
@@ -44,4 +50,5 @@
     X(Maps, maps)             \
     X(Meshes, meshes)         \
     X(Overlay, overlay)       \
-    X(Sprites, sprites)
+    X(Sprites, sprites)       \
+    X(TrailShader, trail_shader)
