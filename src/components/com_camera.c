@@ -1,16 +1,5 @@
 #include "core.h"
 
-vec3s camera_within_bounds(const Camera *camera, vec3s center, vec2s size)
-{
-    for (int axis = 0; axis < 2; axis++) {
-        const float middle = camera->bounds_center.raw[axis];
-        const float half = camera->bounds_half.raw[axis];
-        const float room = half > 0 ? fmaxf(half - size.raw[axis] / 2, 0) : INFINITY;
-        center.raw[axis] = glm_clamp(center.raw[axis], middle - room, middle + room);
-    }
-    return center;
-}
-
 static View view_from(const World *world, Entity e, const mat4s *matrix, vec2s canvas_size)
 {
     const mat4s identity = GLMS_MAT4_IDENTITY_INIT;
@@ -18,13 +7,12 @@ static View view_from(const World *world, Entity e, const mat4s *matrix, vec2s c
     const Camera camera = e ? world->camera[e] : (Camera){.height = CANVAS_HEIGHT};
     const float height =
         camera.fov > 0 ? 2 * tanf(glm_rad(MIN(camera.fov, 170)) / 2) : camera.height;
-    const vec2s size = glms_vec2_scale(canvas_size, height / CANVAS_HEIGHT);
     return (View){
-        .center = camera_within_bounds(&camera, matrix_column(matrix, 3), size),
+        .center = matrix_column(matrix, 3),
         .right = glms_vec3_normalize(matrix_column(matrix, 0)),
         .up = glms_vec3_normalize(matrix_column(matrix, 1)),
         .back = glms_vec3_normalize(matrix_column(matrix, 2)),
-        .size = size,
+        .size = glms_vec2_scale(canvas_size, height / CANVAS_HEIGHT),
         .perspective = camera.fov > 0,
         .depth = camera.depth,
     };
@@ -42,6 +30,7 @@ View camera_view_for(const Game *game, const Frame *frame)
     const Entity e = entity_with(world, HAS_CAMERA);
     const mat4s matrix = transform_blended(world, e, frame->blend);
     View view = view_from(world, e, &matrix, frame->canvas_size);
+    view.center = glms_vec3_add(view.center, frame->camera_shift);
     if (game->resources->options.shake) {
         // It goes on shaking in a hit-stop, when there are no ticks.
         Random random = {world->ticks / 2, 3 * (uint32_t)(game->resources->pace.stop * 30)};

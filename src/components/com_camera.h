@@ -15,20 +15,13 @@ typedef struct {
     float fov;           // Degrees from the canvas's top to its bottom, up to 170.
     float depth;         // How far it sees. 0 means VIEW_DEPTH.
     Color background;    // Behind flat things, unless a map has a colour of its own.
-    vec2s bounds_center; // In 2D, its view stays within this box. com_camera_follow sets it.
-    vec2s bounds_half;   // Half of the box's size. An axis with 0 has no bounds.
 } Camera;
 #define CAMERA_FIELDS                                                                 \
     FIELD_OR(Camera, height, 70), FIELD(Camera, wanted_height), FIELD(Camera, shake), \
-        FIELD(Camera, fov), FIELD(Camera, depth), FIELD_COLOR(Camera, background),    \
-        FIELD(Camera, bounds_center), FIELD(Camera, bounds_half)
+        FIELD(Camera, fov), FIELD(Camera, depth), FIELD_COLOR(Camera, background)
 
 // The view for game logic, on a canvas of this size: without the shake, and as of this tick.
 View camera_view(const World *world, vec2s canvas_size);
-
-// The nearest centre for a view of this size. One that is larger than the bounds is centred on
-// them.
-vec3s camera_within_bounds(const Camera *camera, vec3s center, vec2s size);
 
 // The view to draw with: shaken, and between two ticks.
 View camera_view_for(const Game *game, const Frame *frame);

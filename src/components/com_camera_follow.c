@@ -42,3 +42,16 @@ void camera_unfollow(World *world, Entity target)
         }
     }
 }
+
+vec3s camera_within_bounds(const World *world, vec3s center, vec2s size)
+{
+    const Box bounds = world->camera_follow.bounds;
+    for (int axis = 0; axis < 2; axis++) {
+        if (bounds.half.raw[axis] > 0) {
+            const float middle = bounds.center.raw[axis];
+            const float room = fmaxf(bounds.half.raw[axis] - size.raw[axis] / 2, 0);
+            center.raw[axis] = glm_clamp(center.raw[axis], middle - room, middle + room);
+        }
+    }
+    return center;
+}

@@ -48,3 +48,7 @@ void camera_follow_written(const char *arguments, World *world, Entity target,
 // out by itself, and with none left the camera stays where it is.
 void camera_follow_too(World *world, Entity target);
 void camera_unfollow(World *world, Entity target);
+
+// The nearest centre at which a view of this size is within the bounds. One that is larger than
+// they are is centred on them.
+vec3s camera_within_bounds(const World *world, vec3s center, vec2s size);

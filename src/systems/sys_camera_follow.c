@@ -66,23 +66,19 @@ void sys_camera_follow(Game *game)
     if (!e || !count) {
         return;
     }
-    Camera *camera = &world->camera[e];
-    camera->bounds_center = glms_vec2(follow->bounds.center);
-    camera->bounds_half = glms_vec2(follow->bounds.half);
-
     const vec2s canvas = {CANVAS_WIDTH, CANVAS_HEIGHT};
     const float share = follow->has_begun ? glm_clamp_zo(follow->stiffness * TICK) : 1;
     const vec2s goal =
         aim(follow, glms_vec2_lerp(low, high, 0.5f), camera_view(world, canvas).size);
-    zoom(follow, camera, count > 1 ? height_to_hold(follow, goal, low, high) : 0, share);
+    zoom(follow, &world->camera[e], count > 1 ? height_to_hold(follow, goal, low, high) : 0, share);
 
-    // The picture keeps within the bounds by itself. Doing it here too, for the player's window,
-    // lets the camera ease to a stop, and keeps camera_unproject() true to the picture.
+    // sys_camera_bounds keeps the picture within the bounds. Doing it here too, for the player's
+    // window, lets the camera ease to a stop, and keeps camera_unproject() true to the picture.
     const vec2s shown = glms_vec2_muladds(game->input.margin, 2, canvas);
     const vec2s size = camera_view(world, shown).size;
     const vec3s from = world->transform[e].position;
-    const vec3s to = camera_within_bounds(camera, VEC3(goal.x, goal.y, from.z), size);
-    const vec3s next = camera_within_bounds(camera, glms_vec3_lerp(from, to, share), size);
+    const vec3s to = camera_within_bounds(world, VEC3(goal.x, goal.y, from.z), size);
+    const vec3s next = camera_within_bounds(world, glms_vec3_lerp(from, to, share), size);
     (follow->has_begun ? transform_set_position : transform_teleport)(world, e, next);
     follow->has_begun = true;
 }

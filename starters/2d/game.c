@@ -49,6 +49,7 @@ void game_tick(Game *game)
 // Render: the part that runs for every picture.
 void game_draw(const Game *game, Frame *frame)
 {
+    DRAW(sys_camera_bounds);
     DRAW(sys_draw_tilemaps);
     DRAW(sys_draw_texts);
     DRAW(sys_draw_sprites);

@@ -1,0 +1,12 @@
+// Keeps the picture within the bounds of camera_follow(), in a window whose shape the last tick
+// didn't know: in a replay, under a bot, or during a pause. It comes before all that draws.
+#include "core.h"
+
+void sys_camera_bounds(const Game *game, Frame *frame)
+{
+    const World *world = &game->world;
+    const mat4s matrix = transform_blended(world, entity_with(world, HAS_CAMERA), frame->blend);
+    const vec3s center = matrix_column(&matrix, 3);
+    const vec2s size = camera_view(world, frame->canvas_size).size;
+    frame->camera_shift = glms_vec3_sub(camera_within_bounds(world, center, size), center);
+}
