@@ -19,6 +19,7 @@ typedef struct {
     uint32_t number;         // It counts the pictures.
     Quality quality;
     float blend; // How far this picture is from the last tick toward the newest, from 0 to 1.
+    vec3s camera_shift; // Moves the camera for this picture only, to keep it within bounds.
 
     bool has_background;          // Something fills the picture, so later steps must not clear it.
     bool is_gathering;            // The 3D renderer has begun, and is taking meshes.

@@ -28,6 +28,7 @@ void game_draw(const Game *game, Frame *frame)
         canvas_fill(&canvas, game->state.backdrop);
         painter_paint(&game->resources->painter, &canvas, frame);
     }
+    DRAW(sys_camera_bounds);
     DRAW(sys_draw_billboards);
     DRAW(sys_render);
     DRAW(sys_draw_tilemaps);
