@@ -1,14 +1,16 @@
-// Tiled's maps and Aseprite's sheets, in place of the 2D starter's first level and its hero, and
-// fonts and images.
+// Tiled's maps and Aseprite's sheets and files, in place of the 2D starter's first level and its
+// sprites, and fonts and images.
 #include "drive.h"
 #include "fuzz.h"
 
+#include "aseprite/native.h"
 #include "truetype/truetype.h"
 
 #include <stdlib.h>
 
 #define MAP_FILE "maps/meadow.tmx" // The loader tells XML from JSON by content.
-#define SHEET_FILE "sprites/hero.json"
+#define SHEET_FILE "sprites/things.json"
+#define NATIVE_FILE "sprites/hero.aseprite"
 
 static void play(Game *game)
 {
@@ -42,10 +44,10 @@ static bool try_map(void)
     return loaded;
 }
 
-static bool try_sheet(void)
+static bool try_frames(ImageId image, const char *clip)
 {
     Game *game = drive_new(1, "");
-    SpriteSheet *sheet = image_sheet(game, IMAGE_HERO);
+    SpriteSheet *sheet = image_sheet(game, image);
     const AsepriteSheet *data = &sheet->aseprite;
     const bool loaded = !sheet->is_placeholder;
     for (int tag = -1; loaded && tag < data->tags_count; tag++) {
@@ -63,12 +65,33 @@ static bool try_sheet(void)
         aseprite_find_facing(data, "walk", -1, 1, &mirror);
         const Builder camera = spawn(&game->world);
         ADD(camera, Camera, .height = 100);
-        ADD(camera, Sprite, IMAGE_HERO, "run");
+        ADD(camera, Sprite, image, clip);
         drive_bot(game, 2);
+        canvas_nine_slice(&game->resources->canvas, image, (Rect){0, 0, 50, 50}, (ImageStyle){0});
         drive_draw(game);
     }
     game_free(game);
     return loaded;
+}
+
+static bool try_sheet(void)
+{
+    return try_frames(IMAGE_THINGS, "beetle");
+}
+
+static bool try_native(void)
+{
+    Bytes bytes;
+    Error error;
+    file_read(NATIVE_FILE, &bytes, &error);
+    // A game takes far longer than the parser, so only a small file that loads is played.
+    AsepriteSheet sheet;
+    Image image;
+    const bool loaded = aseprite_decode(NATIVE_FILE, bytes, &sheet, &image, &error);
+    aseprite_free(&sheet);
+    free(image.pixels);
+    free(bytes.data);
+    return loaded && (image.width * image.height > 1 << 14 || try_frames(IMAGE_HERO, "run"));
 }
 
 static bool try_font(void)
@@ -112,6 +135,11 @@ static bool try_image(void)
 }
 
 const Format formats[] = {
-    {"tmx", MAP_FILE, try_map},  {"tmj", MAP_FILE, try_map},    {"aseprite", SHEET_FILE, try_sheet},
-    {"font", "input", try_font}, {"image", "input", try_image}, {0},
+    {"tmx", MAP_FILE, try_map},
+    {"tmj", MAP_FILE, try_map},
+    {"aseprite", SHEET_FILE, try_sheet},
+    {"ase", NATIVE_FILE, try_native},
+    {"font", "input", try_font},
+    {"image", "input", try_image},
+    {0},
 };

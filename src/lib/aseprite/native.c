@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { DEFLATE_BEST_RATIO = 1032 };
+
 // `amount` is from 0 to 255.
 static int scaled(int value, int amount)
 {
@@ -58,6 +60,9 @@ static void blend_pixel(uint8_t back[4], AseColor front, int opacity, AseBlendMo
 static uint8_t *decode_grid(AseGrid grid, int value_bytes)
 {
     const int size = grid.width * grid.height * value_bytes;
+    if (grid.size < (size_t)size / DEFLATE_BEST_RATIO) { // So a tiny file can't take much memory.
+        return NULL;
+    }
     char *values = memory_new((size_t)size + 1);
     if (!grid.is_compressed && grid.size >= (size_t)size) {
         memcpy(values, grid.data, (size_t)size);

@@ -1,5 +1,6 @@
 #include "billboard/atlas.h"
 
+#include "aseprite/native.h"
 #include "base/assets.h"
 #include "base/hash.h"
 #include "base/memory.h"
@@ -22,13 +23,40 @@ typedef struct AtlasImage {
     SpriteTexture texture;
 } AtlasImage;
 
+// An Aseprite file gives its first frame. The error starts with `path`.
+static bool decode(const char *path, Bytes bytes, Image *image, Error *error)
+{
+    if (!aseprite_is_native(bytes)) {
+        return image_decode(bytes, image, error) || fail(error, "%s: %s", path, error->text);
+    }
+    AsepriteSheet sheet;
+    if (!aseprite_decode(path, bytes, &sheet, image, error)) {
+        return false;
+    }
+    const AsepriteFrame first = sheet.frames[0];
+    for (size_t y = 0; y < (size_t)first.height; y++) {
+        const size_t row = (size_t)first.width * 4;
+        memmove(image->pixels + y * row, image->pixels + y * (size_t)image->width * 4, row);
+    }
+    *image = (Image){first.width, first.height, image->pixels};
+    aseprite_free(&sheet);
+    return true;
+}
+
 // Returns the image's index. If it can't be loaded, it sets `error` and returns ATLAS_PLACEHOLDER.
 static int add_image(BillboardAtlas *atlas, const char *name, const char *file, FileReader *read,
                      Error *error)
 {
     Image image;
     Path found;
-    if (!image_search(name, file, read, &image, &found, error)) {
+    Bytes bytes;
+    const bool ok = image_find(name, file, read, &bytes, &found, error) &&
+                    (decode(found.text, bytes, &image, error) || asset_report(found.text, error));
+    free(bytes.data);
+    if (!ok) {
+        if (file) {
+            fail(error, "%s: %s", file, error->text);
+        }
         return ATLAS_PLACEHOLDER;
     }
     const uint64_t path = hash_text(0, found.text);

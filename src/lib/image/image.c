@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "gfx/shader.h"
 #include "image/exif.h"
+#include "image/mipmaps.h"
 
 #include <SDL_surface.h>
 #include <glad/gl.h>
@@ -153,14 +154,20 @@ Image image_placeholder(void)
     return (Image){SIDE, SIDE, pixels[0]};
 }
 
-unsigned image_upload(const Image *image, bool mipmaps)
+// `texels` may be the image's own pixels.
+static void premultiply(const Image *image, uint8_t *texels)
 {
     const size_t size = (size_t)image->width * (size_t)image->height * 4;
-    uint8_t *texels = memory_new(size);
     for (size_t i = 0; i < size; i++) {
         texels[i] =
             i % 4 == 3 ? image->pixels[i] : (image->pixels[i] * image->pixels[i | 3] + 127) / 255;
     }
+}
+
+unsigned image_upload(const Image *image, bool mipmaps)
+{
+    uint8_t *texels = memory_new((size_t)image->width * (size_t)image->height * 4);
+    premultiply(image, texels);
     const GLuint texture = shader_texture(GL_RGBA8, image->width, image->height, texels, GL_LINEAR);
     if (mipmaps) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
@@ -172,8 +179,11 @@ unsigned image_upload(const Image *image, bool mipmaps)
 
 unsigned texture_id(SpriteTexture *texture)
 {
-    if (texture->image.pixels) {
-        texture->id = image_upload(&texture->image, false);
+    const Image *image = &texture->image;
+    if (image->pixels) {
+        premultiply(image, image->pixels);
+        texture->id = mipmaps_new(image->width, image->height);
+        mipmaps_write(0, 0, image->width, image->height, image->pixels);
         free(texture->image.pixels);
         texture->image.pixels = NULL;
     }

@@ -43,7 +43,7 @@ typedef struct {
     unsigned id; // 0 until then.
 } SpriteTexture;
 
-// Sends it to the GPU, if it isn't there yet.
+// Sends it to the GPU with the mipmaps of mipmaps.h, if it isn't there yet.
 unsigned texture_id(SpriteTexture *texture);
 
 // Harmless on a zeroed one.

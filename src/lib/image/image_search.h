@@ -10,3 +10,7 @@
 // the error says why.
 bool image_search(const char *name, const char *file, FileReader *read, Image *image, Path *found,
                   Error *error);
+
+// The same search, for a caller that decodes the bytes itself. The error doesn't start with `file`.
+bool image_find(const char *name, const char *file, FileReader *read, Bytes *bytes, Path *found,
+                Error *error);
