@@ -34,9 +34,32 @@ void material(inout Point point)
 }
 
 #else
+// Art that is shown at under half its size takes four taps from a mipmap (image/mipmaps.h), and only
+// from blocks that lie wholly inside its region.
+vec4 filtered(vec2 uv)
+{
+    vec2 across = dFdx(uv), up = dFdy(uv);
+    vec2 footprint = sqrt(across * across + up * up); // Texels for each pixel.
+    if (min(footprint.x, footprint.y) < 2.0) {
+        return texelFetch(image, ivec2(clamp(uv, region.xy, region.zw)), 0);
+    }
+    vec2 size = region.zw - region.xy + 1.0;
+    float level = floor(log2(max(min(min(footprint.x, footprint.y), min(size.x, size.y) / 2.0), 1.0)));
+    float block = float(1 << int(level));
+    vec2 first = ceil(region.xy / block) + 0.5;
+    vec2 last = floor((region.zw + 1.0) / block) - 0.5;
+    vec2 blocks = max(floor(vec2(textureSize(image, 0)) / block), 1.0);
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < 4; i++) {
+        vec2 at = (uv + (vec2(i & 1, i >> 1) - 0.5) * footprint / 2.0) / block;
+        sum += textureLod(image, clamp(at, first, last) / blocks, level);
+    }
+    return sum / 4.0;
+}
+
 void material(inout Point point)
 {
-    vec4 texel = texelFetch(image, ivec2(clamp(point.uv, region.xy, region.zw)), 0);
+    vec4 texel = filtered(point.uv);
     point.color = paint * vec4(texel.rgb / max(texel.a, 0.004), texel.a);
     if (turns > 0.5) { // Lit mostly as the ground is, so that it doesn't darken as the camera turns.
         point.normal = normalize(vec3(0.0, 1.0, 0.0) + 0.4 * vec3(back.x, 0.0, back.z));

@@ -34,16 +34,24 @@ out vec4 color;
 
 const float MAX_TAPS = 16.0; // Along each axis.
 
-// A box filter: one tap, or more for art that is shown small. Mipmaps would mix in its neighbours on
-// the sheet. The loop's test comes last, since a software renderer would otherwise run it once more.
+// A box filter: one tap, or more for art that is shown small. Below a quarter of its size it takes 2
+// to 4 taps each way from a mipmap (image/mipmaps.h), and only from blocks that lie wholly inside the
+// source. The loop's test comes last, since a software renderer would otherwise run it once more.
 vec4 filtered(vec2 middle, vec2 footprint)
 {
-    vec2 taps = clamp(floor(footprint + 0.51), 1.0, MAX_TAPS);
+    vec2 size = bounds.zw - bounds.xy + 1.0;
+    float wanted = max(min(footprint.x, footprint.y), max(footprint.x, footprint.y) * 4.0 / MAX_TAPS);
+    float level = floor(log2(max(min(wanted, min(size.x, size.y)) / 2.0, 1.0)));
+    float block = float(1 << int(level)); // Texels on a side.
+    vec2 first = ceil((bounds.xy - 0.5) / block) + 0.5;
+    vec2 last = floor((bounds.zw + 0.5) / block) - 0.5;
+    vec2 blocks = max(floor(vec2(textureSize(image, 0)) / block), 1.0);
+    vec2 taps = clamp(floor(footprint / block + 0.51), 1.0, MAX_TAPS);
     vec2 tap = vec2(0.5);
     vec4 sum = vec4(0.0);
     do {
-        vec2 at = clamp(middle + (tap / taps - 0.5) * footprint, bounds.xy, bounds.zw);
-        sum += textureLod(image, at / vec2(textureSize(image, 0)), 0.0);
+        vec2 at = clamp((middle + (tap / taps - 0.5) * footprint) / block, first, last);
+        sum += textureLod(image, at / blocks, level);
         tap = tap.x + 1.0 < taps.x ? vec2(tap.x + 1.0, tap.y) : vec2(0.5, tap.y + 1.0);
     } while (tap.y < taps.y);
     return sum / (taps.x * taps.y);

@@ -50,12 +50,13 @@ typedef enum { BLUEPRINTS(AS_ENUM) } Blueprint;
 #define LAYERS(X) X(LAYER_WALL) X(LAYER_LEDGE) X(LAYER_THORNS) X(LAYER_WATER) X(LAYER_HERO)
 BITS(Layer, LAYERS);
 
-// An Aseprite sheet's JSON, or a plain image.
+// A plain image, an Aseprite file, or the JSON that Aseprite exports. For a sheet of equal cells:
+// X(IMAGE_HERO, "sprites/hero.png", .cell = {16, 16}, .clips = SHEET_CLIPS({"idle", 0, 3}, ...))
 #define IMAGES(X)                          \
     X(IMAGE_NONE, "")                      \
     X(IMAGE_GLOW, "sprites/glow.png")      \
     X(IMAGE_THINGS, "sprites/things.json") \
-    X(IMAGE_HERO, "sprites/hero.json")
+    X(IMAGE_HERO, "sprites/hero.aseprite")
 typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
 
 #define FONTS(X)          \

@@ -45,7 +45,7 @@ function(add_fuzzer name code)
 endfunction()
 
 add_fuzzer(drygulch drygulch_code vox obj sound save replay)
-add_fuzzer(2d starter-2d_code tmx tmj aseprite font image)
+add_fuzzer(2d starter-2d_code tmx tmj aseprite ase font image)
 add_fuzzer(rpg starter-rpg_code entity level animations chain world)
 
 add_custom_target(soaks)

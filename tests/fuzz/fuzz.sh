@@ -30,6 +30,7 @@ replay) game=drygulch runs=40 words="src/core/app/replay_file.c $gulch/game.h" s
 tmx) game=2d runs=200 words="src/lib/tiled/*.c" seeds="$two/maps/*.tmx" ;;
 tmj) game=2d runs=200 words="src/lib/tiled/*.c" seeds="$two/maps/*.tmj" ;;
 aseprite) game=2d runs=200 words="src/lib/aseprite/*.c" seeds="$two/sprites/*.json" ;;
+ase) game=2d runs=300 words=src/lib/aseprite/native.c seeds="$two/sprites/*.aseprite" ;;
 font) game=2d runs=2000 words="src/lib/truetype/*.c" seeds="tests/lib/fixtures/fonts/*.?tf" ;;
 image) game=2d runs=1000 words="src/lib/image/*.c" seeds= ;;
 entity) game=rpg runs=120 words=src/lib/data/prefab_read.c seeds="$rpg/entities/*.json" ;;

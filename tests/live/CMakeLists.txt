@@ -16,7 +16,7 @@ add_labelled_test(live/history_crowd "live;slow" test_live_history_starter-3d cr
 
 # A scene, and then assets that it needs. The one after an = is saved over the first.
 add_tools_test(assets starter-2d meadow maps/meadow.tmx maps/tiles.tsx maps/tiles.png=maps/hills.png
-               sprites/hero.json sprites/hero.png fonts/bold.ttf)
+               sprites/things.json sprites/things.png sprites/hero.aseprite fonts/bold.ttf)
 add_tools_test(assets starter-3d islands shaders/mesh.glsl shaders/water.glsl models/star.obj
                models/lighthouse.vox images/crate.png)
 add_tools_test(assets starter-rpg play shaders/canvas.glsl images/hero.png=images/elder.png

@@ -35,7 +35,8 @@ pictures() {
 art=$starters/2d/assets
 pictures starter-2d "$art/maps/meadow.tmx" "$art/maps/ruins.tmj"
 pictures starter-2d "$art/maps/tiles.png" "$art/maps/hills.png"
-pictures starter-2d "$art/sprites/hero.json" "$art/sprites/hero.png"
+pictures starter-2d "$art/sprites/things.json" "$art/sprites/things.png"
+pictures starter-2d "$art/sprites/things.json" "$art/sprites/hero.aseprite"
 pictures starter-2d "$art/fonts/bold.ttf" "$2/tests/lib/fixtures/fonts/cff.otf"
 pictures starter-3d "$art/maps/tiles.png" "$art/maps/hills.png"
 pictures starter-3d "$starters/3d/assets/models/star.obj" "$starters/3d/assets/models/lighthouse.vox"

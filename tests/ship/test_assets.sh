@@ -28,7 +28,8 @@ test_a_missing_asset_is_named() {
     tree=$scratch/template
     # Named by the code, by the library, by a tileset, by a sheet and by a model.
     for row in "drygulch starters/drygulch/assets/sounds/gate.ogg" "drygulch assets/shaders/mesh.glsl" \
-        "starter-2d starters/2d/assets/maps/tiles.png" "starter-2d starters/2d/assets/sprites/hero.png" \
+        "starter-2d starters/2d/assets/maps/tiles.png" "starter-2d starters/2d/assets/sprites/things.png" \
+        "starter-2d starters/2d/assets/sprites/hero.aseprite" \
         "starter-3d starters/3d/assets/models/star.mtl"; do
         rm "$tree/${row#* }"
         expect_assets 1 "${row%% *}"
@@ -70,9 +71,9 @@ test_a_file_outside_the_assets_is_named() {
     expect_outsider starter-rpg starters/rpg/assets/animations/hero.json images/hero.png "$PWD/absolute.png"
 
     # Beside its sheet, an image of the sheet's own name would do.
-    mv "$tree/$two/sprites/hero.json" "$tree/$two/sprites/fox.json"
-    cp "$tree/$two/sprites/fox.json" "$tree/$two/sprites/hero.json"
-    expect_outsider starter-2d $two/sprites/fox.json hero.png ../../art/far.png
+    mv "$tree/$two/sprites/things.json" "$tree/$two/sprites/fox.json"
+    cp "$tree/$two/sprites/fox.json" "$tree/$two/sprites/things.json"
+    expect_outsider starter-2d $two/sprites/fox.json things.png ../../art/far.png
 }
 
 test_the_files_that_a_map_names_are_checked() {

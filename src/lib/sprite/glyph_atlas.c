@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "gfx/shader.h"
+#include "image/mipmaps.h"
 #include "truetype/truetype.h"
 
 #include <glad/gl.h>
@@ -73,8 +73,7 @@ static bool atlas_place(GlyphAtlas *atlas, int width, int height, Rect *source)
 static void atlas_write(GlyphAtlas *atlas, Rect source, const uint8_t *cover)
 {
     if (!atlas->texture) {
-        atlas->texture =
-            shader_texture(GL_RGBA8, GLYPH_ATLAS_SIDE, GLYPH_ATLAS_SIDE, NULL, GL_LINEAR);
+        atlas->texture = mipmaps_new(GLYPH_ATLAS_SIDE, GLYPH_ATLAS_SIDE);
     }
     const size_t size = (size_t)(source.width * source.height) * 4;
     uint8_t *texels = memory_new(size);
@@ -82,8 +81,7 @@ static void atlas_write(GlyphAtlas *atlas, Rect source, const uint8_t *cover)
         texels[i] = cover[i / 4];
     }
     glBindTexture(GL_TEXTURE_2D, atlas->texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, (int)source.x, (int)source.y, (int)source.width,
-                    (int)source.height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    mipmaps_write((int)source.x, (int)source.y, (int)source.width, (int)source.height, texels);
     free(texels);
 }
 

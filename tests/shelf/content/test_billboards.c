@@ -278,9 +278,24 @@ TEST(what_is_missing_warns_once_and_shows_a_placeholder)
     }
 }
 
+TEST(large_art_is_averaged)
+{
+    static uint8_t greys[256 * 256];
+    for (int i = 0; i < COUNT(greys); i++) {
+        greys[i] = i % 4 ? 0 : 240; // Thin lines, which single samples would hit or miss.
+    }
+    assert_true(stbi_write_png(scratch_path("images/lines.png"), 256, 256, 1, greys, 0));
+    ADD(spawn(world), Sprite, .region = "lines", .width = PIXELS_PER_UNIT, .unlit = true);
+    look(VEC3(0, 0.5f, 5), 0, 0);
+    for (int x = -UNIT / 2; x < UNIT / 2; x++) {
+        assert_in_range(pixels[HEIGHT / 2][WIDTH / 2 + x][0], 59, 61);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        FILED(large_art_is_averaged),
         FILED(each_face_shows_its_own_tile_upright),
         FILED(tiles_never_bleed),
         FILED(every_lamp_lights_a_level),

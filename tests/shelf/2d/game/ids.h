@@ -23,7 +23,11 @@ typedef enum { BLUEPRINTS(AS_ENUM) } Blueprint;
 BITS(Layer, LAYERS);
 
 // files.h writes these.
-#define IMAGES(X) X(IMAGE_QUARTERS, "quarters.png") X(IMAGE_SHEET, "sheet.json")
+#define IMAGES(X)                                                  \
+    X(IMAGE_QUARTERS, "quarters.png") X(IMAGE_SHEET, "sheet.json") \
+    X(IMAGE_SKIN, "quarters.png", .border = {4, 4, 3, 3})          \
+    X(IMAGE_CELLS, "quarters.png", .cell = {4, 4},                 \
+      .clips = SHEET_CLIPS({"walk_right", 1, 3, .milliseconds = 50}))
 typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
 
 #define FONTS(X) X(FONT_BUILT_IN, "") X(FONT_FILE, "font.ttf")
