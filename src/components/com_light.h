@@ -1,4 +1,4 @@
-// A point light. It casts no shadows.
+// A point light, in a 3D scene or in a 2D one that com_darkness has made dark. It casts no shadows.
 #pragma once
 
 #include "types.h"
@@ -13,3 +13,11 @@ typedef struct {
 #define LIGHT_FIELDS                                                      \
     FIELD_COLOR_OR(Light, color, 0xffffff), FIELD_OR(Light, strength, 1), \
         FIELD_OR(Light, range, 20), FIELD(Light, halo), FIELD(Light, flicker)
+
+// Its strength in this tick, with the flicker. Each entity flickers in its own time.
+static inline float light_strength(const Light *light, uint32_t ticks, Entity e)
+{
+    const float time = (float)(ticks % (3600 * TICKS_PER_SECOND)) * TICK + (float)e;
+    const float dip = 0.5f + 0.3f * sinf(11 * time) + 0.2f * sinf(29 * time);
+    return light->strength * (1 - light->flicker * dip);
+}

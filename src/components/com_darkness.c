@@ -1,0 +1,20 @@
+#include "core.h"
+
+#include <glad/gl.h>
+#include <limits.h>
+
+void scene_darken(World *world, Color ambient)
+{
+    if (!world->darkness.on) {
+        world->darkness = (Darkness){true, .first_layer = INT_MIN, .last_layer = INT_MAX};
+    }
+    world->darkness.ambient = ambient;
+}
+
+void light_map_free(LightMap *map)
+{
+    if (map->program) {
+        glDeleteProgram(map->program);
+    }
+    surface_free(&map->surface);
+}
