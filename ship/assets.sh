@@ -19,7 +19,7 @@ list_code() {
 # Prints the shaders that the code loads, and its strings such as "models/cart.vox".
 list_named() {
     list_code | tr '\n' '\0' | xargs -0 sed '/Not an asset/d; s|//.*||' |
-        grep -oE -e '(shader_load[a-z_]*\(|\.shader = )"[^"]+"' \
+        grep -oE -e '(shaders?_load\(|\.shader *= *)"[^"]+"' \
             -e '"[^"%/]+/[^"%]+\.(ase|aseprite|glsl|jpg|json|obj|ogg|png|tmj|tmx|ttf|vox|wav)"' |
         grep -vxF '"images/atlas.json"' | # A game may do without it.
         sed 's|^[^"]\{1,\}"\(.*\)"|shaders/\1.glsl|; s/"//g' | sort -u
@@ -54,6 +54,12 @@ copy=$(cd -P "$copy" && pwd)
 find "$copy" -depth -mindepth 1 \( -name '.*' -o -name '*:Zone.Identifier' \) -exec rm -r {} +
 named=$(list_named)
 [ -f src/game.h ] || sh starters/copy_shaders.sh "$code" "$copy" # Template only.
+if [ -d "$copy/shaders/stock" ]; then # The shelf's shaders are packed only if the code names them.
+    for file in "$copy"/shaders/stock/*.glsl; do
+        printf '%s\n' "$named" | grep -qxF "${file#"$copy"/}" || rm -f "$file"
+    done
+    rmdir "$copy/shaders/stock" 2>/dev/null || true
+fi
 
 missing=$(
     printf '%s\n' "$named" | while IFS= read -r file; do

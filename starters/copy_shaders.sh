@@ -5,10 +5,10 @@
 set -eu
 . ./shelf/manifest.sh
 
-mkdir -p "$2/shaders"
-for file in assets/shaders/*; do
+for file in assets/shaders/*.glsl assets/shaders/stock/*; do
     if [ -z "$(echo "$file" | files_of $(all_parts))" ] ||
         [ -n "$(echo "$file" | files_of $(listed_in "$1/parts.txt"))" ]; then
-        cp "$file" "$2/shaders"
+        mkdir -p "$(dirname "$2/${file#assets/}")"
+        cp "$file" "$2/${file#assets/}"
     fi
 done

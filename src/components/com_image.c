@@ -97,12 +97,13 @@ bool image_is_none(ImageId image)
     return !sources[row_of(image)].path[0];
 }
 
-static const Fields style_fields = FIELDS(
-    FIELD(ImageStyle, cell), FIELD_OR(ImageStyle, scale, 1), FIELD_OR(ImageStyle, stretch, {1, 1}),
-    FIELD(ImageStyle, degrees), FIELD(ImageStyle, anchor),
-    FIELD_COLOR_OR(ImageStyle, tint, 0xffffff), FIELD_OR(ImageStyle, opacity, 1),
-    FIELD_ENUM(ImageStyle, blend, BLENDS), FIELD(ImageStyle, layer), FIELD(ImageStyle, pinned),
-    FIELD(ImageStyle, flip_x), FIELD(ImageStyle, flip_y), FIELD(ImageStyle, is_complete));
+static const Fields style_fields =
+    FIELDS(FIELD(ImageStyle, cell), FIELD_OR(ImageStyle, scale, 1),
+           FIELD_OR(ImageStyle, stretch, {1, 1}), FIELD(ImageStyle, degrees),
+           FIELD(ImageStyle, anchor), FIELD_COLOR_OR(ImageStyle, tint, 0xffffff),
+           FIELD_OR(ImageStyle, opacity, 1), FIELD_ENUM(ImageStyle, blend, BLENDS),
+           FIELD(ImageStyle, layer), FIELD(ImageStyle, pinned), FIELD(ImageStyle, unlit),
+           FIELD(ImageStyle, flip_x), FIELD(ImageStyle, flip_y), FIELD(ImageStyle, is_complete));
 
 ImageStyle image_style_written(const char *call, int argument, ImageStyle written)
 {
@@ -138,6 +139,7 @@ void draw_image_written(const char *call, Frame *frame, ImageId image, vec2s at,
     patch.tint = tint_of(&style);
     patch.blend = style.blend;
     patch.pinned = style.pinned;
+    patch.unlit = style.unlit;
     patch.layer = style.layer;
     patch.depth = INFINITY; // Over the layer's sprites, in the order of the calls.
     const PatchQueue queue =

@@ -25,6 +25,7 @@ typedef struct {
     Blend blend;
     int layer;           // In the world, as for a Sprite.
     bool pinned;         // In the world: `at` is measured from the middle of the view.
+    bool unlit;          // In the world: a dark scene leaves it as it is.
     bool flip_x, flip_y; // About the anchor.
     bool is_complete;    // No member is left out.
 } ImageStyle;

@@ -78,6 +78,18 @@ vec2s sprite_stretch(const Sprite *sprite, AsepriteFrame box)
     return VEC2(x != 0 ? x : y != 0 ? y : 1, y != 0 ? y : x != 0 ? x : 1);
 }
 
+static unsigned program_of(const Game *game, SpriteShader shader)
+{
+    if (shader == SHADER_NONE) {
+        return 0;
+    }
+    const unsigned *programs = game->resources->sprites.programs;
+    if (!programs) {
+        log_warning_once("a Sprite has a shader: run ./jam take com_sprite_shaders");
+    }
+    return programs ? programs[shader] : 0;
+}
+
 void sprite_add_patch(const World *world, Entity e, SpriteFrame shown, const PatchQueue *queue)
 {
     const Sprite *sprite = &world->sprite[e];
@@ -93,8 +105,12 @@ void sprite_add_patch(const World *world, Entity e, SpriteFrame shown, const Pat
     patch.shade = color_mix(0, 0xffffff, whiteness);
     patch.pinned = sprite->pinned;
     patch.layer = sprite->layer;
-    // Sprites of one image stay together, so that they take one draw call.
-    patch.depth = sprite->y_sorted ? -matrix.m31 : (float)sprite->image;
+    patch.unlit = sprite->unlit;
+    patch.program = program_of(queue->frame->game, sprite->shader);
+    patch.params = sprite->params;
+    // Sprites of one image and shader stay together, so that they take one draw call.
+    const float look = (float)sprite->image + (float)sprite->shader / SHADER_COUNT;
+    patch.depth = sprite->y_sorted ? -matrix.m31 : look;
     patches_add(queue, &matrix, patch);
 }
 

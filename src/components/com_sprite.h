@@ -15,6 +15,15 @@ enum { MAX_CLIP_BYTES = 32 }; // Of a clip's name, with the final zero.
     X(BILLBOARD_NONE) /* As the entity is turned: a sign. */
 typedef enum { BILLBOARDS(AS_ENUM) } BillboardKind;
 
+// A game's own shaders are the rows of SPRITE_SHADERS in ids.h. They need com_sprite_shaders.
+#ifndef SPRITE_SHADERS
+#define SPRITE_SHADERS(X)
+#endif
+#define ALL_SPRITE_SHADERS(X)    \
+    X(SHADER_NONE, .shader = "") \
+    SPRITE_SHADERS(X)
+typedef enum { ALL_SPRITE_SHADERS(AS_ENUM) SHADER_COUNT } SpriteShader;
+
 typedef struct {
     ImageId image;
     char clip[MAX_CLIP_BYTES]; // If it is empty, `frame` shows. To change it, use sprite_play().
@@ -31,12 +40,14 @@ typedef struct {
     bool pinned;   // Its position is measured from the middle of the view, as in a HUD.
     float width, height;  // In pixels. One that is 0 follows from the picture.
     uint32_t flash_until; // The tick of the world at which the last sprite_flash() ends.
+    bool unlit;           // It shows its own colours whatever the light, as a flame does.
+    SpriteShader shader;  // For a flat one. A billboard ignores it.
+    vec4s params;         // For the shader.
 
     // The rest need com_billboard.
     char region[32]; // Of the atlas, or images/REGION.png. It replaces `image`.
     BillboardKind billboard;
     Color xray; // Optional: it shows in this colour through what hides it.
-    bool unlit; // It shows its own colours, as a flame does.
     bool no_shadow;
 } Sprite;
 #define SPRITE_FIELDS                                                                  \
@@ -46,8 +57,10 @@ typedef struct {
         FIELD_OR(Sprite, opacity, 1), FIELD(Sprite, flash), FIELD(Sprite, flip_x),     \
         FIELD(Sprite, flip_y), FIELD(Sprite, y_sorted), FIELD(Sprite, pinned),         \
         FIELD(Sprite, width), FIELD(Sprite, height), FIELD(Sprite, flash_until),       \
-        FIELD_TEXT(Sprite, region), FIELD_ENUM(Sprite, billboard, BILLBOARDS),         \
-        FIELD_OPTIONAL_COLOR(Sprite, xray), FIELD(Sprite, unlit), FIELD(Sprite, no_shadow)
+        FIELD(Sprite, unlit), FIELD_ENUM(Sprite, shader, ALL_SPRITE_SHADERS),          \
+        FIELD(Sprite, params), FIELD_TEXT(Sprite, region),                             \
+        FIELD_ENUM(Sprite, billboard, BILLBOARDS), FIELD_OPTIONAL_COLOR(Sprite, xray), \
+        FIELD(Sprite, no_shadow)
 
 // Makes every Sprite under `root` flash white.
 void sprite_flash(World *world, Entity root);
@@ -68,6 +81,7 @@ int sprite_frame(const Game *game, Entity e);
 // A resource.
 typedef struct {
     bool is_drawn[MAX_ENTITIES + 1]; // By another system, in this frame: sys_draw_sprites skips it.
+    const unsigned *programs;        // For each SpriteShader, from com_sprite_shaders, or NULL.
 } Sprites;
 void sprites_free(Sprites *sprites);
 

@@ -133,6 +133,9 @@ void game_paint(const Game *game, Frame *frame)
     frame->game = game;
     game_draw(game, frame);
     painter_paint(&game->resources->painter, &game->resources->canvas, frame);
+    if (frame->draw_last) {
+        frame->draw_last(frame);
+    }
 }
 
 uint64_t game_hash(const Game *game)

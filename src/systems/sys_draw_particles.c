@@ -37,6 +37,7 @@ void sys_draw_particles(const Game *game, Frame *frame)
         }
         patch.tint = particle.color;
         patch.blend = particle.blend;
+        patch.unlit = particle.glows;
         patch.layer = particle.layer;
         // Those with one blend and one image stay together, so that they take one draw call.
         patch.depth = (float)(particle.blend * IMAGE_COUNT + particle.image);

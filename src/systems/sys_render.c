@@ -9,10 +9,8 @@ static void add_lights(const World *world, Renderer *renderer, float blend)
     EACH (world, e, HAS_LIGHT) {
         const Light *light = &world->light[e];
         const mat4s matrix = transform_blended(world, e, blend);
-        const float time = (float)(world->ticks % RENDER_CLOCK_TICKS) * TICK + (float)e;
-        const float dip = light->flicker * (0.5f + 0.3f * sinf(11 * time) + 0.2f * sinf(29 * time));
         const vec3s color =
-            glms_vec3_scale(color_to_linear(light->color), light->strength * (1 - dip));
+            glms_vec3_scale(color_to_linear(light->color), light_strength(light, world->ticks, e));
         renderer_light(renderer,
                        (PointLight){matrix_column(&matrix, 3), light->range, color, light->halo});
     }

@@ -10,7 +10,7 @@
     X(QUALITY_LOW)
 typedef enum { QUALITIES(AS_ENUM) } Quality;
 
-typedef struct {
+typedef struct Frame {
     unsigned target; // A framebuffer; 0 is the window.
     int target_width, target_height;
     int x, y, width, height; // Pixels of the target, inside any black bars.
@@ -26,6 +26,8 @@ typedef struct {
     const struct Surface *scene;  // The finished 3D scene, or NULL.
     const struct Surface *source; // Where that scene was drawn, which may be multisampled.
     unsigned depth;               // The scene's depth as a texture, once something needs it.
+    unsigned light_map;           // The lights of a dark 2D scene as a texture, or 0.
+    void (*draw_last)(struct Frame *frame); // If it is set, it draws over the canvas.
 
     const struct Game *game; // For the calls that draw with no entity. src/lib doesn't look inside.
     int draw_calls;

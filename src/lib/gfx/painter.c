@@ -86,6 +86,11 @@ static ScreenQuad on_screen(const CanvasQuad *quad, const Frame *frame)
     return shown;
 }
 
+static bool is_lit(const ScreenQuad *quad, const Frame *frame)
+{
+    return quad->lit && frame->light_map;
+}
+
 static void draw_run(const Painter *painter, const Frame *frame, int first, int count)
 {
     // OpenGL 3.3 can't start a draw at a later instance, so the attributes start there instead.
@@ -104,6 +109,9 @@ static void draw_run(const Painter *painter, const Frame *frame, int first, int 
     glUniform1i(glGetUniformLocation(program, "scene_depth"), 1);
     glUniform4f(glGetUniformLocation(program, "viewport"), (float)frame->x, (float)frame->y,
                 frame->depth ? (float)frame->width : 0, (float)frame->height);
+    glUniform1i(glGetUniformLocation(program, "light_map"), 2);
+    glUniform2f(glGetUniformLocation(program, "lit_size"),
+                is_lit(quad, frame) ? (float)frame->width : 0, (float)frame->height);
     // Colours are premultiplied by their opacity.
     glBlendFunc(quad->blend == BLEND_MULTIPLY ? GL_DST_COLOR : GL_ONE,
                 quad->blend == BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
@@ -111,9 +119,10 @@ static void draw_run(const Painter *painter, const Frame *frame, int first, int 
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
 }
 
-static bool share_a_draw(const ScreenQuad *a, const ScreenQuad *b)
+static bool share_a_draw(const ScreenQuad *a, const ScreenQuad *b, const Frame *frame)
 {
-    return a->texture == b->texture && a->program == b->program && a->blend == b->blend;
+    return a->texture == b->texture && a->program == b->program && a->blend == b->blend &&
+           is_lit(a, frame) == is_lit(b, frame);
 }
 
 void painter_flush(Painter *painter, Frame *frame)
@@ -132,12 +141,13 @@ void painter_flush(Painter *painter, Frame *frame)
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     shader_bind_texture(1, frame->depth ? frame->depth : painter->font);
+    shader_bind_texture(2, frame->light_map ? frame->light_map : painter->font);
     glBindVertexArray(painter->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
     glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(ScreenQuad), painter->queue,
                  GL_STREAM_DRAW);
     for (int first = 0, end = 1; end <= count; end++) {
-        if (end == count || !share_a_draw(&painter->queue[end], &painter->queue[first])) {
+        if (end == count || !share_a_draw(&painter->queue[end], &painter->queue[first], frame)) {
             draw_run(painter, frame, first, end - first);
             frame->draw_calls++;
             first = end;

@@ -17,6 +17,7 @@ typedef struct {
     Rect source;       // In texels; nothing bleeds in from outside. With none, it is all `tint`.
     Color tint, shade; // What the texture's white becomes, and what its black becomes.
     unsigned texture;  // 0 is the built-in font.
+    bool pinned, lit;  // It isn't in the world; and the frame's light map multiplies it.
     uint64_t order;    // For sorting the queue. The least is at the back.
     vec4s params;      // For `program`, as attribute 7.
     unsigned program;  // 0 is canvas.glsl. Another gets the same attributes and uniforms.

@@ -5,6 +5,8 @@
 
 #include <glad/gl.h>
 
+enum { FARTHEST_LAYER = 1 << 24 };
+
 PatchQueue patches_begin(Painter *painter, View view, Frame *frame)
 {
     const bool is_2d = view_is_2d(&view);
@@ -47,12 +49,16 @@ static vec4s snapped(const PatchQueue *queue, const SpritePatch *patch, vec3s or
 // Under a 3D camera, all that is pinned comes last, and the rest of a layer goes from far to near.
 static uint64_t order_of(const PatchQueue *queue, const SpritePatch *patch, vec3s origin)
 {
-    enum { FARTHEST_LAYER = 1 << 24 };
     const int layer = clamp_int(patch->layer, -FARTHEST_LAYER, FARTHEST_LAYER) + FARTHEST_LAYER;
     const bool is_in_scene = !queue->is_2d && !patch->pinned;
     const bool by_distance = is_in_scene && patch->depth != -INFINITY;
     const float depth = by_distance ? -view_distance(&queue->view, origin) : patch->depth;
     return (uint64_t)!is_in_scene << 63 | (uint64_t)layer << 32 | sort_key_of_float(depth);
+}
+
+int patch_layer(const ScreenQuad *quad)
+{
+    return (int)(quad->order >> 32 & INT32_MAX) - FARTHEST_LAYER;
 }
 
 // Resolving takes time, so only a frame that has patches does it.
@@ -87,6 +93,8 @@ void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch
                        .tint = patch.tint,
                        .shade = transparency | (patch.shade & 0xffffff),
                        .texture = patch.texture,
+                       .pinned = patch.pinned,
+                       .lit = !patch.pinned && !patch.unlit && patch.blend == BLEND_NORMAL,
                        .params = patch.params,
                        .program = patch.program,
                        .blend = patch.blend};

@@ -23,6 +23,7 @@ typedef struct {
     Blend blend;  // This and the next two are as in a ScreenQuad.
     unsigned program;
     vec4s params;
+    bool unlit; // A dark scene leaves it as it is.
 } SpritePatch;
 
 // What one system needs to add patches to a frame.
@@ -37,6 +38,9 @@ typedef struct {
 
 PatchQueue patches_begin(Painter *painter, View view, Frame *frame);
 void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch);
+
+// The layer of the patch that a quad was made from.
+int patch_layer(const ScreenQuad *quad);
 
 // Fills the frame with a colour, unless that is black or the frame has a background already.
 void patches_fill_background(const PatchQueue *queue, Color color);

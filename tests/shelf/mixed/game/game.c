@@ -7,6 +7,7 @@ void sce_empty(Game *game)
 
 void game_tick(Game *game)
 {
+    RUN(sys_screen_effects);
     RUN(sys_particles);
     RUN(sys_sprite);
     RUN(sys_animation);
@@ -19,6 +20,7 @@ void game_tick(Game *game)
         RUN(sys_slow_motion);
     }
     RUN(sys_camera);
+    RUN(sys_transition);
 }
 
 void game_draw(const Game *game, Frame *frame)
@@ -29,12 +31,18 @@ void game_draw(const Game *game, Frame *frame)
         painter_paint(&game->resources->painter, &canvas, frame);
     }
     DRAW(sys_camera_bounds);
-    DRAW(sys_draw_billboards);
-    DRAW(sys_render);
+    DRAW(sys_sprite_shaders);
+    if (!game->state.only_2d) {
+        DRAW(sys_draw_billboards);
+        DRAW(sys_render);
+    }
     DRAW(sys_draw_tilemaps);
     DRAW(sys_draw_texts);
     DRAW(sys_draw_sprites);
     DRAW(sys_draw_trails);
     DRAW(sys_draw_particles);
+    DRAW(sys_draw_darkness);
+    DRAW(sys_draw_screen_effects);
     DRAW(sys_draw);
+    DRAW(sys_draw_transition);
 }

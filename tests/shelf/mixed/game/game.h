@@ -15,8 +15,9 @@
 typedef struct {
     Color backdrop; // If not 0, game_draw() first paints it, as a game with no camera does.
     bool paused;
+    bool only_2d; // The 3D renderer is left out, as in most 2D games.
 } State;
-#define STATE_FIELDS FIELD_COLOR(State, backdrop), FIELD(State, paused)
+#define STATE_FIELDS FIELD_COLOR(State, backdrop), FIELD(State, paused), FIELD(State, only_2d)
 
 typedef struct {
     int unused;

@@ -4,7 +4,7 @@
 
 // clang-format off
 
-#define SCENES(X) X(SCENE_EMPTY, sce_empty)
+#define SCENES(X) X(SCENE_EMPTY, sce_empty) X(SCENE_OTHER, sce_empty)
 typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 
 #define INPUTS(ROW)                                                     \
@@ -34,5 +34,24 @@ typedef enum { FONTS(AS_ENUM) FONT_COUNT } FontId;
 
 #define MAPS(X) X(MAP_TEST, "map.tmx")
 typedef enum { MAPS(AS_ENUM) MAP_COUNT } MapId;
+
+#define SPRITE_SHADERS(X)                           \
+    X(SHADER_DISSOLVE, .shader = "stock/dissolve") \
+    X(SHADER_FLASH, .shader = "stock/flash")       \
+    X(SHADER_OUTLINE, .shader = "stock/outline")
+
+#define SCREEN_EFFECTS(X)                          \
+    X(FX_SHOCK_WAVE, .shader = "stock/shock_wave") \
+    X(FX_PIXELATE, .shader = "stock/pixelate")     \
+    X(FX_ABERRATION, .shader = "stock/aberration") \
+    X(FX_VIGNETTE, .shader = "stock/vignette")     \
+    X(FX_CRT, .shader = "stock/crt")
+typedef enum { SCREEN_EFFECTS(AS_ENUM) FX_COUNT } ScreenEffectId;
+
+#define TRANSITIONS(X)                         \
+    X(TRANSITION_FADE, .shader = "")           \
+    X(TRANSITION_WIPE, .shader = "stock/wipe") \
+    X(TRANSITION_IRIS, .shader = "stock/iris")
+typedef enum { TRANSITIONS(AS_ENUM) TRANSITION_COUNT } TransitionStyle;
 
 // clang-format on

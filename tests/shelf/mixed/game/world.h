@@ -7,16 +7,20 @@
 #include "com_camera.h"
 #include "com_camera_follow.h"
 #include "com_collide.h"
+#include "com_darkness.h"
 #include "com_draw.h"
 #include "com_emit_particles.h"
 #include "com_image.h"
 #include "com_light.h"
 #include "com_render.h"
+#include "com_screen_effects.h"
 #include "com_slow_motion.h"
 #include "com_sprite.h"
+#include "com_sprite_shaders.h"
 #include "com_text.h"
 #include "com_tilemap.h"
 #include "com_trail.h"
+#include "com_transition.h"
 #include "com_tween.h"
 #include "fonts.h"
 
@@ -40,15 +44,25 @@
     X(Trails, trails, TRAILS)                     \
     X(Contacts, contacts, CONTACTS)               \
     X(Particles, particles, PARTICLES)            \
+    X(Darkness, darkness, DARKNESS)               \
+    X(Departure, departure, DEPARTURE)            \
     X(Sky, sky, SKY)
 
-#define RESOURCES(X)          \
-    X(Billboards, billboards) \
-    X(Colliders, colliders)   \
-    X(Fonts, fonts)           \
-    X(Images, images)         \
-    X(Maps, maps)             \
-    X(Meshes, meshes)         \
-    X(Overlay, overlay)       \
-    X(Sprites, sprites)       \
+#define RESOURCES(X)                 \
+    X(Billboards, billboards)        \
+    X(Colliders, colliders)          \
+    X(Fonts, fonts)                  \
+    X(Images, images)                \
+    X(Maps, maps)                    \
+    X(Meshes, meshes)                \
+    X(Overlay, overlay)              \
+    X(CurtainArt, curtain_art)       \
+    X(LightMap, light_map)           \
+    X(ScreenChain, screen_chain)     \
+    X(SpriteShaders, sprite_shaders) \
+    X(Sprites, sprites)              \
     X(TrailShader, trail_shader)
+
+#define PART_STATES(X)           \
+    X(Curtain, curtain, CURTAIN) \
+    X(ScreenEffects, screen_effects, SCREEN_EFFECTS_STATE)
