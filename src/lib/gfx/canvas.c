@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+CanvasShape canvas_shape = {{640, 360}, {864, 480}, .density = 1};
+
 void canvas_clear(Canvas *canvas)
 {
     canvas->count = canvas->data_size = 0;
@@ -43,8 +45,8 @@ void canvas_defer(Canvas *canvas, CanvasPaint *paint, const void *data, size_t s
 
 void canvas_fill(Canvas *canvas, Color color)
 {
-    canvas_rect(canvas, (Rect){-CANVAS_WIDTH, -CANVAS_HEIGHT, 3 * CANVAS_WIDTH, 3 * CANVAS_HEIGHT},
-                color);
+    const vec2s size = canvas_shape.size;
+    canvas_rect(canvas, (Rect){-size.x, -size.y, 3 * size.x, 3 * size.y}, color);
 }
 
 void canvas_panel(Canvas *canvas, Rect r, Color color, Color rim)
@@ -119,9 +121,18 @@ void canvas_wrap(char *text, float width)
     }
 }
 
+float canvas_pixel_scale(vec2s pixels)
+{
+    const vec2s size = canvas_shape.size;
+    const float fit = fminf(fmaxf(pixels.x, 1) / size.x, fmaxf(pixels.y, 1) / size.y);
+    // The small addition makes up for rounding in the density.
+    return canvas_shape.whole_pixels && fit >= 1 ? floorf(fit + 1e-4f) : fit;
+}
+
 float canvas_scale(vec2s window_size)
 {
-    return fminf(fmaxf(window_size.x, 1) / CANVAS_WIDTH, fmaxf(window_size.y, 1) / CANVAS_HEIGHT);
+    const float density = canvas_shape.density;
+    return canvas_pixel_scale(glms_vec2_scale(window_size, density)) / density;
 }
 
 vec2s canvas_from_window(vec2s point, vec2s window_size)
@@ -129,12 +140,12 @@ vec2s canvas_from_window(vec2s point, vec2s window_size)
     const float scale = canvas_scale(window_size);
     const float x = (point.x - window_size.x / 2) / scale;
     const float y = (point.y - window_size.y / 2) / scale;
-    return VEC2((CANVAS_WIDTH + glm_clamp(2 * x, -CANVAS_WIDEST, CANVAS_WIDEST)) / 2,
-                (CANVAS_HEIGHT + glm_clamp(2 * y, -CANVAS_TALLEST, CANVAS_TALLEST)) / 2);
+    const vec2s most = canvas_shape.most;
+    return VEC2((canvas_shape.size.x + glm_clamp(2 * x, -most.x, most.x)) / 2,
+                (canvas_shape.size.y + glm_clamp(2 * y, -most.y, most.y)) / 2);
 }
 
 vec2s canvas_margin(vec2s window_size)
 {
-    return glms_vec2_sub(canvas_from_window(window_size, window_size),
-                         VEC2(CANVAS_WIDTH, CANVAS_HEIGHT));
+    return glms_vec2_sub(canvas_from_window(window_size, window_size), canvas_shape.size);
 }

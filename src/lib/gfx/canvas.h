@@ -1,5 +1,5 @@
-// A list of rectangles and text, to be painted later. It needs no OpenGL. The canvas is always
-// 640 by 360 with Y down, scaled to fit the window; a wider or taller window shows more around it.
+// A list of rectangles and text, to be painted later. It needs no OpenGL. The canvas has one size
+// and Y down. It is scaled to fit the window; a wider or taller window shows more around it.
 #pragma once
 
 #include "base/color.h"
@@ -7,11 +7,23 @@
 #include "gfx/font.h"
 #include "gfx/frame.h"
 
+#ifndef CANVAS_WIDTH // The build takes these two from game.h, if it defines them.
+#define CANVAS_WIDTH 640
+#define CANVAS_HEIGHT 360
+#endif
+// The most that any window shows. Beyond it there are black bars.
+#define CANVAS_WIDEST ((int)(CANVAS_WIDTH * 27 / 20))
+#define CANVAS_TALLEST ((int)(CANVAS_HEIGHT * 4 / 3))
+
+// The same sizes for src/lib, which is built without game.h. game_new() sets them.
+typedef struct {
+    vec2s size, most;
+    bool whole_pixels; // A canvas unit is a whole number of pixels, if the window has room for one.
+    float density;     // Pixels for each window unit, such as 2 on a Retina display.
+} CanvasShape;
+extern CanvasShape canvas_shape;
+
 enum {
-    CANVAS_WIDTH = 640,
-    CANVAS_HEIGHT = 360,
-    CANVAS_WIDEST = 864,  // The most that any window shows: 2.4 to 1, and 4 to 3. Beyond those
-    CANVAS_TALLEST = 480, // shapes there are black bars.
     MAX_CANVAS_QUADS = 4096,
     MAX_CANVAS_TEXT = 4096,   // Bytes in one call, with the final zero.
     MAX_CANVAS_DATA = 131072, // Bytes for canvas_defer(), in one tick.
@@ -91,7 +103,8 @@ vec2s canvas_text_size(const char *text);
 // number stays with the word after it, as in "3 keys".
 void canvas_wrap(char *text, float width);
 
-// Window units for each canvas unit.
+// Pixels for each canvas unit, and window units for each.
+float canvas_pixel_scale(vec2s pixels);
 float canvas_scale(vec2s window_size);
 vec2s canvas_from_window(vec2s point, vec2s window_size);
 

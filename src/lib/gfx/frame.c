@@ -7,14 +7,19 @@
 Frame frame_begin(unsigned target, int width, int height)
 {
     static uint32_t pictures;
-    const float scale = canvas_scale(VEC2((float)width, (float)height));
+    const float scale = canvas_pixel_scale(VEC2((float)width, (float)height));
     Frame frame = {target, width, height, .number = ++pictures, .blend = 1};
-    frame.width = clamp_int((int)lroundf(CANVAS_WIDEST * scale), 1, width);
-    frame.height = clamp_int((int)lroundf(CANVAS_TALLEST * scale), 1, height);
+    vec2s shown = glms_vec2_minv(VEC2((float)width, (float)height),
+                                 glms_vec2_scale(canvas_shape.most, scale));
+    for (int i = 0; i < 2 && canvas_shape.whole_pixels && scale >= 1; i++) {
+        // With an odd margin, the canvas would start in the middle of a pixel.
+        shown.raw[i] -= fmodf(shown.raw[i] - canvas_shape.size.raw[i] * scale, 2);
+    }
+    frame.width = MAX((int)lroundf(shown.x), 1);
+    frame.height = MAX((int)lroundf(shown.y), 1);
     frame.x = (width - frame.width) / 2;
     frame.y = (height - frame.height) / 2;
-    frame.canvas_size = VEC2(fminf((float)width / scale, CANVAS_WIDEST),
-                             fminf((float)height / scale, CANVAS_TALLEST));
+    frame.canvas_size = glms_vec2_divs(shown, scale);
     frame_bind(&frame);
     glClearColor(0, 0, 0, 1);
     glClear(GL_COLOR_BUFFER_BIT);

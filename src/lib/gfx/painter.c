@@ -64,8 +64,8 @@ vec4s painter_canvas_point(const Frame *frame, vec2s point, vec2s anchor)
 {
     const vec2s size = frame->canvas_size;
     point = glms_vec2_add(point, frame->canvas_shift);
-    const float x = point.x + (size.x - CANVAS_WIDTH) / 2 * (anchor.x + 1);
-    const float y = point.y + (size.y - CANVAS_HEIGHT) / 2 * (anchor.y + 1);
+    const float x = point.x + (size.x - canvas_shape.size.x) / 2 * (anchor.x + 1);
+    const float y = point.y + (size.y - canvas_shape.size.y) / 2 * (anchor.y + 1);
     return (vec4s){x / size.x * 2 - 1, 1 - y / size.y * 2, -1, 1};
 }
 
