@@ -60,6 +60,15 @@ Lettering lettering_complete(Lettering written, const char *call)
     return style;
 }
 
+size_t lettering_limit(const char *text, int bytes)
+{
+    if (bytes < MAX_CANVAS_TEXT) {
+        return (size_t)MAX(bytes, 0);
+    }
+    log_warning_once("a text is cut short: raise MAX_CANVAS_TEXT (%d)", MAX_CANVAS_TEXT);
+    return text_valid_bytes(text, MAX_CANVAS_TEXT - 1);
+}
+
 // The canvas keeps it only as far as the text's final zero.
 typedef struct {
     vec2s at;
@@ -86,11 +95,7 @@ static void paint_run(Frame *frame, const void *data, vec2s anchor)
 
 void canvas_run(Canvas *canvas, vec2s at, Lettering style, const char *text, int bytes)
 {
-    size_t size = (size_t)MAX(bytes, 0);
-    if (size >= MAX_CANVAS_TEXT) {
-        log_warning_once("a text is cut short: raise MAX_CANVAS_TEXT (%d)", MAX_CANVAS_TEXT);
-        size = text_valid_bytes(text, MAX_CANVAS_TEXT - 1);
-    }
+    const size_t size = lettering_limit(text, bytes);
     CanvasRun run = {at, style};
     memcpy(run.text, text, size);
     canvas_defer(canvas, paint_run, &run, offsetof(CanvasRun, text) + size + 1);

@@ -47,5 +47,7 @@ void fonts_free(Fonts *fonts);
 // The first call reads the file, and later ones use the cache.
 Typeface *fonts_face(const Game *game, FontId font);
 
-// For calls like canvas_write(), whose third argument is a Lettering: fills in its defaults.
+// For calls like canvas_write(), whose third argument is a Lettering. The first fills in its
+// defaults. The second says how many of the bytes one call can take, and warns if that isn't all.
 Lettering lettering_complete(Lettering written, const char *call);
+size_t lettering_limit(const char *text, int bytes);

@@ -86,19 +86,39 @@ static void sort_queue(Painter *painter, Frame *frame)
     }
 }
 
+ScreenQuad patches_quad(const PatchQueue *queue, const SpritePatch *patch, vec3s origin)
+{
+    queue->painter->sort = sort_queue;
+    const Color transparency = MAX(patch->shade, patch->tint) & 0xff000000;
+    return (ScreenQuad){.source = patch->source,
+                        .tint = patch->tint,
+                        .shade = transparency | (patch->shade & 0xffffff),
+                        .texture = patch->texture,
+                        .order = order_of(queue, patch, origin),
+                        .pinned = patch->pinned,
+                        .lit = !patch->pinned && !patch->unlit && patch->blend == BLEND_NORMAL,
+                        .params = patch->params,
+                        .program = patch->program,
+                        .blend = patch->blend};
+}
+
+mat4s patches_to_clip(const PatchQueue *queue, vec3s origin)
+{
+    mat4s matrix = queue->to_clip;
+    if (!queue->view.perspective) {
+        matrix.col[3] = snapped(queue, &(SpritePatch){0}, VEC3(0), VEC3(0));
+    }
+    if (queue->is_2d) {
+        matrix.m02 = matrix.m12 = matrix.m22 = 0;
+        matrix.m32 = snapped(queue, &(SpritePatch){0}, origin, VEC3(0)).z;
+    }
+    return matrix;
+}
+
 void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch)
 {
-    const Color transparency = MAX(patch.shade, patch.tint) & 0xff000000;
-    ScreenQuad quad = {.source = patch.source,
-                       .tint = patch.tint,
-                       .shade = transparency | (patch.shade & 0xffffff),
-                       .texture = patch.texture,
-                       .pinned = patch.pinned,
-                       .lit = !patch.pinned && !patch.unlit && patch.blend == BLEND_NORMAL,
-                       .params = patch.params,
-                       .program = patch.program,
-                       .blend = patch.blend};
     const vec3s origin = glms_vec3_add(matrix_column(matrix, 3), along_axes(matrix, patch.origin));
+    ScreenQuad quad = patches_quad(queue, &patch, origin);
     for (int i = 0; i < 4; i++) {
         const vec2s top = i & 1 ? glms_vec2_add(patch.corner, patch.across) : patch.corner;
         const vec3s offset = along_axes(matrix, i & 2 ? glms_vec2_add(top, patch.down) : top);
@@ -107,9 +127,7 @@ void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch
                 ? glms_mat4_mulv(queue->to_clip, glms_vec4(glms_vec3_add(origin, offset), 1))
                 : snapped(queue, &patch, origin, offset);
     }
-    quad.order = order_of(queue, &patch, origin);
     APPEND(queue->painter->queue, quad);
-    queue->painter->sort = sort_queue;
 }
 
 void patches_queue_scene(Painter *painter, const Frame *frame)

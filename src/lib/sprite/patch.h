@@ -42,6 +42,11 @@ void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch
 // The layer of the patch that a quad was made from.
 int patch_layer(const ScreenQuad *quad);
 
+// For quads that aren't patches, but go among them: one that lacks only its corners, and the matrix
+// that takes the world near `origin` to clip space. It scrolls by whole pixels, as patches do.
+ScreenQuad patches_quad(const PatchQueue *queue, const SpritePatch *patch, vec3s origin);
+mat4s patches_to_clip(const PatchQueue *queue, vec3s origin);
+
 // Fills the frame with a colour, unless that is black or the frame has a background already.
 void patches_fill_background(const PatchQueue *queue, Color color);
 
