@@ -33,6 +33,7 @@ find_sources(lib_sources "${SRC}/lib")
 add_library(lib ${LIB_TYPE} ${lib_sources})
 target_include_directories(lib PUBLIC "${SRC}/lib")
 target_link_libraries(lib PUBLIC dependencies warnings)
+target_compile_definitions(lib PRIVATE CANVAS_WIDTH=lib_must_use_canvas_shape)
 
 # The built-in font is compiled in, since layout needs it even where there are no assets.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${SRC}/lib/gfx/font.txt")
@@ -45,6 +46,22 @@ if(GAME_SANITIZE)
     set(is_program $<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>) # So that each links it once.
     target_sources(lib INTERFACE "$<${is_program}:${PROJECT_SOURCE_DIR}/cmake/sanitizer_setup.c>")
 endif()
+
+# Gives every file the canvas size of game.h, since world.h and its components are read before that.
+function(define_canvas_size target header)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
+    file(STRINGS "${header}" lines REGEX "^[ \t]*#[ \t]*define[ \t]+CANVAS_(WIDTH|HEIGHT)[ \t]")
+    if(NOT lines)
+        return()
+    endif()
+    foreach(name CANVAS_WIDTH CANVAS_HEIGHT)
+        if(NOT lines MATCHES "${name}[ \t]+([1-9][0-9][0-9]?[0-9]?)[ \t]*(/[/*]|;|$)")
+            message(FATAL_ERROR "${header}: define both CANVAS_WIDTH and CANVAS_HEIGHT, each as a "
+                                "plain whole number from 10 to 9999")
+        endif()
+        target_compile_definitions(${target} PUBLIC ${name}=${CMAKE_MATCH_1})
+    endforeach()
+endfunction()
 
 # Makes the library `target` of the game in `folder`: everything but main(). Tests link to it.
 function(add_game_code target folder)
@@ -85,6 +102,7 @@ function(add_game_code target folder)
     endforeach()
 
     add_library(${target} STATIC ${core} ${used})
+    define_canvas_size(${target} "${folder}/game.h")
     check_source(${target} "${folder}" "${core};${used}" "${left_out}")
     target_include_directories(${target} PUBLIC "${folder}" "${folder}/components"
                                                 "${SRC}/components" "${SRC}/core")

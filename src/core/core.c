@@ -21,6 +21,11 @@ const Fields game_fields = FIELDS(
 
 Game *game_new(uint32_t seed)
 {
+    canvas_shape.size = VEC2(CANVAS_WIDTH, CANVAS_HEIGHT);
+    canvas_shape.most = VEC2(CANVAS_WIDEST, CANVAS_TALLEST);
+#ifdef CANVAS_WHOLE_PIXELS
+    canvas_shape.whole_pixels = CANVAS_WHOLE_PIXELS;
+#endif
     Game *game = memory_new(sizeof(Game));
     game->seed = seed;
     game->resources = memory_new(sizeof(Resources));

@@ -142,6 +142,9 @@ static void run_frame(App *app)
     int height = 0;
     window_pixels(&app->window, &width, &height);
     if (width > 0 && height > 0) {
+        int window_width = 0;
+        SDL_GetWindowSize(app->window.sdl, &window_width, NULL);
+        canvas_shape.density = (float)width / (float)MAX(window_width, 1);
         draw(app, 0, width, height, (float)app->pacer.owed);
         SDL_GL_SwapWindow(app->window.sdl);
     }

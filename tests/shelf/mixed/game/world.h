@@ -22,6 +22,8 @@
 #include "com_trail.h"
 #include "com_transition.h"
 #include "com_tween.h"
+#include "draw_shapes.h"
+#include "draw_text.h"
 #include "fonts.h"
 
 #define COMPONENTS(X)                                \
@@ -53,6 +55,7 @@
     X(Colliders, colliders)          \
     X(Fonts, fonts)                  \
     X(Images, images)                \
+    X(Inkwell, inkwell)              \
     X(Maps, maps)                    \
     X(Meshes, meshes)                \
     X(Overlay, overlay)              \
