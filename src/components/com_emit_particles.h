@@ -16,9 +16,10 @@
 #endif
 
 // A game needs no list of images until it has one to show.
-#ifndef IMAGES
-#define IMAGES(X) X(IMAGE_NONE, "")
-typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
+#ifdef IMAGES
+#define PARTICLE_IMAGES(X) IMAGES(X)
+#else
+#define PARTICLE_IMAGES(X) X(IMAGE_NONE, "")
 #endif
 
 typedef struct {
@@ -45,8 +46,8 @@ typedef struct {
     int layer;      // As for a Sprite.
 
     // These need the part particle_images.
-    ImageId image; // The first row of IMAGES stands for none.
-    char clip[32]; // It plays once over each one's life. If it is empty, `cell` shows.
+    uint32_t image; // A row of IMAGES. The first stands for none.
+    char clip[32];  // It plays once over each one's life. If it is empty, `cell` shows.
     int cell;
 } EmitParticles;
 #define EMIT_PARTICLES_FIELDS                                                                      \
@@ -59,7 +60,7 @@ typedef struct {
         FIELD(EmitParticles, spin), FIELD(EmitParticles, stretch), FIELD(EmitParticles, end_size), \
         FIELD(EmitParticles, fade_in), FIELD(EmitParticles, fade_out),                             \
         FIELD_ENUM(EmitParticles, blend, BLENDS), FIELD_OR(EmitParticles, layer, PARTICLES_LAYER), \
-        FIELD_ENUM(EmitParticles, image, IMAGES), FIELD_TEXT(EmitParticles, clip),                 \
+        FIELD_ENUM(EmitParticles, image, PARTICLE_IMAGES), FIELD_TEXT(EmitParticles, clip),        \
         FIELD(EmitParticles, cell)
 
 // A burst, with no entity. What the braces leave out has its default, as in ADD:
@@ -80,18 +81,18 @@ typedef struct {
     float spin, drag, stretch, end_size, fade_in, fade_out;
     Blend blend;
     int layer;
-    ImageId image;
+    uint32_t image;
     char clip[32];
     int cell;
 } Particle;
-#define PARTICLE_FIELDS                                                                    \
-    FIELD(Particle, position), FIELD(Particle, velocity), FIELD_COLOR(Particle, color),    \
-        FIELD_COLOR(Particle, end_color), FIELD(Particle, size), FIELD(Particle, gravity), \
-        FIELD(Particle, lifespan), FIELD(Particle, age), FIELD(Particle, glows),           \
-        FIELD(Particle, degrees), FIELD(Particle, spin), FIELD(Particle, drag),            \
-        FIELD(Particle, stretch), FIELD(Particle, end_size), FIELD(Particle, fade_in),     \
-        FIELD(Particle, fade_out), FIELD_ENUM(Particle, blend, BLENDS),                    \
-        FIELD_OR(Particle, layer, PARTICLES_LAYER), FIELD_ENUM(Particle, image, IMAGES),   \
+#define PARTICLE_FIELDS                                                                           \
+    FIELD(Particle, position), FIELD(Particle, velocity), FIELD_COLOR(Particle, color),           \
+        FIELD_COLOR(Particle, end_color), FIELD(Particle, size), FIELD(Particle, gravity),        \
+        FIELD(Particle, lifespan), FIELD(Particle, age), FIELD(Particle, glows),                  \
+        FIELD(Particle, degrees), FIELD(Particle, spin), FIELD(Particle, drag),                   \
+        FIELD(Particle, stretch), FIELD(Particle, end_size), FIELD(Particle, fade_in),            \
+        FIELD(Particle, fade_out), FIELD_ENUM(Particle, blend, BLENDS),                           \
+        FIELD_OR(Particle, layer, PARTICLES_LAYER), FIELD_ENUM(Particle, image, PARTICLE_IMAGES), \
         FIELD_TEXT(Particle, clip), FIELD(Particle, cell)
 
 // A pool.

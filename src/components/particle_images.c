@@ -4,13 +4,14 @@
 
 void particle_image(const Game *game, const Particle *particle, SpritePatch *patch)
 {
+    const ImageId image = (ImageId)particle->image;
     int cell = particle->cell;
     if (particle->clip[0]) {
         const float life = fminf(particle->age / particle->lifespan, 0.999f); // At 1 it would loop.
-        const float seconds = life * image_clip_seconds(game, particle->image, particle->clip);
-        cell = image_cell_at(game, particle->image, particle->clip, seconds);
+        const float seconds = life * image_clip_seconds(game, image, particle->clip);
+        cell = image_cell_at(game, image, particle->clip, seconds);
     }
-    const SpriteFrame shown = image_frame(game, particle->image, cell);
+    const SpriteFrame shown = image_frame(game, image, cell);
     const float scale = 1 / (float)MAX(shown.box.full_width, 1);
     *patch = sheet_patch(shown, VEC2(0));
     patch->origin = glms_vec2_scale(patch->origin, scale);

@@ -40,7 +40,7 @@ void sys_draw_particles(const Game *game, Frame *frame)
         patch.unlit = particle.glows;
         patch.layer = particle.layer;
         // Those with one blend and one image stay together, so that they take one draw call.
-        patch.depth = (float)(particle.blend * IMAGE_COUNT + particle.image);
+        patch.depth = (float)particle.blend * UINT16_MAX + (float)particle.image;
         const mat4s matrix = facing_matrix(&particle, &view);
         patches_add(&queue, &matrix, patch);
     }
