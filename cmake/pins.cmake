@@ -24,6 +24,12 @@ pin(expat 2.5.0
     https://github.com/libexpat/libexpat 654d2de0da85662fcc7644a7acd7c2dd2cfb21f0
     e/expat/expat_2.5.0.orig.tar.gz
     ab00ee05c7067fd10a35c5d2a4922ebba746ddd50ff83b79c828da17bbdf1757)
+# dr_mp3 0.6.33, as SDL_mixer 2.6.2 bundles it. Debian has no package of it, and SDL_mixer 2.8 has
+# dropped it.
+pin(dr_mp3 2.6.2
+    https://github.com/libsdl-org/SDL_mixer 75f318100d220e236c4fcc5a3d0c9ba33d064f3f
+    libs/libsdl2-mixer/libsdl2-mixer_2.6.2+dfsg.orig.tar.xz
+    648d9545a92a4839b5edecc775d54608516bc8963d609a8d2193df94518ca072)
 pin(cmocka 1.1.7
     https://gitlab.com/cmocka/cmocka a01cc69ee9536f90e57c61a198f2d1944d3d4313
     c/cmocka/cmocka_1.1.7.orig.tar.xz

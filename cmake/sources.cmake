@@ -3,7 +3,9 @@
 #   cmake -DNAME=sdl -P cmake/sources.cmake
 cmake_policy(VERSION 3.21)
 
-if(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
+if(CMAKE_SCRIPT_MODE_FILE AND CACHE_FOLDER)
+    # A step of the build names the folder that the build was configured with.
+elseif(NOT "$ENV{XDG_CACHE_HOME}" STREQUAL "")
     file(TO_CMAKE_PATH "$ENV{XDG_CACHE_HOME}/havefun" CACHE_FOLDER)
 elseif(CMAKE_HOST_WIN32)
     file(TO_CMAKE_PATH "$ENV{LOCALAPPDATA}/havefun" CACHE_FOLDER)
@@ -60,12 +62,19 @@ function(fetch_archive work archive sha256)
     file(RENAME "${work}/unpacked/${top}" "${work}/source")
 endfunction()
 
-# Sets <name>_SOURCE_DIR.
-function(fetch_source name)
-    list(POP_FRONT ${name}_PIN version repository commit archive sha256)
+# Sets <name>_SOURCE_DIR to where the source is, or will be.
+function(source_folder name)
+    list(POP_FRONT ${name}_PIN version repository commit)
     string(SUBSTRING ${commit} 0 12 short)
-    set(folder "${CACHE_FOLDER}/sources/${name}-${version}-${short}")
+    set(${name}_SOURCE_DIR "${CACHE_FOLDER}/sources/${name}-${version}-${short}" PARENT_SCOPE)
+endfunction()
+
+# The same, and fetches the source if it isn't there.
+function(fetch_source name)
+    source_folder(${name})
+    set(folder "${${name}_SOURCE_DIR}")
     set(${name}_SOURCE_DIR "${folder}" PARENT_SCOPE)
+    list(POP_FRONT ${name}_PIN version repository commit archive sha256)
     string(FIND ${archive} ${version} at)
     if(at LESS 0)
         message(FATAL_ERROR "cmake/pins.cmake: ${archive} isn't version ${version} of ${name}")

@@ -35,6 +35,9 @@ pinned stb stb LICENSE
 if nm "$2" | grep -q XML_Parse; then
     pinned Expat expat expat/COPYING
 fi
+if nm "$2" | grep -q drmp3dec_decode_frame; then
+    pinned "dr_mp3, from SDL_mixer" dr_mp3 src/codecs/dr_libs/LICENSE
+fi
 if [ "$1" = web ]; then
     emscripten=$(em-config EMSCRIPTEN_ROOT)
     installed Emscripten https://github.com/emscripten-core/emscripten/blob/main/LICENSE \

@@ -4,22 +4,31 @@
 #include "base/assets.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #define DECLARE_SOUND(id, name) extern const SoundData name;
 SOUNDS(DECLARE_SOUND)
 
 const SoundData sound_silence = {0}; // For the row SOUND_NONE.
 
+#ifndef SOUND_CODECS
+#define SOUND_CODECS(X)
+#endif
+#define DECLARE_CODEC(codec) extern const Codec codec;
+SOUND_CODECS(DECLARE_CODEC)
+#define AS_CODEC_POINTER(codec) &(codec),
+const SoundCodecs sound_codecs = {{SOUND_CODECS(AS_CODEC_POINTER) NULL}};
+
 void speakers_open(Resources *resources)
 {
     resources->mixer = mixer_open();
+    mixer_set_codecs(resources->mixer, &sound_codecs);
 }
 
-void speakers_follow_options(Resources *resources)
+void speakers_update(Resources *resources)
 {
     const Options *options = &resources->options;
     mixer_set_volumes(resources->mixer, options->effects_volume, options->music_volume);
+    mixer_update(resources->mixer);
 }
 
 void speakers_close(Resources *resources)
@@ -31,8 +40,8 @@ void speakers_close(Resources *resources)
 bool speakers_can_play(const char *name, Error *error)
 {
     SoundFile sound;
-    const bool ok = sound_file_read(name, asset_read, &sound, error);
-    free(sound.samples);
+    const bool ok = sound_file_read(name, asset_read, &sound_codecs, &sound, error);
+    sound_file_free(&sound);
     return ok;
 }
 
@@ -76,11 +85,11 @@ bool sound_file_check(Game *game, const char *path, Error *error)
 {
     (void)game;
     SoundFile file;
-    if (!sound_file_read(path, file_read, &file, error)) {
+    if (!sound_file_read(path, file_read, &sound_codecs, &file, error)) {
         return false;
     }
     printf("{\"format\": \"sound\", \"seconds\": %.9g, \"loop_start\": %.9g}\n",
-           (double)file.frames / file.rate, (double)file.loop_start / file.rate);
-    free(file.samples);
+           (double)file.frames / file.rate, (double)file.loop.start / file.rate);
+    sound_file_free(&file);
     return true;
 }

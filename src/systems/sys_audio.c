@@ -12,6 +12,7 @@ void sys_audio(Game *game)
                                 ? (Playback){.volume = 1}
                                 : audio_heard_from(world, ears, position_of(world, e));
         playback.volume *= audio->volume;
+        playback.fade = fmaxf(audio->fade, FLT_MIN); // The mixer takes 0 for its default.
         if (!audio->loop) {
             mixer_play(mixer, sound_data(audio->sound), playback);
             world->signature[e] &= ~HAS_AUDIO;

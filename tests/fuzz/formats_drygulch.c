@@ -66,17 +66,26 @@ static bool try_obj(void)
     return loaded;
 }
 
+extern const Codec mp3_codec;
+
 static bool try_sound(void)
 {
+    static const SoundCodecs codecs = {{&mp3_codec}};
     SoundFile file;
     Error error;
-    if (!sound_file_read("input", asset_read, &file, &error)) {
+    if (!sound_file_read("input", asset_read, &codecs, &file, &error)) {
         return false;
     }
-    free(file.samples);
+    const bool is_long = !file.samples;
+    sound_file_free(&file);
     float samples[2 * 512];
     Mixer *mixer = mixer_new();
-    mixer_loop(mixer, 1, &(SoundData){.file = "input"}, (Playback){.volume = 1, .pitch = 12});
+    mixer_set_codecs(mixer, &codecs);
+    const Playback fast = {.volume = 1, .pitch = 48};
+    mixer_loop(mixer, 1, &(SoundData){.file = "input"}, fast);
+    if (is_long) { // This makes it seek.
+        mixer_loop(mixer, 2, &(SoundData){.file = "input", .loop_start = 0.8, .loop_end = 5}, fast);
+    }
     mixer_render(mixer, samples, COUNT(samples) / 2);
     mixer_close(mixer);
     return true;

@@ -3,12 +3,12 @@
 #include "audio/player.h"
 #include "audio/reverb.h"
 #include "base/memory.h"
+#include "math/vec.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define FADE_SECONDS 0.4f   // For a loop to come or go.
 #define GLIDE_SECONDS 0.03f // For a loop to follow a change of volume or pan.
 #define CEILING 0.9f        // The limiter's peak. The rest is headroom for the system's resampling.
 #define RECOVERY 1.003f     // The limiter's gain grows by this each block: 18 dB a second.
@@ -24,12 +24,14 @@ typedef struct {
     float fade;  // From 0 to 1.
     uint32_t key;
     bool renewed; // By mixer_loop(), since the last sweep.
+    bool arrived; // It has begun to fade in since the last sweep.
     bool fading_out;
 } Voice;
 
 struct Mixer {
     SDL_AudioDeviceID device; // 0 for none, which SDL declines to lock.
     ScoreCache cache;
+    Feeder feeder;
     Random random;
 
     // The audio thread uses everything from here on, so change it only with the device locked.
@@ -46,7 +48,9 @@ static Gains wanted_gains(const Mixer *mixer, const Voice *voice)
 {
     const Score *score = voice->player.score;
     const float volume = voice->playback.volume * score->volume * mixer->volumes[score->bus];
-    return pan_gains(bounded(volume * voice->fade, 0, 100), voice->playback.pan, 1);
+    // An equal-power fade: the sum of two different tunes keeps its loudness as they cross.
+    return pan_gains(bounded(volume * sinf(voice->fade * GLM_PI_2f), 0, 100), voice->playback.pan,
+                     1);
 }
 
 static float glide(float from, float to)
@@ -59,7 +63,8 @@ static void mix_voice(const Mixer *mixer, Voice *voice, Block *mix)
     Block block = {0};
     const bool playing = player_render(&voice->player, voice->playback.pitch, &block);
 
-    const float fade_step = (voice->fading_out ? -BLOCK_SECONDS : BLOCK_SECONDS) / FADE_SECONDS;
+    const float fade_step =
+        (voice->fading_out ? -BLOCK_SECONDS : BLOCK_SECONDS) / voice->playback.fade;
     voice->fade = bounded(voice->fade + fade_step, 0, 1);
     const Gains from = voice->gains;
     const Gains wanted = wanted_gains(mixer, voice);
@@ -75,6 +80,9 @@ static void mix_voice(const Mixer *mixer, Voice *voice, Block *mix)
     const bool faded_out = voice->fade == 0 && to.left + to.right < 1e-4f;
     if (voice->player.loop ? faded_out : !playing) {
         voice->player.score = NULL;
+        if (voice->player.stream) {
+            stream_release(voice->player.stream);
+        }
     }
 }
 
@@ -118,6 +126,9 @@ void mixer_render(Mixer *mixer, float *samples, int frames)
 {
     for (int i = 0; mixer && i < frames; i++, samples += 2) {
         if (mixer->output_left == 0) {
+            if (!mixer->device) { // Then this is no audio callback.
+                feeder_fill(&mixer->feeder);
+            }
             mix_block(mixer);
         }
         memcpy(samples, mixer->output[BLOCK_FRAMES - mixer->output_left--], 2 * sizeof(float));
@@ -158,6 +169,7 @@ Mixer *mixer_open(void)
         free(mixer);
         return NULL;
     }
+    feeder_start(&mixer->feeder);
     SDL_PauseAudioDevice(mixer->device, 0);
     return mixer;
 }
@@ -171,38 +183,69 @@ void mixer_close(Mixer *mixer)
         SDL_CloseAudioDevice(mixer->device);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
+    feeder_free(&mixer->feeder);
     score_cache_free(&mixer->cache);
     free(mixer);
+}
+
+void mixer_set_codecs(Mixer *mixer, const SoundCodecs *codecs)
+{
+    if (mixer) {
+        mixer->cache.codecs = *codecs;
+    }
+}
+
+void mixer_update(Mixer *mixer)
+{
+    if (mixer && !mixer->feeder.thread) {
+        feeder_fill(&mixer->feeder);
+    }
 }
 
 static void set_playback(Voice *voice, Playback playback)
 {
     voice->playback = playback;
     voice->playback.pitch = isnan(playback.pitch) ? 0 : bounded(playback.pitch, -48, 48);
+    voice->playback.fade =
+        playback.fade == 0 ? LOOP_FADE_SECONDS : bounded(playback.fade, BLOCK_SECONDS, 60);
 }
 
-// Returns NULL if there is no room.
-static Voice *start_voice(Mixer *mixer, const Score *score, Playback playback, bool loop)
+static Voice *find_free_voice(Mixer *mixer, Bus bus)
 {
-    const int usable = score->bus == BUS_MUSIC ? MAX_VOICES : MAX_VOICES - MUSIC_VOICES;
+    const int usable = bus == BUS_MUSIC ? MAX_VOICES : MAX_VOICES - MUSIC_VOICES;
     for (int i = usable - 1; i >= 0; i--) { // Backwards, so that music takes its own first.
-        Voice *voice = &mixer->voices[i];
-        if (!voice->player.score) {
-            memset(voice, 0, sizeof *voice); // Too big to build on a browser's stack and copy.
-            voice->player.score = score;
-            voice->player.loop = loop;
-            voice->player.random.key = random_bits(&mixer->random);
-            set_playback(voice, playback);
-            // Only a loop fades in, and not one with an intro, which a fade would spoil.
-            if (!loop || (score->file && score->file->loop_start > 0)) {
-                voice->fade = 1;
-                voice->gains = wanted_gains(mixer, voice);
-            }
-            return voice;
+        if (!mixer->voices[i].player.score) {
+            return &mixer->voices[i];
         }
     }
     log_warning_once("too many sounds at once, so some are dropped; MAX_VOICES is %d", MAX_VOICES);
     return NULL;
+}
+
+// Call it with the device locked. Returns NULL if there is no room.
+static Voice *start_voice(Mixer *mixer, const Score *score, Playback playback, bool loop)
+{
+    Voice *voice = find_free_voice(mixer, score->bus);
+    if (!voice) {
+        return NULL;
+    }
+    memset(voice, 0, sizeof *voice); // Too big to build on a browser's stack and copy.
+    if (score->file && !score->file->samples) {
+        SDL_UnlockAudioDevice(mixer->device); // Decoding would starve the device.
+        voice->player.stream = stream_open(&mixer->feeder, score->file, loop ? &score->loop : NULL);
+        SDL_LockAudioDevice(mixer->device);
+    }
+    voice->player.score = score;
+    voice->player.loop = loop;
+    voice->player.random.key = random_bits(&mixer->random);
+    voice->arrived = loop;
+    set_playback(voice, playback);
+    // Only a loop fades in. A short fade would only blunt the first note of an intro.
+    if (!loop || voice->playback.fade <= (score->has_intro ? LOOP_FADE_SECONDS : BLOCK_SECONDS)) {
+        voice->fade = 1;
+        voice->gains = wanted_gains(mixer, voice);
+    }
+    return voice;
 }
 
 void mixer_play(Mixer *mixer, const SoundData *sound, Playback playback)
@@ -236,8 +279,14 @@ void mixer_loop(Mixer *mixer, uint32_t key, const SoundData *sound, Playback pla
         set_playback(found, playback);
         found->key = key;
         found->renewed = true;
+        found->arrived |= found->fading_out;
     }
     SDL_UnlockAudioDevice(mixer->device);
+}
+
+static bool is_music(const Voice *voice)
+{
+    return voice->player.score && voice->player.score->bus == BUS_MUSIC;
 }
 
 void mixer_sweep(Mixer *mixer)
@@ -246,9 +295,16 @@ void mixer_sweep(Mixer *mixer)
         return;
     }
     SDL_LockAudioDevice(mixer->device);
+    float cross_fade = 0;
+    for (const Voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
+        cross_fade = voice->arrived && is_music(voice) ? voice->playback.fade : cross_fade;
+    }
     for (Voice *voice = mixer->voices; voice < mixer->voices + MAX_VOICES; voice++) {
         voice->fading_out = voice->player.loop && !voice->renewed;
-        voice->renewed = false;
+        if (voice->fading_out && cross_fade > 0 && is_music(voice)) {
+            voice->playback.fade = cross_fade;
+        }
+        voice->renewed = voice->arrived = false;
     }
     SDL_UnlockAudioDevice(mixer->device);
 }

@@ -11,6 +11,7 @@ typedef struct {
     const char *at;
     int first_held; // The notes from this one on are still sounding.
     int bars, bar_start, bar_length;
+    bool has_repeat;
     Error mistake; // Empty until the first one.
 } Reader;
 
@@ -35,7 +36,7 @@ static int read_key(const char **text)
 
 static void skip_typo(Reader *reader)
 {
-    const int length = (int)strcspn(reader->at, SPACES "-.|+");
+    const int length = (int)strcspn(reader->at, SPACES "-.|+:");
     if (!reader->mistake.text[0]) {
         fail(&reader->mistake, "bar %d, step %d: expected a note such as C4 or F#3, not \"%.*s\"",
              reader->bars + 1, reader->melody->steps - reader->bar_start + 1, MAX(length, 1),
@@ -84,6 +85,17 @@ static void end_bar(Reader *reader)
     reader->bar_start = reader->melody->steps;
 }
 
+static void start_repeat(Reader *reader)
+{
+    if (reader->has_repeat && !reader->mistake.text[0]) {
+        fail(&reader->mistake, "bar %d: a track can have only one repeat sign (|:)",
+             reader->bars + 1);
+    }
+    reader->has_repeat = true;
+    reader->melody->intro_steps = reader->melody->steps;
+    reader->melody->intro_notes = reader->melody->notes_count;
+}
+
 bool notes_parse(const char *text, Melody *melody, Error *error)
 {
     *melody = (Melody){0};
@@ -91,6 +103,10 @@ bool notes_parse(const char *text, Melody *melody, Error *error)
     while (!skip_mark(&reader, '\0')) {
         if (skip_mark(&reader, '|')) {
             end_bar(&reader);
+            continue;
+        }
+        if (skip_mark(&reader, ':')) {
+            start_repeat(&reader);
             continue;
         }
         if (skip_mark(&reader, '-')) {

@@ -14,6 +14,9 @@ typedef struct {
     Note *notes; // In order of starting. Release them with free().
     int notes_count, notes_capacity;
     int steps; // The length, with any rests at the end.
+
+    // What comes before the repeat sign, and so plays only once in a loop.
+    int intro_steps, intro_notes;
 } Melody;
 
 // Always fills in `melody`, with a rest for each typo. The error describes the first mistake.

@@ -1,9 +1,9 @@
 #include "audio/player.h"
 
+#include "audio/seam.h"
 #include "math/vec.h"
 
 #define STRUM_SECONDS 0.012f // From one string of a plucked chord to the next.
-enum { EDGE_FRAMES = 64 };   // How much of each end of a file is smoothed.
 
 // A file is resampled by a Lanczos filter, tabulated for this many places between two frames.
 enum { TAPS = 8, PHASES = 512 };
@@ -31,14 +31,14 @@ static bool start_due_notes(Player *player, int track)
     int *laps = &player->cursors[track].laps;
     while (*next_note < melody->notes_count) {
         const Note *note = &melody->notes[*next_note];
-        const double start = (double)*laps * melody->steps + note->start;
+        const double start = (double)*laps * (melody->steps - melody->intro_steps) + note->start;
         if (start + (double)note->stacked * strum > player->position) {
             return true;
         }
         tone_start(spare_tone(player), instrument, (float)note->key,
                    (float)note->length * score->step, random_bits(&player->random));
         if (++*next_note == melody->notes_count && player->loop) {
-            *next_note = 0;
+            *next_note = melody->intro_notes;
             ++*laps;
         }
     }
@@ -64,7 +64,7 @@ static bool render_notes(Player *player, float pitch, Block *block)
 // The frame at which the file stops, or goes back.
 static int end_of(const Player *player)
 {
-    return player->loop ? player->score->file->loop_end : player->score->file->frames;
+    return player->loop ? player->score->loop.end : player->score->file->frames;
 }
 
 // One sample, smoothed near the file's ends and the loop's seam so that they don't click. `side` is
@@ -73,25 +73,17 @@ static float file_sample(const Player *player, ptrdiff_t frame, int side)
 {
     const SoundFile *file = player->score->file;
     const int16_t *samples = file->samples + side;
-    const ptrdiff_t start = file->loop_start;
-    const ptrdiff_t last = end_of(player) - 1;
     if (!player->loop) {
-        const ptrdiff_t margin = MIN(frame, last - frame);
-        const float gain = bounded((float)margin / EDGE_FRAMES, 0, 1);
-        return margin > 0 ? (float)samples[2 * frame] * gain : 0;
+        const float gain = edge_gain((double)frame, file->frames);
+        return gain > 0 ? (float)samples[2 * frame] * gain : 0;
     }
-    const ptrdiff_t length = last + 1 - start;
-    if (frame > last || (frame < start && player->has_looped)) {
-        frame = start + ((frame - start) % length + length) % length;
+    const SoundLoop loop = player->score->loop;
+    const ptrdiff_t length = loop.end - loop.start;
+    if (frame >= loop.end || (frame < loop.start && player->has_looped)) {
+        frame = loop.start + ((frame - loop.start) % length + length) % length;
     }
-    float sample = frame < 0 ? 0 : (float)samples[2 * frame];
-    if (last - frame < EDGE_FRAMES && length > EDGE_FRAMES) {
-        // Ramps the end toward the sample that comes before the start. A seamless loop hardly
-        // changes.
-        const int lead_in = start ? samples[2 * (start - 1)] : 2 * samples[0] - samples[2];
-        sample += (float)(lead_in - samples[2 * last]) * (1 - (float)(last - frame) / EDGE_FRAMES);
-    }
-    return sample;
+    const float sample = frame < 0 ? 0 : (float)samples[2 * frame];
+    return sample + seam_ramp(player->score->seam_jumps[side], loop.end - 1 - (int)frame);
 }
 
 static float sinc(float x)
@@ -127,7 +119,7 @@ static float resample(const Player *player, int side)
     const ptrdiff_t first = frame + 1 - TAPS / 2;
     const float *weights = weights_at(player->position - (double)frame);
     const bool is_clear_of_edges = // Nearly always, and far quicker.
-        first >= (player->has_looped ? file->loop_start : EDGE_FRAMES) &&
+        first >= (player->has_looped ? player->score->loop.start : EDGE_FRAMES) &&
         first + TAPS + EDGE_FRAMES <= end_of(player);
     float sum = 0;
     for (int i = 0; i < TAPS; i++) {
@@ -137,10 +129,10 @@ static float resample(const Player *player, int side)
     return sum / 32768;
 }
 
-static bool render_file(Player *player, float pitch, Block *block)
+// `speed` is in frames of the file for each frame of the block.
+static bool render_short_file(Player *player, double speed, Block *block)
 {
-    const SoundFile *file = player->score->file;
-    const double speed = exp2(pitch / 12.0) * file->rate / SAMPLE_RATE;
+    const SoundLoop loop = player->score->loop;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         block->left[i] += resample(player, 0);
         block->right[i] += resample(player, 1);
@@ -149,16 +141,43 @@ static bool render_file(Player *player, float pitch, Block *block)
             if (!player->loop) {
                 return false;
             }
-            player->position = file->loop_start + fmod(player->position - file->loop_start,
-                                                       file->loop_end - file->loop_start);
+            player->position =
+                loop.start + fmod(player->position - loop.start, loop.end - loop.start);
             player->has_looped = true;
         }
     }
     return true;
 }
 
+static bool render_stream(Player *player, double speed, Block *block)
+{
+    const int16_t *ring = stream_frames(player->stream, (int64_t)player->position - TAPS,
+                                        (int)(speed * BLOCK_FRAMES) + 2 * TAPS);
+    if (!ring) {
+        return true; // The feeder is late, so the sound waits.
+    }
+    const double length = stream_length(player->stream);
+    for (int i = 0; i < BLOCK_FRAMES; i++) {
+        const int64_t frame = (int64_t)player->position;
+        const float *weights = weights_at(player->position - (double)frame);
+        const float gain = (player->loop ? 1 : edge_gain(player->position, length)) / 32768;
+        for (int tap = 0; tap < TAPS; tap++) {
+            const int16_t *pair = ring + 2 * ((uint64_t)(frame + 1 - TAPS / 2 + tap) % RING_FRAMES);
+            block->left[i] += gain * weights[tap] * (float)pair[0];
+            block->right[i] += gain * weights[tap] * (float)pair[1];
+        }
+        player->position += speed;
+    }
+    return player->position < length;
+}
+
 bool player_render(Player *player, float pitch, Block *block)
 {
-    return player->score->file ? render_file(player, pitch, block)
-                               : render_notes(player, pitch, block);
+    const SoundFile *file = player->score->file;
+    if (!file) {
+        return render_notes(player, pitch, block);
+    }
+    const double speed = exp2(pitch / 12.0) * file->rate / SAMPLE_RATE;
+    return player->stream ? render_stream(player, speed, block)
+                          : render_short_file(player, speed, block);
 }

@@ -3,15 +3,17 @@
 #pragma once
 
 #include "audio/score.h"
+#include "audio/stream.h"
 #include "audio/tone.h"
 
 enum { MAX_TONES = 32 }; // Notes ringing at once in one sound. Past it, the oldest is cut.
 
 typedef struct {
     const Score *score;
+    Stream *stream; // Only for a long file.
     bool loop;
     Random random;
-    double position; // In steps, or in frames of the file.
+    double position; // In steps, or in frames of the file or the stream.
     bool has_looped; // The file has gone back to its loop's start.
     struct {
         int next_note;
@@ -20,5 +22,6 @@ typedef struct {
     Tone tones[MAX_TONES];
 } Player;
 
-// Starts as {.score, .loop, .random}. Adds the next block, and returns false if it was the last.
+// Starts as {.score, .stream, .loop, .random}. Adds the next block, and returns false if it was the
+// last.
 bool player_render(Player *player, float pitch, Block *block);

@@ -1,4 +1,4 @@
-// The mixer's own copy of a SoundData, with its notes parsed or its file decoded. Scores are found
+// The mixer's own copy of a SoundData, with its notes parsed or its file opened. Scores are found
 // by content, not by address, so an edited sound is a new score and an unchanged one is reused.
 #pragma once
 
@@ -13,8 +13,11 @@ typedef struct Score {
     float volume;
     float step;
     const SoundFile *file; // NULL for notes. Scores that name one file share it.
-    SoundFile decoded;     // Only in the first of those.
+    SoundFile opened;      // Only in the first of those.
     uint64_t name_hash;    // Of the file.
+    SoundLoop loop;        // Of the file.
+    int seam_jumps[2];     // Of the loop of a short file, on each side. See seam_jump().
+    bool has_intro;
     Melody melodies[MAX_TRACKS];
     Instrument instruments[MAX_TRACKS];
 } Score;
@@ -23,6 +26,7 @@ typedef struct Score {
 // scores while the game adds more.
 typedef struct {
     Score *scores;
+    SoundCodecs codecs;
 } ScoreCache;
 
 // Never fails. It warns once about a mistake, and a file that can't be used becomes a beep.

@@ -51,15 +51,20 @@ typedef struct {
 typedef struct {
     // A note (C4, F#3, Bb5), a chord (C4+E4+G4), a hold (-) and a rest (.) take one step each.
     // Spaces mean nothing. Bar lines (|) are optional, and check that the bars are equally long.
-    // In a loop, each track repeats at its own length.
+    // In a loop, each track repeats at its own length. If it has a repeat sign (|:), what comes
+    // before that is an intro, which plays once.
     const char *notes;
     Instrument instrument;
 } Track;
 
 typedef struct {
-    const char *file; // A WAV or Ogg Vorbis asset, played in place of the tracks.
+    const char *file; // A WAV, Ogg Vorbis or MP3 asset, played in place of the tracks.
     Bus bus;
     float volume; // 0 means 1.
     float step;   // Seconds. 0 means 0.1.
     Track tracks[MAX_TRACKS];
+
+    // Seconds, rounded to the nearest sample. A looping file goes back to `loop_start` on reaching
+    // `loop_end`, where 0 is the end of the file. With both at 0, the file's own loop points apply.
+    double loop_start, loop_end;
 } SoundData;
