@@ -20,7 +20,7 @@ list_code() {
 list_named() {
     list_code | tr '\n' '\0' | xargs -0 sed '/Not an asset/d; s|//.*||' |
         grep -oE -e '(shaders?_load\(|\.shader *= *)"[^"]+"' \
-            -e '"[^"%/]+/[^"%]+\.(ase|aseprite|glsl|jpg|json|obj|ogg|png|tmj|tmx|ttf|vox|wav)"' |
+            -e '"[^"%/]+/[^"%]+\.(ase|aseprite|glsl|jpg|json|mp3|obj|ogg|png|tmj|tmx|ttf|vox|wav)"' |
         grep -vxF '"images/atlas.json"' | # A game may do without it.
         sed 's|^[^"]\{1,\}"\(.*\)"|shaders/\1.glsl|; s/"//g' | sort -u
 }

@@ -159,7 +159,7 @@ void snapshot_read(const struct JsonNode *json, Game *game);
 
 // com_audio defines these, which look after resources->mixer. Their defaults do nothing.
 void speakers_open(Resources *resources);
-void speakers_follow_options(Resources *resources);
+void speakers_update(Resources *resources); // In every frame, even with no tick.
 void speakers_close(Resources *resources);
 bool speakers_can_play(const char *name, Error *error); // Whether a sound file decodes.
 

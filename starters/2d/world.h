@@ -71,5 +71,8 @@
     X(font_file_check, font_file_kind)         \
     X(sound_file_check, sound_file_kind)
 
+// The formats of sound file, besides WAV and Ogg Vorbis. audio/codec.h explains them.
+#define SOUND_CODECS(X) X(mp3_codec)
+
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
 #define DEV_OVERLAYS(X) X(collide_overlay)

@@ -12,8 +12,8 @@ if(GAME_FUZZ_COVERAGE)
     target_link_options(lib INTERFACE -fprofile-instr-generate)
 endif()
 find_sources(parsers "${SRC}")
-list(FILTER parsers INCLUDE REGEX "/src/lib/(aseprite|billboard|data|image|level|obj|tiled|truetype)/[^/]*$|\
-/(com_class|com_rulebook|com_save|replay_file|snapshot|sound_file|vox_file|base/text)\\.c$")
+list(FILTER parsers INCLUDE REGEX "/src/lib/(aseprite|billboard|data|image|level|mp3|obj|tiled|truetype)/[^/]*$|\
+/(com_class|com_rulebook|com_save|replay_file|snapshot|sound_file|audio/ogg|audio/wav|vox_file|base/text)\\.c$")
 list(REMOVE_ITEM parsers "${SRC}/lib/data/fields.c") # It hashes the world, and parses nothing.
 set_property(SOURCE ${parsers} DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND PROPERTY COMPILE_OPTIONS ${options})
 # A damaged font makes stb_truetype overflow signed numbers, harmlessly. ASan still checks its reads.
@@ -45,6 +45,7 @@ function(add_fuzzer name code)
 endfunction()
 
 add_fuzzer(drygulch drygulch_code vox obj sound save replay)
+target_link_libraries(fuzz_drygulch PRIVATE mp3)
 add_fuzzer(2d starter-2d_code tmx tmj aseprite ase font image)
 add_fuzzer(rpg starter-rpg_code entity level animations chain world)
 

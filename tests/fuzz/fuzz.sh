@@ -22,8 +22,8 @@ case $format in
 vox) game=drygulch runs=400 words=src/lib/voxel/vox_file.c seeds="$gulch/assets/models/*.vox" ;;
 obj) game=drygulch runs=1000 words="src/lib/obj/*.c" seeds="starters/3d/assets/models/*.obj" ;;
 sound)
-    game=drygulch runs=300 words=src/lib/audio/sound_file.c
-    seeds="tests/lib/fixtures/sounds/*.wav tests/lib/fixtures/sounds/*.ogg"
+    game=drygulch runs=300 words="src/lib/audio/wav.c src/lib/audio/ogg.c src/lib/mp3/mp3.c"
+    seeds="tests/lib/fixtures/sounds/*.wav tests/lib/fixtures/sounds/*.ogg tests/lib/fixtures/sounds/*.mp3"
     ;;
 save) game=drygulch runs=40 words="$gulch/game.h src/core/options.c" seeds="$gulch/tests/fixtures/*.json" ;;
 replay) game=drygulch runs=40 words="src/core/app/replay_file.c $gulch/game.h" seeds= ;;

@@ -120,9 +120,10 @@ static int frames_of(const char *name)
 {
     SoundFile sound;
     Error error;
-    assert_true(sound_file_read(name, asset_read, &sound, &error));
-    free(sound.samples);
-    return sound.frames;
+    assert_true(sound_file_read(name, asset_read, NULL, &sound, &error));
+    const int frames = sound.frames;
+    sound_file_free(&sound);
+    return frames;
 }
 
 TEST(a_sound_is_checked_before_the_game_next_plays_it)

@@ -16,6 +16,8 @@ says() {
 
 says starter-2d a.txt 'Hello' "a.txt: it isn't a Tiled map, an Aseprite sheet, an image, a font or a sound"
 says starter-sand a.json '{' "a.json: it isn't a sound"
+says starter-sand a.mp3 ID3 "it is an MP3, which needs \`./jam take mp3\`"
+"$bin/starter-2d" --check "$2/tests/lib/fixtures/sounds/stereo.mp3" | grep -qF '"seconds": 0.1, "loop_start": 0}'
 says starter-3d a.obj '' "it is empty, so it isn't a Wavefront .obj"
 says starter-2d a '<tileset/>' "it is a tileset, not a Tiled map"
 says starter-2d a '{"frames": [}' "a: line 1, column 13: not valid JSON"

@@ -247,6 +247,19 @@ TEST(a_loop_follows_its_entity_and_ends_with_it)
     assert_near(listen(10).y, 0, 1e-4);
 }
 
+TEST(a_loop_fades_in_the_time_that_it_is_given)
+{
+    start_sound();
+    const Builder tune = spawn(world);
+    ADD(tune, Audio, SOUND_BEEP, .loop = true, .everywhere = true, .fade = 0);
+    assert_near(listen(2).x, 0.125, 0.005);
+    world->audio[tune.entity].fade = 3;
+    listen(1);
+    entity_destroy(world, tune.entity);
+    listen(120);
+    assert_near(listen(2).x, 0.125 / 2, 0.005); // Two thirds through, at equal power.
+}
+
 TEST(a_tune_is_heard_everywhere_and_carries_on_into_the_next_scene)
 {
     const Audio tune = {SOUND_BEEP, .volume = 1, .loop = true, .everywhere = true};
@@ -292,6 +305,7 @@ int main(void)
         STAGED(too_many_particles_warn_once),
         STAGED(notes_wav_and_ogg_play_once_and_are_panned_and_faded_by_place),
         STAGED(a_loop_follows_its_entity_and_ends_with_it),
+        STAGED(a_loop_fades_in_the_time_that_it_is_given),
         STAGED(a_tune_is_heard_everywhere_and_carries_on_into_the_next_scene),
         STAGED(a_sound_needs_no_entity_and_an_effect_can_play_one),
     };

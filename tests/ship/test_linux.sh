@@ -58,6 +58,7 @@ test_the_games_run_on_glibc_2_35() {
 test_it_has_its_notices_and_nothing_of_this_machine() {
     expect_fit_to_ship "$folder" glad
     expect_lacks "$(cat "$folder/NOTICES.txt")" "= Expat"
+    expect_lacks "$(cat "$folder/NOTICES.txt")" "= dr_mp3"
     expect_equal "$(cd "$folder" && echo *)" "NOTICES.txt assets drygulch"
 }
 

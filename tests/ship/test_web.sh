@@ -16,7 +16,7 @@ on_linux() {
 
 test_it_is_small_and_has_its_notices_and_nothing_of_this_machine() {
     expect_fit_to_ship "$site" Emscripten musl
-    expect_fit_to_ship "$scratch/sites/2d" Expat
+    expect_fit_to_ship "$scratch/sites/2d" Expat dr_mp3
     [ "$(wc -c <"$ZIPS/drygulch-web.zip")" -le 1000000 ] || fail "The zip is over 1 MB"
 }
 

@@ -136,7 +136,7 @@ static void run_frame(App *app)
     app->last_frame = start;
     handle_events(app);
     app_run_ticks(app, elapsed);
-    speakers_follow_options(app->game->resources);
+    speakers_update(app->game->resources);
 
     int width = 0;
     int height = 0;

@@ -6,7 +6,7 @@ void speakers_open(Resources *resources)
     (void)resources;
 }
 
-void speakers_follow_options(Resources *resources)
+void speakers_update(Resources *resources)
 {
     (void)resources;
 }

@@ -136,7 +136,8 @@ bool live_assets_poll(void)
 
 static bool is_sound(const char *name)
 {
-    return path_has_extension(name, ".wav") || path_has_extension(name, ".ogg");
+    return path_has_extension(name, ".wav") || path_has_extension(name, ".ogg") ||
+           path_has_extension(name, ".mp3");
 }
 
 // The game may not need a file for minutes, so what can be checked without it is checked at once.

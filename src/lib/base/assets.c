@@ -87,3 +87,8 @@ void assets_intercept(FileReader *read, AssetReporter *report)
     reporter = report;
     interceptor = read;
 }
+
+bool assets_are_intercepted(void)
+{
+    return interceptor != NULL;
+}

@@ -34,3 +34,4 @@ void asset_warn(const char *name, const Error *error);
 // asset_report() calls `report`.
 typedef void AssetReporter(const char *name, const Error *error);
 void assets_intercept(FileReader *read, AssetReporter *report);
+bool assets_are_intercepted(void);

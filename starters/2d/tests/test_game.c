@@ -43,6 +43,7 @@ TEST(every_sound_is_heard_and_has_no_typo)
     stderr_begin();
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         Mixer *mixer = mixer_new();
+        mixer_set_codecs(mixer, &sound_codecs);
         mixer_play(mixer, sound_data(sound), (Playback){.volume = 1});
         mixer_render(mixer, samples, FRAMES);
         mixer_close(mixer);

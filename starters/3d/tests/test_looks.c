@@ -39,6 +39,7 @@ TEST(every_sound_is_audible_and_has_no_typo)
     static float samples[SAMPLE_RATE];
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         Mixer *mixer = mixer_new();
+        mixer_set_codecs(mixer, &sound_codecs);
         stderr_begin();
         mixer_play(mixer, sound_data(sound), (Playback){.volume = 1});
         mixer_render(mixer, samples, COUNT(samples) / 2);

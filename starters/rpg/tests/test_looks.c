@@ -28,6 +28,7 @@ TEST(sounds_are_louder_than_music_and_none_clips)
     for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
         const bool is_music = sound_data(sound)->bus == BUS_MUSIC;
         Mixer *mixer = mixer_new();
+        mixer_set_codecs(mixer, &sound_codecs);
         double loudest = 0; // The power of any tenth of a second.
         float peak = 0;
         stderr_begin();
