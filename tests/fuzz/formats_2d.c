@@ -65,7 +65,8 @@ static bool try_frames(ImageId image, const char *clip)
         aseprite_find_facing(data, "walk", -1, 1, &mirror);
         const Builder camera = spawn(&game->world);
         ADD(camera, Camera, .height = 100);
-        ADD(camera, Sprite, image, clip);
+        ADD(camera, Sprite, image);
+        sprite_play(&game->world, camera.entity, clip);
         drive_bot(game, 2);
         canvas_nine_slice(&game->resources->canvas, image, (Rect){0, 0, 50, 50}, (ImageStyle){0});
         drive_draw(game);

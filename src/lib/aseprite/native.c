@@ -40,6 +40,11 @@ static void blend_pixel(uint8_t back[4], AseColor front, int opacity, AseBlendMo
     if (cover == 0) {
         return;
     }
+    if (back[3] == 0 || (cover == 255 && mode == ASE_NORMAL)) { // As for most pixels of real art.
+        front.rgba[3] = (uint8_t)cover;
+        memcpy(back, front.rgba, sizeof front.rgba);
+        return;
+    }
     const int alpha = back[3] + cover - scaled(back[3], cover);
     for (int i = 0; i < 3; i++) {
         int value = back[i] + (front.rgba[i] - back[i]) * cover / alpha;
