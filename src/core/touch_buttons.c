@@ -1,42 +1,90 @@
-#include "core.h"
+#include "devices.h"
 
-#include "platform/controls.h"
+// The arrows' reaches overlap, for diagonals. The right edge is clear from y = 100 to 150, where
+// the web page has its full-screen button.
+// clang-format off
+#ifndef TOUCH_LAYOUT
+#define TOUCH_LAYOUT(X)                                                          \
+    X(TOUCH_LEFT, "←", {-1, 1}, {12, 256, 48, 48}, {0, 190, 68, 171})            \
+    X(TOUCH_RIGHT, "→", {-1, 1}, {108, 256, 48, 48}, {100, 190, 100, 171})       \
+    X(TOUCH_UP, "↑", {-1, 1}, {60, 208, 48, 48}, {0, 190, 200, 66})              \
+    X(TOUCH_DOWN, "↓", {-1, 1}, {60, 304, 48, 48}, {0, 304, 200, 57})            \
+    X(TOUCH_A, "A", {1, 1}, {560, 256, 64, 64}, {546, 244, 95, 117})             \
+    X(TOUCH_B, "B", {1, 1}, {478, 284, 56, 56}, {450, 274, 96, 87})              \
+    X(TOUCH_X, "X", {1, 1}, {478, 216, 56, 48}, {466, 204, 80, 70})              \
+    X(TOUCH_Y, "Y", {1, 1}, {564, 184, 56, 48}, {546, 172, 95, 72})              \
+    X(TOUCH_START, "II", {1, -1}, {600, 8, 32, 32}, {580, 0, 61, 60})            \
+    X(TOUCH_LEFT_STICK, "", {-1, 1}, {36, 232, 96, 96}, {0, 190, 200, 171})      \
+    X(TOUCH_RIGHT_STICK, "", {1, 1}, {340, 240, 96, 96}, {320, 204, 136, 157})
+#endif
+// clang-format on
+#define AS_TOUCH_LAYOUT(id, ...) [id] = {__VA_ARGS__},
+const TouchLayout touch_layout[TOUCH_COUNT] = {TOUCH_LAYOUT(AS_TOUCH_LAYOUT)};
 
-#define AS_BINDINGS(id, ...) [id] = {__VA_ARGS__},
-static const Binding bindings[INPUT_COUNT][MAX_BINDINGS] = {INPUTS(AS_BINDINGS)};
+#define LAYOUT_SCALE MIN(CANVAS_WIDTH / 640.0f, CANVAS_HEIGHT / 360.0f)
 
-static void draw_touch_button(Canvas *canvas, const TouchLayout *layout, const char *label,
-                              bool held)
+static Rect on_canvas(Rect rect, vec2s anchor)
 {
-    const Rect face = layout->face;
+    const float scale = LAYOUT_SCALE;
+    return (Rect){rect.x * scale + (CANVAS_WIDTH - 640 * scale) * (anchor.x + 1) / 2,
+                  rect.y * scale + (CANVAS_HEIGHT - 360 * scale) * (anchor.y + 1) / 2,
+                  rect.width * scale, rect.height * scale};
+}
+
+TouchLayout touch_place(TouchButton button)
+{
+    const TouchLayout row = touch_layout[button];
+    return (TouchLayout){row.label, row.anchor, on_canvas(row.face, row.anchor),
+                         on_canvas(row.reach.width > 0 ? row.reach : row.face, row.anchor)};
+}
+
+// A stick is its base, and over that a smaller button that moves.
+static Rect draw_stick_base(Canvas *canvas, Rect face, vec2s tilt)
+{
+    canvas_panel(canvas, face, color_fade(0x000000, 0.25f), color_fade(0xffffff, 0.5f));
+    return (Rect){face.x + (1 + tilt.x) * face.width / 4, face.y + (1 + tilt.y) * face.height / 4,
+                  face.width / 2, face.height / 2};
+}
+
+static void draw_face(Canvas *canvas, Rect face, const char *label, float scale, bool held)
+{
     const Color ink = held ? 0x202020 : color_fade(0xffffff, 0.85f);
-    const float scale = label ? 1 : 2;
-    const vec2s anchor = canvas->anchor;
-    canvas->anchor = layout->anchor;
     canvas_panel(canvas, face, color_fade(held ? 0xffffff : 0x000000, 0.4f), ink);
     canvas_text(canvas,
                 VEC2(face.x + face.width / 2, face.y + (face.height - scale * FONT_HEIGHT) / 2 - 1),
-                (TextStyle){ink, .align = ALIGN_CENTER, .scale = scale}, "%s",
-                label ? label : layout->label);
-    canvas->anchor = anchor;
+                (TextStyle){ink, .align = ALIGN_CENTER, .scale = scale}, "%s", label);
 }
 
 void ui_touch_button(Game *game, TouchButton button, const char *label)
 {
     bool bound = false;
     bool held = false;
-    for (int action = 0; action < INPUT_COUNT; action++) {
-        for (int i = 0; i < MAX_BINDINGS; i++) {
-            const Binding binding = bindings[action][i];
-            if (binding.source == SOURCE_TOUCH && binding.code == (int)button) {
-                bound = true;
-                held |= input_held(&game->input, action);
-            }
+    vec2s tilt = {0};
+    for (int i = 0; i < INPUT_COUNT * MAX_BINDINGS; i++) {
+        const int action = i / MAX_BINDINGS;
+        const Binding binding = default_keymap.rows[action][i % MAX_BINDINGS];
+        const bool is_axis = binding.source == SOURCE_TOUCH_AXIS;
+        if (is_axis ? TOUCH_LEFT_STICK + binding.code / 2 == (int)button
+                    : binding.source == SOURCE_TOUCH && binding.code == (int)button) {
+            bound = true;
+            held |= input_held(&game->input, action);
+            tilt.raw[binding.code % 2] += (float)(binding.sign * game->input.values[action]) / 255;
         }
     }
-    game->resources->touch_buttons |= (uint32_t)bound << button;
-    if (bound && game->input.device == DEVICE_TOUCH) {
-        draw_touch_button(&game->resources->canvas, &touch_layout[button], label, held);
+    if (bound && !touch_layout[button].label) {
+        log_warning_once("INPUTS binds a touch button or stick that has no row in TOUCH_LAYOUT");
+    } else if (bound) {
+        const TouchLayout place = game->resources->controls->touch.shown[button] =
+            touch_place(button);
+        Canvas *canvas = &game->resources->canvas;
+        const vec2s anchor = canvas->anchor;
+        canvas->anchor = place.anchor;
+        if (game->input.device == DEVICE_TOUCH) {
+            const bool is_stick = button >= TOUCH_LEFT_STICK;
+            draw_face(canvas, is_stick ? draw_stick_base(canvas, place.face, tilt) : place.face,
+                      label ? label : place.label, (label ? 1 : 2) * LAYOUT_SCALE, held);
+        }
+        canvas->anchor = anchor;
     }
 }
 

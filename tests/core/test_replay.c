@@ -88,7 +88,7 @@ static Input wander(Random *dice, Input last)
     for (int i = random_int(dice, -2, 3); i > 0; i--) {
         const int action = random_int(dice, 0, INPUT_CONFIRM);
         const uint32_t value = random_bits(dice);
-        switch (random_int(dice, 0, 5)) {
+        switch (random_int(dice, 0, 8)) {
         case 0:
             input.values[action] = (uint8_t)value;
             break;
@@ -103,6 +103,17 @@ static Input wander(Random *dice, Input last)
             break;
         case 4:
             input.typed = value % 0x10ffff;
+            break;
+        case 5:
+            input.wheel = (int)(value % 7) - 3;
+            input.rebound = value & 8;
+            break;
+        case 6:
+            input.players[value % 4].values[action] = (uint8_t)(value >> 8);
+            break;
+        case 7:
+            input.players[value % 4] =
+                (InputShare){{0}, value & 4, 1U << action, (Device)(value % 3), action % 4};
             break;
         default:
             input.focus_lost = true;
@@ -121,8 +132,10 @@ TEST(any_input_from_any_starting_state_replays_to_the_same_hash)
         Replay recording;
         replay_start(&recording, game, SCENE_DEEP_MINE, "this");
         game_begin(game, SCENE_DEEP_MINE);
+        static Input played[1000];
         while (game->ticks < lengths[i]) {
             game_step(game, wander(&dice, game->input));
+            played[game->ticks - 1] = game->input;
             const float x = game->input.pointer.x;
             assert_true(fabsf(x) <= 10000 && (x != 0 || !signbit(x)));
             replay_record(&recording, game);
@@ -134,6 +147,15 @@ TEST(any_input_from_any_starting_state_replays_to_the_same_hash)
         const Ending replayed = replay(scratch_path("wander"));
         assert_string_equal(replayed.said, "");
         assert_int_equal(replayed.hash, game_hash(game));
+
+        assert_true(replay_load(&recording, scratch_path("wander"), &error));
+        for (game->ticks = 0; game->ticks < lengths[i]; game->ticks++) {
+            const Input input = replay_input(&recording, game);
+            const Input *wanted = &played[game->ticks];
+            assert_true(input.wheel == wanted->wheel && input.rebound == wanted->rebound);
+            assert_memory_equal(input.players, wanted->players, sizeof input.players);
+        }
+        replay_free(&recording);
         game_free(game);
     }
 }
@@ -269,6 +291,9 @@ TEST(a_damaged_replay_gets_one_message_and_never_starts)
         {"\"right\":128", "\"right\":256",
          "line 2: values.right: expected a whole number from 0 to 255"},
         {"{\"right\":128}", "[]", "line 2: values: expected an object"},
+        {"{\"tick\":10,", "{\"tick\":10,\"players\":[{},{},{},{},{}],", "line 3: players: "},
+        {"{\"tick\":10,", "{\"tick\":10,\"players\":[{\"key_set\":4}],",
+         "line 3: players[0].key_set: "},
         {"\"gamepad\"", "2", ": device: expected one of mouse,"},
         {"\"hash\":\"", "\"hash\":\"0", "hash: expected 16 hexadecimal digits"},
     };

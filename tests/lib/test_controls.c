@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "gfx/canvas.h"
-#include "platform/controls.h"
+#include "platform/bindings.h"
 
 #define FRESH(test) cmocka_unit_test_setup_teardown(test, open_controls, close_controls)
 
@@ -15,7 +15,7 @@ static vec2s window_size;
 static int open_controls(void **unused)
 {
     (void)unused;
-    controls = (Controls){{
+    controls = (Controls){{{
         [UP] = {KEY(W), KEY(UP), AXIS(LEFTY, -1)},
         [DOWN] = {KEY(S), AXIS(LEFTY, 1)},
         [LEFT] = {KEY(A), AXIS(LEFTX, -1)},
@@ -23,7 +23,8 @@ static int open_controls(void **unused)
         [FIRE] = {MOUSE(LEFT), PAD(A)},
         [ZOOM] = {WHEEL(1)},
         [JUMP] = {TOUCH(A)},
-    }};
+    }}};
+    controls.touch.shown[TOUCH_A] = (TouchLayout){"A", {1, 1}, .reach = {546, 244, 95, 117}};
     window_size = VEC2(1280, 720);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     // So that a real gamepad on the desk stays out of it. Virtual ones have the ids 0.
@@ -318,7 +319,7 @@ static const vec2s on_a = {590, 290};
 
 TEST(a_tap_hovers_for_a_tick_and_then_clicks_where_it_landed)
 {
-    controls.bindings[ZOOM][0] = (Binding)MOUSE_ONLY(LEFT);
+    controls.keymap.rows[ZOOM][0] = (Binding)MOUSE_ONLY(LEFT);
     finger(SDL_FINGERDOWN, 1, VEC2(100, 50));
     finger(SDL_FINGERMOTION, 1, VEC2(103, 50));
     finger(SDL_FINGERUP, 1, VEC2(103, 50));
@@ -349,10 +350,63 @@ TEST(a_finger_goes_through_a_hidden_button)
     assert_int_equal(controls_take(&controls).pressed, 0);
     finger(SDL_FINGERUP, 1, on_a);
 
-    controls_show_buttons(&controls, 0);
+    SDL_zero(controls.touch.shown);
     finger(SDL_FINGERDOWN, 1, on_a);
     assert_int_equal(controls_take(&controls).pressed, 0);
     assert_int_equal(controls_take(&controls).pressed, 1 << FIRE);
+}
+
+TEST(a_finger_keeps_a_stick_and_tilts_it_by_degrees)
+{
+    controls.keymap.rows[RIGHT][2] = (Binding)TOUCH_AXIS(LEFTX, 1);
+    controls.keymap.rows[UP][3] = (Binding)TOUCH_AXIS(LEFTY, -1);
+    controls.keymap.rows[ZOOM][1] = (Binding)TOUCH_AXIS(RIGHTY, 1);
+    controls.touch.shown[TOUCH_LEFT_STICK] =
+        (TouchLayout){"", .face = {60, 160, 80, 80}, {0, 0, 200, 360}};
+    controls.touch.shown[TOUCH_RIGHT_STICK] =
+        (TouchLayout){"", .face = {500, 100, 80, 80}, {400, 0, 240, 360}};
+    finger(SDL_FINGERDOWN, 1, VEC2(104, 200)); // In the dead zone.
+    assert_int_equal(controls_take(&controls).values[RIGHT], 0);
+    finger(SDL_FINGERMOTION, 1, VEC2(123, 200));
+    assert_in_range(controls_take(&controls).values[RIGHT], 127, 128);
+    finger(SDL_FINGERMOTION, 1, VEC2(300, 0)); // Far out of its reach.
+    finger(SDL_FINGERDOWN, 2, on_a);           // The button wins over the stick under it.
+    Input input = controls_take(&controls);
+    assert_true(input.values[RIGHT] == 180 && input.values[UP] == 180 && input.look.x == 0);
+    assert_int_equal(input.pressed, 1 << RIGHT | 1 << UP | 1 << JUMP);
+
+    finger(SDL_FINGERUP, 1, VEC2(300, 0));
+    finger(SDL_FINGERDOWN, 3, VEC2(540, 200));
+    input = controls_take(&controls);
+    assert_true(input.values[RIGHT] == 0 && input.values[ZOOM] == 255 && !input.values[FIRE]);
+}
+
+TEST(while_they_listen_the_first_press_is_heard_and_none_acts)
+{
+    const SDL_JoystickID pad = plug_in();
+    key(SDL_SCANCODE_W, true);
+    tick();
+    controls.listens = true;
+    send((SDL_Event){.key = {SDL_KEYDOWN, .state = 1, .repeat = 1, .keysym = {SDL_SCANCODE_W}}});
+    key(SDL_SCANCODE_W, false);
+    tilt(pad, -12000); // Too little.
+    Input input = tick();
+    assert_false(input.rebound || input_held(&input, UP));
+
+    tilt(pad, -32768);
+    tick();
+    key(SDL_SCANCODE_D, true);
+    input = tick();
+    assert_true(input.rebound && !input.pressed && !input_held(&input, LEFT));
+    assert_memory_equal(&controls.heard, &(Binding)AXIS(LEFTX, -1), sizeof(Binding));
+}
+
+TEST(the_wheels_notches_add_up_until_a_tick_sees_them)
+{
+    send((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -1}});
+    send((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -2}});
+    assert_int_equal(tick().wheel, -3);
+    assert_int_equal(tick().wheel, 0);
 }
 
 TEST(the_newest_finger_has_the_pointer)
@@ -371,7 +425,7 @@ TEST(the_newest_finger_has_the_pointer)
 
 TEST(keys_that_type_text_press_nothing_while_a_game_takes_text)
 {
-    controls.bindings[JUMP][1] = (Binding)KEY(SPACE);
+    controls.keymap.rows[JUMP][1] = (Binding)KEY(SPACE);
     key(SDL_SCANCODE_D, true);
     tick();
     controls.takes_text = true;
@@ -428,8 +482,8 @@ TEST(each_stick_has_a_round_dead_zone_that_keeps_its_direction)
 {
     const SDL_JoystickID pad = plug_in();
     for (int x = SDL_CONTROLLER_AXIS_LEFTX; x <= SDL_CONTROLLER_AXIS_RIGHTX; x += 2) {
-        controls.bindings[LEFT][1].code = controls.bindings[RIGHT][1].code = x;
-        controls.bindings[UP][2].code = controls.bindings[DOWN][1].code = x + 1;
+        controls.keymap.rows[LEFT][1].code = controls.keymap.rows[RIGHT][1].code = x;
+        controls.keymap.rows[UP][2].code = controls.keymap.rows[DOWN][1].code = x + 1;
         for (int step = 0; step < 36; step++) {
             const float degrees = 10 * (float)step;
             const vec2s way = {cosf(glm_rad(degrees)), sinf(glm_rad(degrees))};
@@ -444,7 +498,7 @@ TEST(each_stick_has_a_round_dead_zone_that_keeps_its_direction)
 
 TEST(one_trigger_does_not_change_the_other)
 {
-    controls.bindings[ZOOM][0] = (Binding)AXIS(TRIGGERLEFT, 1);
+    controls.keymap.rows[ZOOM][0] = (Binding)AXIS(TRIGGERLEFT, 1);
     SDL_Event event = {.caxis = {SDL_CONTROLLERAXISMOTION, .value = 32767}};
     event.caxis.axis = SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
     send(event);
@@ -476,6 +530,9 @@ int main(void)
         FRESH(a_tap_hovers_for_a_tick_and_then_clicks_where_it_landed),
         FRESH(a_drag_looks_around_and_presses_no_button_on_its_way),
         FRESH(a_finger_goes_through_a_hidden_button),
+        FRESH(a_finger_keeps_a_stick_and_tilts_it_by_degrees),
+        FRESH(while_they_listen_the_first_press_is_heard_and_none_acts),
+        FRESH(the_wheels_notches_add_up_until_a_tick_sees_them),
         FRESH(the_newest_finger_has_the_pointer),
         FRESH(keys_that_type_text_press_nothing_while_a_game_takes_text),
         FRESH(keys_are_named_by_the_layout_unless_it_is_not_latin),

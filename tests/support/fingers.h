@@ -4,7 +4,7 @@
 
 #include "play.h"
 
-#include "app/app.h"
+#include "devices.h"
 
 // One finger for each TouchButton comes first. The arrows share one, as they share a thumb.
 enum { ARROW_FINGER = TOUCH_LEFT, POINTING_FINGER = TOUCH_COUNT, SPARE_FINGER, HAND_SIZE };
@@ -12,7 +12,6 @@ enum { ARROW_FINGER = TOUCH_LEFT, POINTING_FINGER = TOUCH_COUNT, SPARE_FINGER, H
 static const vec2s phone = {844, 390};
 
 static struct {
-    Controls controls;
     bool down[HAND_SIZE];
     vec2s at[HAND_SIZE]; // In the window.
     bool has_mouse;
@@ -23,8 +22,7 @@ static struct {
 
 static inline void fingers_tick(void)
 {
-    game_step(game, controls_take(&hand.controls));
-    controls_show_buttons(&hand.controls, game->resources->touch_buttons);
+    game_step(game, devices_input(game));
     hand.pressed |= game->input.pressed;
 }
 
@@ -39,7 +37,6 @@ static inline void fingers_begin(uint32_t seed, Scene scene)
 {
     begin(seed, scene);
     memset(&hand, 0, sizeof hand);
-    hand.controls = app_controls();
     fingers_tick();
 }
 
@@ -52,10 +49,10 @@ static inline void finger_send_mouse(Uint32 type, vec2s at)
                                          .which = SDL_TOUCH_MOUSEID, .button = SDL_BUTTON_LEFT,
                                          .state = down, .x = (int)at.x, .y = (int)at.y}};
     if (type != SDL_FINGERUP) {
-        controls_handle(&hand.controls, &motion, phone);
+        devices_handle(game, &motion, phone);
     }
     if (type != SDL_FINGERMOTION) {
-        controls_handle(&hand.controls, &button, phone);
+        devices_handle(game, &button, phone);
     }
 }
 
@@ -72,7 +69,7 @@ static inline void finger_send(Uint32 type, int finger)
     }
     const SDL_Event event = {
         .tfinger = {type, .fingerId = finger, .x = at.x / phone.x, .y = at.y / phone.y}};
-    controls_handle(&hand.controls, &event, phone);
+    devices_handle(game, &event, phone);
     hand.down[finger] = type != SDL_FINGERUP;
 }
 
@@ -126,14 +123,14 @@ static inline vec2s on_phone(vec2s point, vec2s anchor)
 
 static inline vec2s touch_button_middle(TouchButton button)
 {
-    const Rect face = touch_layout[button].face;
+    const Rect face = touch_place(button).face;
     return on_phone(VEC2(face.x + face.width / 2, face.y + face.height / 2),
                     touch_layout[button].anchor);
 }
 
 static inline bool touch_button_is_shown(TouchButton button)
 {
-    return game->resources->touch_buttons >> button & 1;
+    return game->resources->controls->touch.shown[button].label != NULL;
 }
 
 static inline void finger_tap_button(TouchButton button)
@@ -161,7 +158,7 @@ static inline float wish_for(const Input *wish, TouchButton button)
 {
     for (int action = 0; action < INPUT_COUNT && touch_button_is_shown(button); action++) {
         for (int i = 0; i < MAX_BINDINGS; i++) {
-            const Binding binding = hand.controls.bindings[action][i];
+            const Binding binding = default_keymap.rows[action][i];
             if (binding.source == SOURCE_TOUCH && binding.code == (int)button) {
                 return (float)wish->values[action] / 255;
             }
@@ -188,7 +185,7 @@ static inline void thumb_obey(const Input *wish)
 static inline void fingers_obey(Input wish)
 {
     thumb_obey(&wish);
-    for (TouchButton button = TOUCH_A; button < TOUCH_COUNT; button++) {
+    for (TouchButton button = TOUCH_A; button <= TOUCH_START; button++) {
         finger_set((int)button, wish_for(&wish, button) > 0.5f, touch_button_middle(button));
     }
     finger_set(POINTING_FINGER, input_held(&wish, INPUT_CLICK), wish.pointer);

@@ -40,7 +40,7 @@ static void tick(App *app)
     Game *game = app->game;
     const Input input = app->flags.replay     ? replay_input(&app->playing, game)
                         : app->flags.autoplay ? bot_input(game, &app->bot)
-                                              : controls_take(&app->controls);
+                                              : devices_input(game);
     if (app->tools) {
         app->tools->before_tick(app, input);
     }
@@ -94,22 +94,20 @@ static void sync_fullscreen(App *app)
 
 static void handle_events(App *app)
 {
-    controls_show_buttons(&app->controls, app->game->resources->touch_buttons);
-    app->controls.takes_text = app->game->resources->wants_text;
+    Controls *controls = app->game->resources->controls;
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         int width = 0;
         int height = 0;
         SDL_GetWindowSize(app->window.sdl, &width, &height);
         if (!app->tools || !app->tools->take_event(app, &event)) {
-            controls_handle(&app->controls, &event, VEC2((float)width, (float)height));
+            devices_handle(app->game, &event, VEC2((float)width, (float)height));
         }
         app->closed |= event.type == SDL_QUIT;
     }
-    app->game->resources->key_layout = app->controls.layout;
     const bool is_player = !app->flags.autoplay && !app->flags.replay && !app->tools_have_mouse;
-    controls_capture_mouse(&app->controls, is_player && app->game->resources->capture_mouse);
-    app->controls.focus_lost |= window_lost_mouse(&app->window);
+    controls_capture_mouse(controls, is_player && app->game->resources->capture_mouse);
+    controls->focus_lost |= window_lost_mouse(&app->window);
     window_take_text(app->game->resources->wants_text || app->tools_have_mouse);
     sync_fullscreen(app);
 }

@@ -4,8 +4,8 @@
 #include "app/flags.h"
 #include "app/replay.h"
 #include "app/stats.h"
+#include "devices.h"
 
-#include "platform/controls.h"
 #include "platform/pacer.h"
 #include "platform/window.h"
 
@@ -34,7 +34,6 @@ struct App {
 
     Window window;
     bool fullscreen;
-    Controls controls;
     Pacer pacer;
     double last_frame; // Seconds.
 
@@ -58,6 +57,3 @@ bool app_save_recording(App *app, Error *error);
 
 // Writes what the flags ask for, and returns the exit status.
 int app_close(App *app);
-
-// Controls with the bindings of INPUTS in ids.h.
-Controls app_controls(void);

@@ -5,14 +5,6 @@
 
 #include <stdio.h>
 
-_Static_assert((int)INPUT_COUNT <= (int)MAX_INPUTS, "INPUTS in ids.h has room for 31 rows");
-
-Controls app_controls(void)
-{
-#define AS_BINDINGS(id, ...) [id] = {__VA_ARGS__},
-    return (Controls){.bindings = {INPUTS(AS_BINDINGS)}, .layout = key_layout_read()};
-}
-
 static void find_saves(App *app)
 {
     char *folder = app->game->resources->save_folder;
@@ -47,7 +39,7 @@ static bool open_window(App *app, Error *error)
         return fail(error, "the game can't draw without its shaders, in the assets folder");
     }
     if (!flags->headless) {
-        app->controls = app_controls();
+        app->game->resources->controls->layout = key_layout_read();
         speakers_open(app->game->resources);
         if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
             log_warning("gamepads won't work: %s", SDL_GetError());
@@ -160,6 +152,7 @@ static bool start(App *app, Error *error)
     }
     find_saves(app);
     load_options(app);
+    keymap_load(app->game);
     return begin_game(app, error);
 }
 

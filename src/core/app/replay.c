@@ -14,7 +14,11 @@ Input input_carried_over(Input input)
     input.pressed = 0;
     input.look = VEC2(0);
     input.typed = 0;
-    input.focus_lost = false;
+    input.wheel = 0;
+    input.focus_lost = input.rebound = false;
+    for (int i = 0; i < MAX_INPUT_PLAYERS; i++) {
+        input.players[i].pressed = 0;
+    }
     return input;
 }
 
@@ -23,7 +27,8 @@ static bool same_input(const Input *a, const Input *b)
     return memcmp(a->values, b->values, sizeof a->values) == 0 && a->pressed == b->pressed &&
            glms_vec2_eqv(a->pointer, b->pointer) && glms_vec2_eqv(a->margin, b->margin) &&
            glms_vec2_eqv(a->look, b->look) && a->device == b->device && a->typed == b->typed &&
-           a->focus_lost == b->focus_lost;
+           a->wheel == b->wheel && a->focus_lost == b->focus_lost && a->rebound == b->rebound &&
+           memcmp(a->players, b->players, sizeof a->players) == 0;
 }
 
 void replay_start(Replay *replay, const Game *game, Scene scene, const char *build)

@@ -17,7 +17,11 @@ static const Fields start_fields = FIELDS(FIELD_TEXT(Replay, build), FIELD(Repla
 static const Fields input_fields =
     FIELDS(FIELD_MASK(Input, pressed, INPUTS), FIELD(Input, pointer), FIELD(Input, margin),
            FIELD(Input, look), FIELD_ENUM(Input, device, DEVICES), FIELD(Input, typed),
-           FIELD(Input, focus_lost));
+           FIELD_RANGE(Input, wheel, INT16_MIN, INT16_MAX), FIELD(Input, focus_lost),
+           FIELD(Input, rebound));
+static const Fields share_fields =
+    FIELDS(FIELD_MASK(InputShare, pressed, INPUTS), FIELD_ENUM(InputShare, device, DEVICES),
+           FIELD_UP_TO(InputShare, key_set, MAX_INPUT_PLAYERS - 1), FIELD(InputShare, unplugged));
 
 typedef struct {
     char *bytes;
@@ -39,23 +43,37 @@ static void add_line(Lines *text, cJSON *json)
     cJSON_Delete(json);
 }
 
-// Writes only what differs from `expected`.
+// Adds only what differs from `expected`, of an Input or an InputShare. Both start with `values`.
+static cJSON *add_differences(cJSON *json, Fields fields, const void *actual, const void *expected)
+{
+    const uint8_t *now = actual;
+    const uint8_t *before = expected;
+    cJSON *values = NULL;
+    for (int i = 0; i < INPUT_COUNT; i++) {
+        if (now[i] != before[i]) {
+            values = values ? values : cJSON_AddObjectToObject(json, "values");
+            cJSON_AddNumberToObject(values, names_get(input_names, i).text, now[i]);
+        }
+    }
+    for (const Field *field = fields.rows; field->name; field++) {
+        if (memcmp(now + field->offset, before + field->offset, field->size) != 0) {
+            json_add_fields(json, (Fields)FIELDS(*field), actual);
+        }
+    }
+    return json;
+}
+
 static cJSON *change_to_json(const InputChange *change, const Input *expected)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "tick", change->tick);
-    cJSON *values = NULL;
-    for (int i = 0; i < INPUT_COUNT; i++) {
-        if (change->input.values[i] != expected->values[i]) {
-            values = values ? values : cJSON_AddObjectToObject(json, "values");
-            cJSON_AddNumberToObject(values, names_get(input_names, i).text,
-                                    change->input.values[i]);
-        }
-    }
-    for (const Field *field = input_fields.rows; field->name; field++) {
-        if (memcmp((const char *)&change->input + field->offset,
-                   (const char *)expected + field->offset, field->size) != 0) {
-            json_add_fields(json, (Fields)FIELDS(*field), &change->input);
+    add_differences(json, input_fields, &change->input, expected);
+    if (memcmp(change->input.players, expected->players, sizeof expected->players) != 0) {
+        cJSON *players = cJSON_AddArrayToObject(json, "players");
+        for (int i = 0; i < MAX_INPUT_PLAYERS; i++) {
+            cJSON_AddItemToArray(players,
+                                 add_differences(cJSON_CreateObject(), share_fields,
+                                                 &change->input.players[i], &expected->players[i]));
         }
     }
     return json;
@@ -111,21 +129,30 @@ static void read_start(Replay *replay, const JsonNode *json)
     misfits_warn(&misfits);
 }
 
+static void read_values(const JsonNode *json, uint8_t values[MAX_INPUTS])
+{
+    if (json->json && !cJSON_IsObject(json->json)) {
+        json_fail_expected(json, "an object");
+    }
+    EACH_ITEM (item, json) {
+        const uint8_t value = (uint8_t)json_whole(&item, 0, 255);
+        const int action = json_find_name(input_names, item.json->string, "the replay's input");
+        if (action >= 0) {
+            values[action] = value;
+        }
+    }
+}
+
 static void read_change(Replay *replay, const JsonNode *json, uint32_t tick)
 {
     const int count = replay->changes_count;
     Input input = count ? input_carried_over(replay->changes[count - 1].input) : (Input){0};
-    json_members(json, (JsonMembers){JSON_KEYS("tick", "values"), input_fields}, &input);
-    const JsonNode *values = JSON_AT(json, "values");
-    if (values->json && !cJSON_IsObject(values->json)) {
-        json_fail_expected(values, "an object");
-    }
-    EACH_ITEM (item, values) {
-        const uint8_t value = (uint8_t)json_whole(&item, 0, 255);
-        const int action = json_find_name(input_names, item.json->string, "the replay's input");
-        if (action >= 0) {
-            input.values[action] = value;
-        }
+    json_members(json, (JsonMembers){JSON_KEYS("tick", "values", "players"), input_fields}, &input);
+    read_values(JSON_AT(json, "values"), input.values);
+    EACH_ITEM (player, json_list(JSON_AT(json, "players"), MAX_INPUT_PLAYERS)) {
+        InputShare *share = &input.players[player.index];
+        json_members(&player, (JsonMembers){JSON_KEYS("values"), share_fields}, share);
+        read_values(JSON_AT(&player, "values"), share->values);
     }
     APPEND(replay->changes, (InputChange){tick, input});
 }

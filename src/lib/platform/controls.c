@@ -10,8 +10,6 @@ enum {
     PRESS_AT = 150,           // Of 255. The gap between the two (hysteresis) keeps a stick from
     RELEASE_AT = 100,         // pressing again and again.
     MAX_WAITING_PRESSES = 4,
-    DRAG_COUNTS = 3, // Mouse counts for each canvas unit that a finger moves.
-    TAP_WOBBLE = 6,  // Canvas units. A finger that moves less is a tap, and turns no camera.
 };
 
 static uint8_t action_value(const Controls *controls, int action)
@@ -36,9 +34,14 @@ static void set_binding(Controls *controls, int action, int binding, int value)
 // Sets every binding of this source and code. A code of -1 matches all codes.
 static void set_source(Controls *controls, Source source, int code, int value)
 {
+    if (controls->listens && abs(value) >= PRESS_AT) {
+        const int sign = source != SOURCE_AXIS && source != SOURCE_WHEEL ? 0 : value < 0 ? -1 : 1;
+        controls->heard = controls->heard.source ? controls->heard : (Binding){source, code, sign};
+        return;
+    }
     for (int action = 0; action < MAX_INPUTS; action++) {
         for (int i = 0; i < MAX_BINDINGS; i++) {
-            const Binding binding = controls->bindings[action][i];
+            const Binding binding = controls->keymap.rows[action][i];
             if (binding.source == source && (code < 0 || binding.code == code)) {
                 set_binding(controls, action, i, binding.sign < 0 ? -value : value);
             }
@@ -140,75 +143,6 @@ static void move_axis(Controls *controls, const SDL_ControllerAxisEvent *event)
     }
 }
 
-// A bit for each touch button that is both bound and shown.
-static uint32_t working_buttons(const Controls *controls)
-{
-    uint32_t bound = 0;
-    for (int i = 0; i < MAX_INPUTS * MAX_BINDINGS; i++) {
-        const Binding binding = controls->bindings[i / MAX_BINDINGS][i % MAX_BINDINGS];
-        bound |= binding.source == SOURCE_TOUCH ? 1U << binding.code : 0;
-    }
-    return bound & ~controls->hidden_buttons;
-}
-
-// Both return NULL if there is no such finger.
-static Finger *finger_with_role(Controls *controls, FingerRole role)
-{
-    for (int i = 0; i < MAX_FINGERS; i++) {
-        if (controls->fingers[i].role == role) {
-            return &controls->fingers[i];
-        }
-    }
-    return NULL;
-}
-
-static Finger *finger_with_id(Controls *controls, SDL_FingerID id)
-{
-    for (int i = 0; i < MAX_FINGERS; i++) {
-        if (controls->fingers[i].role != FINGER_UNUSED && controls->fingers[i].id == id) {
-            return &controls->fingers[i];
-        }
-    }
-    return NULL;
-}
-
-static void lift_finger(Controls *controls, Finger *finger)
-{
-    if (finger) {
-        if (finger->role == FINGER_POINTER) {
-            set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
-        }
-        *finger = (Finger){0};
-    }
-}
-
-// The newest finger that lands off the buttons takes the pointer.
-static void land_finger(Controls *controls, Finger landed, vec2s window_size)
-{
-    if (landed.role == FINGER_POINTER) {
-        lift_finger(controls, finger_with_role(controls, FINGER_POINTER));
-        move_pointer(controls, landed.at, window_size);
-        controls->tap = controls->pointer;
-        controls->tapped = true;
-    }
-    Finger *unused = finger_with_role(controls, FINGER_UNUSED);
-    if (unused) {
-        *unused = landed;
-    }
-}
-
-static void drag_pointer(Controls *controls, Finger *finger, vec2s point, vec2s window_size)
-{
-    move_pointer(controls, point, window_size);
-    const vec2s drag = glms_vec2_divs(glms_vec2_sub(point, finger->at), canvas_scale(window_size));
-    finger->drags |= glms_vec2_norm(drag) > TAP_WOBBLE;
-    if (finger->drags) {
-        const vec2s counts = in_eighths(glms_vec2_scale(drag, DRAG_COUNTS));
-        controls->look = glms_vec2_add(controls->look, counts);
-        finger->at = point;
-    }
-}
-
 static void use_finger(Controls *controls, const SDL_TouchFingerEvent *event, vec2s window_size)
 {
     if (event->touchId == SDL_MOUSE_TOUCHID ||
@@ -216,27 +150,24 @@ static void use_finger(Controls *controls, const SDL_TouchFingerEvent *event, ve
          SDL_GetTouchDeviceType(event->touchId) > SDL_TOUCH_DEVICE_DIRECT)) {
         return; // A mouse or a trackpad.
     }
-    const vec2s point = glms_vec2_mul(VEC2(event->x, event->y), window_size);
-    const uint32_t under = touch_buttons_at(point, window_size) & working_buttons(controls);
-    Finger *finger = finger_with_id(controls, event->fingerId);
-    if (event->type != SDL_FINGERMOTION) { // Also before a landing, in case its lift was lost.
-        lift_finger(controls, finger);
-    } else if (finger && finger->role == FINGER_BUTTONS) {
-        finger->buttons = under;
-    } else if (finger) {
-        drag_pointer(controls, finger, point, window_size);
+    const TouchChange change = touch_handle(&controls->touch, event, window_size);
+    if (change.releases) {
+        set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
     }
-    if (event->type == SDL_FINGERDOWN) {
-        const FingerRole role = under ? FINGER_BUTTONS : FINGER_POINTER;
-        land_finger(controls, (Finger){role, event->fingerId, point, under}, window_size);
+    if (change.points) {
+        move_pointer(controls, glms_vec2_mul(VEC2(event->x, event->y), window_size), window_size);
+        controls->look = glms_vec2_add(controls->look, in_eighths(change.look));
     }
-
-    uint32_t held = 0;
-    for (int i = 0; i < MAX_FINGERS; i++) {
-        held |= controls->fingers[i].buttons;
+    if (change.points && event->type == SDL_FINGERDOWN) {
+        controls->tap = controls->pointer;
+        controls->tapped = true;
     }
     for (int button = 0; button < TOUCH_COUNT; button++) {
-        set_source(controls, SOURCE_TOUCH, button, held >> button & 1 ? 255 : 0);
+        set_source(controls, SOURCE_TOUCH, button, change.held >> button & 1 ? 255 : 0);
+    }
+    for (int axis = 0; axis <= SDL_CONTROLLER_AXIS_RIGHTY; axis++) {
+        const float tilt = change.tilts[axis / 2].raw[axis % 2];
+        set_source(controls, SOURCE_TOUCH_AXIS, axis, (int)lroundf(255 * tilt));
     }
     controls->device = DEVICE_TOUCH;
 }
@@ -276,7 +207,7 @@ static void use_key(Controls *controls, const SDL_KeyboardEvent *event)
         set_source(controls, SOURCE_KEY, key.scancode, 0);
         return;
     }
-    if (!controls->takes_text || !key_types_text(key.scancode)) {
+    if (!event->repeat && (!controls->takes_text || !key_types_text(key.scancode))) {
         set_source(controls, SOURCE_KEY, key.scancode, 255);
     }
     if (!SDL_IsTextInputActive()) {
@@ -323,6 +254,7 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
     case SDL_MOUSEWHEEL:
         set_source(controls, SOURCE_WHEEL, 0, clamp_int(event->wheel.y, -1, 1) * 255);
         set_source(controls, SOURCE_WHEEL, 0, 0);
+        controls->wheel = clamp_int(controls->wheel + event->wheel.y, INT16_MIN, INT16_MAX);
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
@@ -346,9 +278,7 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) { // No key-up events will come.
-            SDL_zero(controls->values);
-            SDL_zero(controls->down);
-            SDL_zero(controls->fingers);
+            controls_release(controls);
             controls->focus_lost = true;
         }
         break;
@@ -369,9 +299,11 @@ void controls_capture_mouse(Controls *controls, bool captured)
     }
 }
 
-void controls_show_buttons(Controls *controls, uint32_t buttons)
+void controls_release(Controls *controls)
 {
-    controls->hidden_buttons = ~buttons;
+    SDL_zero(controls->values);
+    SDL_zero(controls->down);
+    SDL_zero(controls->touch.fingers);
 }
 
 // Removes the first character from SDL's text, which is always valid UTF-8.
@@ -388,7 +320,7 @@ static uint32_t take_character(char *text)
 static void click_at_tap(Controls *controls)
 {
     set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 255);
-    if (!finger_with_role(controls, FINGER_POINTER)) {
+    if (!touch_finger(&controls->touch, FINGER_POINTER)) {
         set_source(controls, SOURCE_MOUSE, SDL_BUTTON_LEFT, 0);
     }
     controls->click = controls->tap;
@@ -406,7 +338,9 @@ Input controls_take(Controls *controls)
         .look = controls->look,
         .device = controls->device,
         .typed = take_character(controls->typed),
+        .wheel = controls->wheel,
         .focus_lost = controls->focus_lost,
+        .rebound = controls->heard.source != SOURCE_NONE,
     };
     for (int action = 0; action < MAX_INPUTS; action++) {
         input.values[action] = action_value(controls, action);
@@ -418,6 +352,7 @@ Input controls_take(Controls *controls)
     }
     controls->clicked = false;
     controls->look = VEC2(0);
+    controls->wheel = 0;
     controls->focus_lost = false;
     if (hovers) {
         click_at_tap(controls);

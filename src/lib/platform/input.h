@@ -5,7 +5,7 @@
 #include "base/names.h"
 #include "math/vec.h"
 
-enum { MAX_INPUTS = 31 };
+enum { MAX_INPUTS = 31, MAX_INPUT_PLAYERS = 4, MIN_HELD_VALUE = 128 };
 
 #define DEVICES(X)     \
     X(DEVICE_MOUSE)    \
@@ -13,6 +13,15 @@ enum { MAX_INPUTS = 31 };
     X(DEVICE_GAMEPAD)  \
     X(DEVICE_TOUCH)
 typedef enum { DEVICES(AS_ENUM) } Device;
+
+// One player's own share of an Input. Only the part `players` fills it in and reads it.
+typedef struct {
+    uint8_t values[MAX_INPUTS];
+    bool unplugged;
+    uint32_t pressed;
+    Device device;
+    int key_set; // Which share of the keyboard, as in KEY_FOR().
+} InputShare;
 
 typedef struct {
     uint8_t values[MAX_INPUTS]; // 255 for a button that is down. A stick gives what lies between.
@@ -22,12 +31,15 @@ typedef struct {
     vec2s look;                 // A captured mouse's or a finger's move, in mouse counts, Y down.
     Device device;              // The last one used.
     uint32_t typed;             // A character, or 0. See resources->wants_text.
+    int wheel;                  // Notches that the mouse's wheel turned. Up is positive.
     bool focus_lost;
+    bool rebound; // The options menu got the key that it was waiting for. No replay says which.
+    InputShare players[MAX_INPUT_PLAYERS];
 } Input;
 
 static inline bool input_held(const Input *input, int action)
 {
-    return input->values[action] >= 128;
+    return input->values[action] >= MIN_HELD_VALUE;
 }
 
 static inline bool input_pressed(const Input *input, int action)

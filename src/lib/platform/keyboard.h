@@ -14,8 +14,5 @@ typedef struct {
 // Reads the system's current layout.
 KeyLayout key_layout_read(void);
 
-// For SDL_SCANCODE_W, "W" on QWERTY and "Z" on AZERTY. The built-in font can always show it.
-Name key_name(const KeyLayout *layout, int scancode);
-
 // Whether the key is one that text is typed with: a letter, a digit, a symbol or the space bar.
 bool key_types_text(int scancode);
