@@ -1,6 +1,7 @@
 #include "core.h"
 
 #include "base/memory.h"
+#include "devices.h"
 #include "tables.h"
 
 #include <stdlib.h>
@@ -29,6 +30,8 @@ Game *game_new(uint32_t seed)
     Game *game = memory_new(sizeof(Game));
     game->seed = seed;
     game->resources = memory_new(sizeof(Resources));
+    game->resources->controls = memory_new(sizeof(Controls));
+    game->resources->controls->keymap = default_keymap;
     fields_fill_defaults(options_format.fields, &game->resources->options);
     game->resources->kept_options = game->resources->options;
     fields_fill_defaults(state_fields, &game->state);
@@ -49,6 +52,7 @@ void game_free(Game *game)
 {
     game_drop_caches(game);
     painter_close(&game->resources->painter);
+    free(game->resources->controls);
     free(game->resources);
     free(game);
 }
@@ -125,12 +129,13 @@ void game_step(Game *game, Input input)
     game->world.ticks++;
     game->resources->steps++;
     game->resources->pace.stop = game->resources->pace.slowing = 0;
-    game->resources->touch_buttons = 0;
+    SDL_zero(game->resources->controls->touch.shown);
     canvas_clear(&game->resources->canvas);
     ui_begin(game);
     game_tick(game);
     ui_end(game);
     transform_update(&game->world); // So that what the last system spawned is drawn in its place.
+    game->resources->is_live = false;
 }
 
 void game_paint(const Game *game, Frame *frame)
@@ -190,15 +195,26 @@ void options_store(Game *game)
     }
 }
 
+// A bit for each action that is held now, and wasn't before.
+static uint32_t presses_between(const uint8_t *before, const uint8_t *now)
+{
+    uint32_t pressed = 0;
+    for (int action = 0; action < INPUT_COUNT; action++) {
+        pressed |= (uint32_t)(now[action] >= MIN_HELD_VALUE && before[action] < MIN_HELD_VALUE)
+                   << action;
+    }
+    return pressed;
+}
+
 Input bot_input(const Game *game, Bot *bot)
 {
     Input input = {.pointer = game->input.pointer};
     game_bot(game, bot, &input);
     input.pointer = VEC2(roundf(input.pointer.x), roundf(input.pointer.y));
-    input.pressed = 0;
-    for (int action = 0; action < INPUT_COUNT; action++) {
-        const bool went_down = input_held(&input, action) && !input_held(&game->input, action);
-        input.pressed |= (uint32_t)went_down << action;
+    input.pressed = presses_between(game->input.values, input.values);
+    for (int i = 0; i < MAX_INPUT_PLAYERS; i++) {
+        InputShare *share = &input.players[i];
+        share->pressed = presses_between(game->input.players[i].values, share->values);
     }
     return input;
 }

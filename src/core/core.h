@@ -4,7 +4,6 @@
 
 #include "builder.h"
 #include "game.h"
-#include "hints.h"
 #include "options.h"
 #include "query.h"
 #include "touch_buttons.h"
@@ -31,14 +30,15 @@ typedef struct {
     Options kept_options;             // The options as last loaded or stored.
     char save_folder[MAX_PATH_BYTES]; // Empty when nothing is to be loaded or saved.
     struct Mixer *mixer;              // NULL when there is no sound.
+    struct Controls *controls;        // The bindings, and what is held. See devices.h.
+    bool is_live;                     // This tick is the player's: no replay, bot or rewind.
     Painter painter;
-    Canvas canvas; // What the last tick's UI drew.
-    KeyLayout key_layout;
-    uint32_t touch_buttons; // A bit for each TouchButton that is on the screen.
-    View view;              // What the camera last drew with, for the inspector.
+    Canvas canvas;      // What the last tick's UI drew.
+    View view;          // What the camera last drew with, for the inspector.
     bool capture_mouse; // Set it for mouse look: the pointer hides, and input.look moves instead.
     bool wants_text;    // Set it while the player types: keys then give text, and press no actions.
     bool unrepeatable;  // A load or an edit changed play, so a recording must end.
+    bool has_players;   // sys_players sets it, so that the default bot plays them all.
     bool bot_gave_up;   // A bot sets it to end an --autoplay run that has no --ticks.
     vec2s check_canvas; // With --check, the size of the screenshot in canvas units.
     uint32_t steps;     // These two only count up, even when a snapshot is restored. A cache

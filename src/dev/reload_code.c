@@ -244,7 +244,7 @@ void code_hand_over(Dev *dev)
         release,
         json_add_fields(cJSON_CreateObject(), options_format.fields, &resources->options),
         .window = app->window,
-        .controls = app->controls,
+        .controls = *resources->controls,
         .mixer = resources->mixer,
         .fullscreen = app->fullscreen,
         .ticks = app->ticks,
@@ -272,12 +272,10 @@ static void take_over_app(App *app, const ReloadState *reload)
     app->ticks = reload->ticks;
     app->flags.record = NULL;
 
-    const Controls fresh = app_controls();
-    app->controls = reload->controls;
-    if (memcmp(app->controls.bindings, fresh.bindings, sizeof fresh.bindings) != 0) {
-        memcpy(app->controls.bindings, fresh.bindings, sizeof fresh.bindings);
-        SDL_zero(app->controls.values);
-        SDL_zero(app->controls.down);
+    *resources->controls = reload->controls;
+    keymap_load(app->game);
+    if (memcmp(&resources->controls->keymap, &reload->controls.keymap, sizeof(Keymap)) != 0) {
+        controls_release(resources->controls);
     }
 }
 

@@ -26,6 +26,7 @@
 #include "com_task.h"
 #include "com_toggle.h"
 #include "com_trigger.h"
+#include "hints.h"
 #include "ui.h"
 
 // X(Drift, drift, DRIFT) gives world->drift[e], the bit HAS_DRIFT and ADD(builder, Drift, ...),

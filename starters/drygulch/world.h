@@ -32,6 +32,7 @@
 #include "com_shake.h"
 #include "com_shoot.h"
 #include "com_trigger.h"
+#include "hints.h"
 #include "ui.h"
 
 // X(Shake, shake, SHAKE) gives world->shake[e], the bit HAS_SHAKE and ADD(builder, Shake, ...),

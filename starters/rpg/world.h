@@ -35,6 +35,7 @@
 #include "com_save.h"
 #include "com_sprite.h"
 #include "com_trigger.h"
+#include "hints.h"
 #include "ui.h"
 
 // X(Drift, drift, DRIFT) gives world->drift[e], the bit HAS_DRIFT, ADD(builder, Drift, ...) and

@@ -9,6 +9,7 @@
 #include "com_listener.h"
 #include "com_spout.h"
 #include "com_tile.h"
+#include "hints.h"
 #include "ui.h"
 
 // X(Tile, tile, TILE) gives world->tile[e], the bit HAS_TILE and ADD(builder, Tile, ...), and

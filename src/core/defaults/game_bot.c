@@ -12,5 +12,9 @@ void game_bot(const Game *game, Bot *bot, Input *input)
     }
     input->pointer.x = random_float(&random, 0, CANVAS_WIDTH);
     input->pointer.y = random_float(&random, 0, CANVAS_HEIGHT);
+    for (int i = 0; i < MAX_INPUT_PLAYERS * INPUT_COUNT && game->resources->has_players; i++) {
+        input->players[i / INPUT_COUNT].values[i % INPUT_COUNT] =
+            random_chance(&random, 0.3f) ? 255 : 0;
+    }
     game->resources->bot_gave_up = game->ticks + 1 >= GIVE_UP_TICKS;
 }

@@ -59,12 +59,12 @@ static void show_hud(Game *game)
             floorf(state->seconds / 60), floorf(fmodf(state->seconds, 60)));
     canvas->anchor = VEC2(0);
     if (state->stars == 0) {
-        show_controls(
-            game,
-            "{up}{left}{down}{right}: run  ·  Mouse: look  ·  {jump}: jump  ·  "
-            "{view}: first person  ·  {map}: map",
-            "Left stick: run  ·  Right stick: look  ·  A: jump  ·  Y: first person  ·  X: map",
-            "Arrows: run  ·  Drag: look");
+        show_controls(game,
+                      "{up}{left}{down}{right}: run  ·  Mouse: look  ·  {jump}: jump  ·  "
+                      "{view}: first person  ·  {map}: map",
+                      "Left stick: run  ·  Right stick: look  ·  {jump}: jump  ·  "
+                      "{view}: first person  ·  {map}: map",
+                      "Arrows: run  ·  Drag: look");
     }
     ui_touch_arrows(game);
     ui_touch_button(game, TOUCH_A, "Jump");

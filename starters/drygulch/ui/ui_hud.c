@@ -88,9 +88,9 @@ KeyHint controls_hint(const Game *game, bool armed)
         [SCHEME_KEYS] = {"{up}{left}{down}{right}: walk  ·  {dodge}: roll",
                          "{up}{left}{down}{right}: walk  ·  Click: shoot  ·  {dodge}: roll  ·  "
                          "{throw}: dynamite  ·  {reload}: reload"},
-        [SCHEME_GAMEPAD] =
-            {"Left stick: walk  ·  A: roll",
-             "Sticks: walk and aim  ·  RT: shoot  ·  A: roll  ·  RB: dynamite  ·  X: reload"},
+        [SCHEME_GAMEPAD] = {"Left stick: walk  ·  {dodge}: roll",
+                            "Sticks: walk and aim  ·  {fire}: shoot  ·  {dodge}: roll  ·  "
+                            "{throw}: dynamite  ·  {reload}: reload"},
     };
     const Scheme scheme = game->state.scheme;
     if (scheme == SCHEME_MOUSE && game->input.device == DEVICE_TOUCH) {

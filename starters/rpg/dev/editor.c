@@ -7,12 +7,14 @@
 #include "base/path.h"
 #include "data/document.h"
 #include "kit/live_assets.h"
+#include "platform/bindings.h"
 
 #include <glad/gl.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define KEY_NAME(place) key_name(&dev->app.controls.layout, SDL_SCANCODE_##place).text
+#define KEY_NAME(place) \
+    key_name(&dev->app.game->resources->controls->layout, SDL_SCANCODE_##place).text
 
 static void editor_free(Editor *editor)
 {

@@ -1,6 +1,8 @@
 // What the player is told, and what the world does when a file lets it down.
 #include "quest.h"
 
+#include "devices.h"
+
 #include "gfx/font.h"
 
 #include <SDL_scancode.h>
@@ -210,7 +212,7 @@ TEST(hints_follow_the_layout_and_play_does_not)
     for (int is_azerty = 0; is_azerty < 2; is_azerty++) {
         begin_in("village");
         for (int i = 0; is_azerty && i < 26; i++) {
-            game->resources->key_layout.keys[SDL_SCANCODE_A + i] =
+            game->resources->controls->layout.keys[SDL_SCANCODE_A + i] =
                 (uint8_t) "qbcdefghijkl,noparstuvzxyw"[i];
         }
         idle(TICK);

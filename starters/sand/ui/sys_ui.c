@@ -111,7 +111,7 @@ static void show_board(Game *game)
     } else if (!state->discovered) {
         const KeyHint hint =
             ui_device_hint(game, "Click: pour  ·  Right click: erase  ·  Wheel: material",
-                           "A: pour  ·  B: erase  ·  LB, RB: material",
+                           "{confirm}: pour  ·  {erase}: erase  ·  {previous}, {next}: material",
                            "Touch the board to pour  ·  Tap a material to pick it");
         banner(game, 30, 1, hint.text);
     }

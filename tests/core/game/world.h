@@ -1,6 +1,7 @@
 // The components of the game that the core's tests play.
 #pragma once
 
+#include "hints.h"
 #include "types.h"
 #include "ui.h"
 

@@ -2,7 +2,7 @@
 #include "complete_tables.h"
 #include "files.h"
 
-#include "platform/controls.h"
+#include "devices.h"
 
 TEST(tables_are_complete)
 {
@@ -122,21 +122,18 @@ TEST(a_bad_map_is_refused_by_name)
     assert_contains(said, "isometric");
 }
 
-#define AS_BINDINGS(id, ...) [id] = {__VA_ARGS__},
-static const Controls bound = {{INPUTS(AS_BINDINGS)}};
-static Controls controls;
 static const vec2s window_size = {800, 360}; // 80 wider than the canvas on each side.
 
 static void finger(Uint32 type, int id, float x, float y)
 {
     const SDL_Event event = {
         .tfinger = {type, .fingerId = id, .x = x / window_size.x, .y = y / window_size.y}};
-    controls_handle(&controls, &event, window_size);
+    devices_handle(game, &event, window_size);
 }
 
 static void assert_held(uint32_t actions)
 {
-    game_step(game, controls_take(&controls));
+    game_step(game, devices_input(game));
     for (int action = 0; action < INPUT_COUNT; action++) {
         assert_int_equal(input_held(&game->input, action), actions >> action & 1);
     }
@@ -144,7 +141,6 @@ static void assert_held(uint32_t actions)
 
 TEST(fingers_hold_slide_and_share_buttons)
 {
-    controls = bound;
     assert_held(0);
     assert_int_equal(game->resources->canvas.count, 0);
     finger(SDL_FINGERDOWN, 1, 30, 280);
@@ -161,14 +157,14 @@ TEST(fingers_hold_slide_and_share_buttons)
     assert_held(0);
 
     const SDL_Event key = {.key = {SDL_KEYDOWN, .state = 1, .keysym = {SDL_SCANCODE_Q}}};
-    controls_handle(&controls, &key, window_size);
+    devices_handle(game, &key, window_size);
     assert_held(0);
     assert_int_equal(game->resources->canvas.count, 0);
 }
 
 TEST(a_touch_clicks_only_where_there_is_no_button)
 {
-    controls = bound;
+    assert_held(0);
     finger(SDL_FINGERDOWN, 1, 760, 280);
     assert_held(1 << INPUT_CONFIRM);
     finger(SDL_FINGERUP, 1, 760, 280);
