@@ -25,6 +25,8 @@ void main()
 #else
 uniform sampler2D scene_depth;
 uniform vec4 viewport; // In pixels. Its size is 0 if there is no 3D scene to hide things.
+uniform sampler2D light_map;
+uniform vec2 lit_size; // The viewport's size. Its X is 0 if the trail isn't lit.
 out vec4 color;
 
 void main()
@@ -39,5 +41,8 @@ void main()
     // The edge is at least a pixel wide, so that it is smooth.
     float edge = max(max(pixel, softness * offset.z), 1e-9);
     color = paint * smoothstep(0.0, 1.0, (offset.z - length(offset.xy)) / edge);
+    if (lit_size.x > 0.0) {
+        color.rgb *= textureLod(light_map, (gl_FragCoord.xy - viewport.xy) / lit_size, 0.0).rgb;
+    }
 }
 #endif

@@ -25,11 +25,13 @@ typedef struct {
     float softness;  // From 0 for a sharp edge, to 1 for one that fades from the middle.
     Blend blend;     // BLEND_ADD glows.
     int layer;       // It is behind the sprites of its layer.
+    bool glows;      // A dark 2D scene leaves it as it is.
 } Trail;
 #define TRAIL_FIELDS                                                                        \
     FIELD_COLOR_OR(Trail, color, 0xffffff), FIELD_OPTIONAL_COLOR(Trail, end_color),         \
         FIELD_OR(Trail, width, 1), FIELD_OR(Trail, seconds, 0.3f), FIELD(Trail, end_width), \
-        FIELD(Trail, softness), FIELD_ENUM(Trail, blend, BLENDS), FIELD(Trail, layer)
+        FIELD(Trail, softness), FIELD_ENUM(Trail, blend, BLENDS), FIELD(Trail, layer),      \
+        FIELD(Trail, glows)
 
 // Gives the entity a trail, or a new look to the one that it has. What the braces leave out has its
 // default, as in ADD. transform_teleport() leaves a gap in it.

@@ -1,6 +1,7 @@
 // Queues each trail for the painter: a strip of quads that face the camera, and a round head.
 #include "core.h"
 
+#include "base/memory.h"
 #include "gfx/shader.h"
 #include "sprite/patch.h"
 
@@ -68,22 +69,18 @@ static void turn_ribs(TrailRib *ribs, int count, const View *view)
 
 static void add_quad(const PatchQueue *queue, SpritePatch patch, TrailRib front, TrailRib back)
 {
-    // A patch gives it its place in the order, but can only be a parallelogram of one opacity.
-    const mat4s matrix = {.col[3] = glms_vec4(front.position, 1)};
     patch.params.x = front.radius;
     patch.params.y = back.radius;
-    patches_add(queue, &matrix, patch);
-    ScreenQuad *quad = &queue->painter->queue[queue->painter->queue_count - 1];
-    quad->tint = front.color;
-    quad->shade = back.color;
+    ScreenQuad quad = patches_quad(queue, &patch, front.position);
+    quad.tint = front.color;
+    quad.shade = back.color;
+    const mat4s to_clip = patches_to_clip(queue, front.position);
     for (int i = 0; i < 4; i++) {
         const TrailRib rib = i & 2 ? back : front;
         const vec3s corner = vec3_along(rib.position, rib.side, i & 1 ? rib.radius : -rib.radius);
-        quad->corners[i] = glms_mat4_mulv(queue->to_clip, glms_vec4(corner, 1));
-        if (queue->is_2d) { // A 2D camera sees every Z.
-            quad->corners[i].z = glm_clamp(quad->corners[i].z, -1, 1);
-        }
+        quad.corners[i] = glms_mat4_mulv(to_clip, glms_vec4(corner, 1));
     }
+    APPEND(queue->painter->queue, quad);
 }
 
 static void add_trail(const PatchQueue *queue, const TrailPath *path, float rewind,
@@ -97,6 +94,7 @@ static void add_trail(const PatchQueue *queue, const TrailPath *path, float rewi
     turn_ribs(ribs, count, &queue->view);
     SpritePatch patch = {.layer = path->look.layer,
                          .depth = -FLT_MAX,
+                         .unlit = path->look.glows,
                          .blend = path->look.blend,
                          .program = program,
                          .params.w = path->look.softness};

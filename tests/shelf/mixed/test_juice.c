@@ -212,6 +212,19 @@ TEST(a_trail_of_any_length_is_whole_and_outlasts_its_entity)
     }
 }
 
+TEST(the_dark_dims_a_trail_unless_it_glows)
+{
+    add_camera(0);
+    scene_darken(world, 0x404040);
+    const Entity e = spawn(world).entity;
+    for (int glows = 0; glows < 2; glows++) {
+        trail_start(world, e, (Trail){GREEN, .width = 20, .glows = glows});
+        fly(e, 5, 10);
+        look(1);
+        assert_int_equal(seen_at(52 + 50 * glows, 0), glows ? GREEN : 0x004000);
+    }
+}
+
 TEST(a_teleport_leaves_a_gap_in_a_trail)
 {
     add_camera(0);
@@ -398,6 +411,7 @@ int main(void)
         FILED(in_3d_a_wall_hides_a_glowing_particle),
         FILED(a_trail_tapers_fades_and_moves_between_ticks_in_2d_and_3d),
         FILED(a_trail_of_any_length_is_whole_and_outlasts_its_entity),
+        FILED(the_dark_dims_a_trail_unless_it_glows),
         FILED(a_teleport_leaves_a_gap_in_a_trail),
         FILED(too_many_trails_or_targets_warn_once),
         FILED(the_camera_cuts_to_its_target_rests_in_the_dead_zone_and_looks_ahead),
