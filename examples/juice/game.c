@@ -61,23 +61,23 @@ static void strike(Game *game, Entity crystal, vec3s at)
     }
 }
 
-static void play(Game *game, World *world, Entity wisp)
+// A dash is a push toward the nearest crystal, which the wisp then glances off.
+static void steer(Game *game, World *world, const Input *input)
 {
+    const Entity wisp = entity_with(world, HAS_MOVE);
     Move *move = &world->move[wisp];
     vec3s *at = &world->transform[wisp].position;
-    const vec2s stick = input_stick(&game->input, INPUT_LEFT, INPUT_RIGHT, INPUT_DOWN, INPUT_UP);
+    *at = VEC3(glm_clamp(at->x, -220, 220), glm_clamp(at->y, -125, 100)); // Inside the walls.
+    const vec2s stick = input_stick(input, INPUT_LEFT, INPUT_RIGHT, INPUT_DOWN, INPUT_UP);
     move->direction = VEC3(stick.x, stick.y);
-    *at = VEC3(glm_clamp(at->x, -220, 220), glm_clamp(at->y, -125, 100));
-    const bool dashes =
-        input_pressed(&game->input, INPUT_CONFIRM) || input_pressed(&game->input, INPUT_CLICK);
+    const bool dashes = input_pressed(input, INPUT_CONFIRM) || input_pressed(input, INPUT_CLICK);
     float nearest = INFINITY;
     EACH (world, e, HAS_SPRITE | HAS_LIGHT) {
         const vec3s way = glms_vec3_sub(position_of(world, e), *at);
         const float distance = e == wisp ? INFINITY : glms_vec3_norm(way);
-        world->sprite[e].params.x = fmaxf(world->sprite[e].params.x - 5 * TICK, 0);
-        if (distance < 18 && glms_vec3_dot(move->push, way) > 600) {
-            move->push =
-                glms_vec3_scale_as(VEC3(-way.x - way.y, way.x - way.y), 420); // It glances off.
+        world->sprite[e].params.x = fmaxf(world->sprite[e].params.x - 5 * TICK, 0); // The flash.
+        if (distance < 18 && glms_vec3_dot(move->push, way) > 35 * distance) {
+            move->push = glms_vec3_scale_as(VEC3(-way.x - way.y, way.x - way.y), 420);
             strike(game, e, position_of(world, e));
         } else if (dashes && distance < nearest) {
             nearest = distance;
@@ -89,7 +89,7 @@ static void play(Game *game, World *world, Entity wisp)
 void game_tick(Game *game)
 {
     RUN(sys_screen_effects);
-    play(game, &game->world, entity_with(&game->world, HAS_MOVE));
+    steer(game, &game->world, &game->input);
     RUN(sys_particles);
     RUN(sys_move);
     RUN(sys_transform);

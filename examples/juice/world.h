@@ -15,6 +15,7 @@
 #include "com_sprite_shaders.h"
 #include "com_trail.h"
 #include "com_transition.h"
+#include "hints.h"
 
 // clang-format off
 #define COMPONENTS(X)                                                          \

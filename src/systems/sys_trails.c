@@ -9,7 +9,8 @@ static void age_points(TrailPath *path)
     for (int i = 0; i < path->count; i++) {
         path->points[i].age += TICK;
     }
-    while (path->count > 1 && path->points[path->count - 2].age > path->look.seconds + TICK) {
+    const float seconds = fmaxf(path->look.seconds, 0); // With NaN, it would never end.
+    while (path->count > 1 && path->points[path->count - 2].age > seconds + TICK) {
         path->points[--path->count] = (TrailPoint){0};
     }
 }
