@@ -100,7 +100,7 @@ void game_tick(Game *game)
     RUN(sys_touch);
     RUN(sys_transition);
     ui_text(game, VEC2(320, 336), 0xffe8c0, ALIGN_CENTER, 1, "%s",
-            ui_device_hint(game, "{confirm}: dash", "A: dash", "A: dash").text);
+            ui_device_hint(game, "{confirm}: dash", "{confirm}: dash", "A: dash").text);
 }
 
 void game_draw(const Game *game, Frame *frame)

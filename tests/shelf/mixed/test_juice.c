@@ -326,7 +326,7 @@ static App app;
 
 static void open_app(void)
 {
-    app = (App){.game = game, .controls = app_controls()};
+    app = (App){.game = game};
 }
 
 // Shows frames at 120 a second. Returns the time of the last picture, in ticks.
@@ -343,7 +343,7 @@ static void tap_confirm(void)
     for (int is_up = 0; is_up < 2; is_up++) {
         const SDL_Event event = {.key = {is_up ? SDL_KEYUP : SDL_KEYDOWN, .state = !is_up,
                                          .keysym = {SDL_SCANCODE_Z, SDLK_z}}};
-        controls_handle(&app.controls, &event, VEC2(WIDTH, HEIGHT));
+        devices_handle(game, &event, VEC2(WIDTH, HEIGHT));
     }
 }
 
