@@ -31,6 +31,8 @@ void main()
 #else
 uniform sampler2D scene_depth;
 uniform vec4 viewport; // In pixels. Its size is 0 if there is no 3D scene to hide things.
+uniform sampler2D light_map;
+uniform vec2 lit_size; // The viewport's size. Its X is 0 if the quad isn't lit.
 out vec4 color;
 
 const float BOX = 1.0, SEGMENT = 2.0;
@@ -114,5 +116,8 @@ void main()
         discard;
     }
     color = tint * share;
+    if (lit_size.x > 0.0) {
+        color.rgb *= textureLod(light_map, pixel / lit_size, 0.0).rgb;
+    }
 }
 #endif

@@ -32,10 +32,10 @@ Ink inkwell_dip(const Frame *frame, const Pen *pen, float scale)
                  .on_top = pen->on_top};
 }
 
-static const Fields pen_fields =
-    FIELDS(FIELD_COLOR(Pen, color), FIELD_OR(Pen, width, 1), FIELD(Pen, corner),
-           FIELD(Pen, degrees), FIELD(Pen, blur), {FIELD_WORDS(Pen, blend, KIND_ENUM)},
-           FIELD(Pen, layer), FIELD(Pen, entity), FIELD(Pen, normal), FIELD(Pen, on_top));
+static const Fields pen_fields = FIELDS(
+    FIELD_COLOR(Pen, color), FIELD_OR(Pen, width, 1), FIELD(Pen, corner), FIELD(Pen, degrees),
+    FIELD(Pen, blur), {FIELD_WORDS(Pen, blend, KIND_ENUM)}, FIELD(Pen, layer), FIELD(Pen, entity),
+    FIELD(Pen, normal), FIELD(Pen, on_top), FIELD(Pen, unlit));
 
 float pen_width(const Pen *pen, const char *call, int index, float otherwise)
 {
@@ -63,7 +63,8 @@ static Ink world_ink(Frame *frame, const Pen *pen, vec3s middle)
                               .layer = pen->layer,
                               .depth = INFINITY,
                               .blend = pen->blend,
-                              .program = ink.look.program};
+                              .program = ink.look.program,
+                              .unlit = pen->unlit};
     ink.look = patches_quad(&queue, &look, middle);
     const mat4s to_clip = patches_to_clip(&queue, middle);
     ink.to_clip = matrix_under(&to_clip, place);

@@ -26,25 +26,26 @@ typedef struct {
     Entity entity; // If not 0, places are in this entity's space, and move smoothly with it.
     vec3s normal;  // The way that a flat shape faces, if not +Z. {0, 1, 0} lays it on the ground.
     bool on_top;   // The 3D scene doesn't hide it.
+    bool unlit;    // A dark 2D scene leaves it as it is.
 } Pen;
 
 // Call each function below by the name of its macro, and leave out `call`. That is the text of the
 // arguments, which says whether the Pen has a width.
-#define WITH_CALL(function, ...) function(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)
-#define draw_line(...) WITH_CALL(draw_line_written, __VA_ARGS__)
-#define draw_path(...) WITH_CALL(draw_path_written, __VA_ARGS__)
-#define draw_rect(...) WITH_CALL(draw_rect_written, __VA_ARGS__)
-#define draw_circle(...) WITH_CALL(draw_circle_written, __VA_ARGS__)
-#define draw_arc(...) WITH_CALL(draw_arc_written, __VA_ARGS__)
-#define draw_polygon(...) WITH_CALL(draw_polygon_written, __VA_ARGS__)
-#define draw_wire_box(...) WITH_CALL(draw_wire_box_written, __VA_ARGS__)
-#define draw_wire_sphere(...) WITH_CALL(draw_wire_sphere_written, __VA_ARGS__)
-#define canvas_line(...) WITH_CALL(canvas_line_written, __VA_ARGS__)
-#define canvas_path(...) WITH_CALL(canvas_path_written, __VA_ARGS__)
-#define canvas_box(...) WITH_CALL(canvas_box_written, __VA_ARGS__)
-#define canvas_circle(...) WITH_CALL(canvas_circle_written, __VA_ARGS__)
-#define canvas_arc(...) WITH_CALL(canvas_arc_written, __VA_ARGS__)
-#define canvas_polygon(...) WITH_CALL(canvas_polygon_written, __VA_ARGS__)
+#define PEN_CALL(function, ...) function(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)
+#define draw_line(...) PEN_CALL(draw_line_written, __VA_ARGS__)
+#define draw_path(...) PEN_CALL(draw_path_written, __VA_ARGS__)
+#define draw_rect(...) PEN_CALL(draw_rect_written, __VA_ARGS__)
+#define draw_circle(...) PEN_CALL(draw_circle_written, __VA_ARGS__)
+#define draw_arc(...) PEN_CALL(draw_arc_written, __VA_ARGS__)
+#define draw_polygon(...) PEN_CALL(draw_polygon_written, __VA_ARGS__)
+#define draw_wire_box(...) PEN_CALL(draw_wire_box_written, __VA_ARGS__)
+#define draw_wire_sphere(...) PEN_CALL(draw_wire_sphere_written, __VA_ARGS__)
+#define canvas_line(...) PEN_CALL(canvas_line_written, __VA_ARGS__)
+#define canvas_path(...) PEN_CALL(canvas_path_written, __VA_ARGS__)
+#define canvas_box(...) PEN_CALL(canvas_box_written, __VA_ARGS__)
+#define canvas_circle(...) PEN_CALL(canvas_circle_written, __VA_ARGS__)
+#define canvas_arc(...) PEN_CALL(canvas_arc_written, __VA_ARGS__)
+#define canvas_polygon(...) PEN_CALL(canvas_polygon_written, __VA_ARGS__)
 
 // Lines have round ends and joins.
 void draw_line_written(const char *call, Frame *frame, vec3s from, vec3s to, Pen pen);

@@ -27,8 +27,10 @@ void draw_text_written(const char *call, Frame *frame, vec3s at, Lettering writt
     const TypefaceText text = {
         fonts_face(game, style.font),    words,        style.align, style.size,
         style.size * queue.pinned_scale, style.outline};
-    typeface_draw(
-        &queue, &game->resources->fonts.atlas, text, &matrix,
-        (SpritePatch){
-            .tint = style.color, .pinned = !queue.is_2d, .layer = style.layer, .depth = INFINITY});
+    typeface_draw(&queue, &game->resources->fonts.atlas, text, &matrix,
+                  (SpritePatch){.tint = style.color,
+                                .pinned = !queue.is_2d,
+                                .layer = style.layer,
+                                .depth = INFINITY,
+                                .unlit = style.unlit});
 }

@@ -45,10 +45,11 @@ FontLine fonts_line(const Game *game, FontId font, float size)
     return typeface_line(fonts_face(game, font), size);
 }
 
-static const Fields lettering_fields = FIELDS(
-    FIELD_COLOR(Lettering, color), {FIELD_WORDS(Lettering, font, KIND_ENUM)},
-    FIELD_OR(Lettering, size, FONT_HEIGHT), {FIELD_WORDS(Lettering, align, KIND_ENUM)},
-    FIELD_OPTIONAL_COLOR(Lettering, outline), FIELD(Lettering, degrees), FIELD(Lettering, layer));
+static const Fields lettering_fields =
+    FIELDS(FIELD_COLOR(Lettering, color), {FIELD_WORDS(Lettering, font, KIND_ENUM)},
+           FIELD_OR(Lettering, size, FONT_HEIGHT), {FIELD_WORDS(Lettering, align, KIND_ENUM)},
+           FIELD_OPTIONAL_COLOR(Lettering, outline), FIELD(Lettering, degrees),
+           FIELD(Lettering, layer), FIELD(Lettering, unlit));
 
 Lettering lettering_complete(Lettering written, const char *call)
 {

@@ -17,6 +17,7 @@ typedef struct {
     Color outline; // Optional. It is about a twelfth of `size` wide.
     float degrees; // Turns it anticlockwise about the place.
     int layer;     // For draw_text(): as for a Sprite, and in front of the sprites of its layer.
+    bool unlit;    // For draw_text(): a dark 2D scene leaves it as it is.
 } Lettering;
 
 // `at` is the top of the first line. The text is UTF-8, and "\n" starts a line.

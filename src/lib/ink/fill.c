@@ -63,6 +63,45 @@ static void add_piece(const Ink *ink, vec4s a, vec4s b, vec4s c, vec4s d, float 
     APPEND(ink->painter->queue, quad);
 }
 
+// The fringe is cut at the near plane here, since its two sides cross behind the camera.
+static void add_fringe(const Ink *ink, int from, int to)
+{
+    const InkBuffers *buffers = ink->buffers;
+    vec4s inner[] = {buffers->inner[from], buffers->inner[to]};
+    vec4s outer[] = {buffers->outer[from], buffers->outer[to]};
+    const float ahead[] = {buffers->corners[from].z + buffers->corners[from].w,
+                           buffers->corners[to].z + buffers->corners[to].w};
+    if (ahead[0] < 0 && ahead[1] < 0) {
+        return;
+    }
+    for (int end = 0; end < 2; end++) {
+        if (ahead[end] < 0) {
+            const float share = ahead[!end] / (ahead[!end] - ahead[end]);
+            inner[end] = glms_vec4_lerp(inner[!end], inner[end], share);
+            outer[end] = glms_vec4_lerp(outer[!end], outer[end], share);
+        }
+    }
+    add_piece(ink, inner[0], inner[1], outer[0], outer[1], 0);
+}
+
+// Triangles that face the wrong way show that edges cross. A sliver may be only rounding, and so
+// may anything in a polygon that is seen at a slant.
+static void warn_of_crossing(const Ink *ink, int count, int winding)
+{
+    const vec4s *corners = ink->buffers->corners;
+    const int *index = ink->buffers->triangles;
+    for (int i = 2; i < count && ink->to_clip.m03 == 0 && ink->to_clip.m13 == 0; i++, index += 3) {
+        const vec4s triangle[] = {corners[index[0]], corners[index[1]], corners[index[2]]};
+        const double pixels = winding * ear_clip_area(triangle, 3, 0, 1) * ink->pixels.x *
+                              ink->pixels.y / (8 * pow(corners[0].w, 3));
+        if (corners[0].w > 0 && pixels < -50) {
+            log_warning_once(
+                "a filled polygon looks wrong, since its edges cross: list the corners "
+                "of its outline in order");
+        }
+    }
+}
+
 void ink_fill(const Ink *ink, const vec3s *points, int count)
 {
     if (count > MAX_POLYGON_POINTS) {
@@ -79,16 +118,17 @@ void ink_fill(const Ink *ink, const vec3s *points, int count)
     offset_corners(ink, count, area);
     const int winding = area > 0 ? 1 : -1;
     const vec4s *inner = buffers->inner;
-    const vec4s *outer = buffers->outer;
-    if (!ear_clip(inner, count, winding, buffers->triangles)) { // Parts are under a pixel thick.
-        ear_clip(buffers->corners, count, winding, buffers->triangles);
+    // Shrinking tangles the parts that are under a pixel thick. The true corners then guide the
+    // cut.
+    if (!ear_clip(inner, count, winding, buffers->triangles) &&
+        !ear_clip(buffers->corners, count, winding, buffers->triangles)) {
+        warn_of_crossing(ink, count, winding);
     }
     const int *index = buffers->triangles;
     for (int i = 2; i < count; i++, index += 3) {
         add_piece(ink, inner[index[0]], inner[index[1]], inner[index[2]], inner[index[2]], 1);
     }
     for (int i = 0; i < count; i++) {
-        const int next = (i + 1) % count;
-        add_piece(ink, inner[i], inner[next], outer[i], outer[next], 0);
+        add_fringe(ink, i, (i + 1) % count);
     }
 }

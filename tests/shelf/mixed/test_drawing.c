@@ -224,6 +224,41 @@ TEST(a_written_zero_and_bad_numbers_draw_nothing)
     assert_near(BLOT_OF(draw_rect(frame, middle, VEC2(10, 10), kept)).area, 100, 0);
 }
 
+TEST(crossed_edges_warn_and_thin_spikes_do_not)
+{
+    add_flat_camera();
+    vec2s points[24];
+    stderr_begin();
+    for (int size = 1; size < 80; size += 6) {
+        for (int i = 0; i < 24; i++) {
+            points[i] =
+                glms_vec2_rotate(VEC2((float)size / (i % 2 ? 30 : 1), 0), (float)i * GLM_PIf / 12);
+        }
+        const Blot star = BLOT_OF(draw_polygon(frame, middle, points, 24, (Pen){WHITE}));
+        assert_true(star.right - star.left <= 2 * size + 10);
+    }
+    assert_string_equal(stderr_end(), "");
+    for (int i = 0; i < 5; i++) {
+        points[i] = glms_vec2_rotate(VEC2(60, 0), (float)i * GLM_PIf * 0.8f);
+    }
+    stderr_begin();
+    BLOT_OF(draw_polygon(frame, middle, points, 5, (Pen){WHITE}));
+    assert_contains(stderr_end(), "its edges cross");
+}
+
+TEST(a_dark_scene_darkens_all_but_what_is_unlit)
+{
+    add_flat_camera();
+    scene_darken(world, 0x404040);
+    assert_int_equal(BLOT_OF(draw_circle(frame, middle, 9, (Pen){WHITE})).brightest, 0x40);
+    assert_int_equal(BLOT_OF(draw_text(frame, middle, (Lettering){WHITE}, "H")).brightest, 0x40);
+    assert_int_equal(BLOT_OF(draw_circle(frame, middle, 9, (Pen){WHITE, .unlit = true})).brightest,
+                     255);
+    assert_int_equal(
+        BLOT_OF(draw_text(frame, middle, (Lettering){WHITE, .unlit = true}, "H")).brightest, 255);
+    assert_int_equal(BLOT_OF(canvas_circle(canvas, VEC2(99, 99), 9, (Pen){WHITE})).brightest, 255);
+}
+
 TEST(a_polygon_may_have_points_up_to_the_limit)
 {
     add_flat_camera();
@@ -309,6 +344,9 @@ TEST(a_line_in_3d_keeps_its_width_and_is_cut_at_the_near_plane)
         BLOT_OF(draw_rect(frame, VEC3(0), VEC2(900, 36), (Pen){HALF_WHITE, .normal = {0, 1, 0}}));
     assert_near(floor.area * 255 / 128, WIDTH * 80, 8);
     assert_int_equal(floor.brightest, 128);
+    const Blot beam =
+        BLOT_OF(draw_arc(frame, VEC3(1, 0, 1), 7, 50, 100, (Pen){HALF_WHITE, .normal = {0, 1, 0}}));
+    assert_true(beam.area > 1000 && beam.brightest == 128);
     const Blot ring =
         BLOT_OF(draw_circle(frame, VEC3(0), 9, (Pen){HALF_WHITE, 8, .normal = {0, 1, 0}}));
     assert_true(ring.brightest == 128 && ring.top == 72 && ring.left == 0 && ring.right == WIDTH);
@@ -473,6 +511,8 @@ int main(void)
         FILED(edges_on_whole_pixels_are_sharp),
         FILED(translucent_shapes_have_no_darker_joins_and_no_holes),
         FILED(a_written_zero_and_bad_numbers_draw_nothing),
+        FILED(crossed_edges_warn_and_thin_spikes_do_not),
+        FILED(a_dark_scene_darkens_all_but_what_is_unlit),
         FILED(a_polygon_may_have_points_up_to_the_limit),
         FILED(shapes_go_among_sprites_by_layer_and_share_a_draw_call),
         FILED(a_shape_follows_its_entity_and_scrolls_with_the_sprites),
