@@ -99,7 +99,8 @@ static void take_events(vec2s window_size)
 
 void gui_begin(Painter *painter, const Frame *frame, vec2s window_size)
 {
-    const float scale = fmaxf(floorf((float)frame->height / 240) / 2, 1);
+    const int steps = MIN((frame->width + 1) / 320, frame->height / 240); // A canvas may be narrow.
+    const float scale = fmaxf((float)steps / 2, 1);
     dev_gui.size = VEC2((float)frame->width / scale, (float)frame->height / scale);
     dev_gui.frame = *frame;
     dev_gui.frame.canvas_size = dev_gui.size;
