@@ -82,9 +82,10 @@ bool ase_read_layer(AseFile *file, AseCursor *chunk)
     if (blends && !is_group && (mode <= ASE_OVERLAY || mode == ASE_ADDITION)) {
         layer.mode = (AseBlendMode)mode;
     } else if (blends && mode != ASE_NORMAL && layer.is_shown) {
-        log_warning_once("%s: the %s \"%s\" is drawn in the normal blend mode. Only layers blend, "
-                         "by multiply, screen, overlay or addition",
-                         file->path, is_group ? "group" : "layer", layer.name);
+        log_warning_once(
+            "%s: the %s \"%s\" has a blend mode that isn't supported, so it is drawn as "
+            "normal. A layer may use multiply, screen, overlay or addition",
+            file->path, is_group ? "group" : "layer", layer.name);
     }
     if (type == LAYER_TILEMAP && layer.is_shown && !use_tileset(file, &layer, ase_dword(chunk))) {
         return false;
