@@ -135,6 +135,9 @@ async function load() {
         printErr: printError,
         setFullscreen,
         isFullscreen,
+        placeField,
+        takeTypedByte: () => typedBytes.shift() ?? 0,
+        compositionByte: (index) => compositionBytes[index] ?? 0,
         async onExit(status) {
             setFullscreen(false);
             offerFiles(game.FS);
@@ -161,6 +164,80 @@ async function load() {
     });
 }
 
+// While the player types in one of the game's text fields, a hidden one has the browser's focus. That
+// brings up a phone's keyboard, and lets an input method and pasting work. It always holds a space,
+// since some phones report no Backspace in an empty field.
+const field = element("field");
+const EDITING_KEYS = { // As in ui_text_field.h.
+    Home: 1, ArrowLeft: 2, End: 5, ArrowRight: 6, Backspace: 8, Enter: 10, Escape: 27, Tab: 27, Delete: 127,
+};
+const typedBytes = [];
+let compositionBytes = [];
+
+function clearField() {
+    field.value = " ";
+    field.setSelectionRange(1, 1);
+    compositionBytes = [];
+}
+
+function focusField() {
+    if (!field.hidden && document.activeElement !== field) {
+        field.focus({preventScroll: true});
+        clearField();
+    }
+}
+
+// The game calls this in each frame, with the place of its cursor.
+function placeField(isActive, x, y) {
+    if (isActive) {
+        field.style.left = `${x}px`;
+        field.style.top = `${y + element("canvas").offsetTop}px`;
+    }
+    if (Boolean(isActive) === !field.hidden) {
+        return;
+    }
+    field.hidden = !isActive;
+    if (isActive) {
+        focusField();
+    } else {
+        element("canvas").focus();
+        typedBytes.length = 0;
+    }
+}
+
+function readField({isComposing}) {
+    const bytes = new TextEncoder().encode(field.value.replace(/^ |[\0-\x1f\x7f]/g, ""));
+    if (isComposing) {
+        compositionBytes = bytes;
+        return;
+    }
+    typedBytes.push(...(field.value ? bytes.subarray(0, 4096) : [EDITING_KEYS.Backspace]));
+    clearField();
+}
+
+// Keys that type text are left to the field. Safari marks a key that ends a composition only by 229.
+function typeKey(event) {
+    const code = EDITING_KEYS[event.key];
+    if (event.type === "keydown" && code && !event.isComposing && event.keyCode !== 229) {
+        event.preventDefault();
+        if (!(event.repeat && event.key === "Enter")) {
+            typedBytes.push(code);
+        }
+    }
+}
+
+field.addEventListener("input", readField);
+field.addEventListener("compositionend", readField);
+// An iPhone shows its keyboard only for a focus that is given during a touch.
+for (const type of ["touchend", "pointerup"]) {
+    element("canvas").addEventListener(type, () => {
+        if (type === "touchend" && !compositionBytes.length) {
+            field.blur();
+        }
+        focusField();
+    });
+}
+
 // SDL cancels every key that it hears. It must not hear the browser's own, nor any while the cover
 // is up. Ctrl with other keys stays the game's, since players crouch with it.
 function isForBrowser({key, code, ctrlKey, metaKey, shiftKey}) {
@@ -169,7 +246,10 @@ function isForBrowser({key, code, ctrlKey, metaKey, shiftKey}) {
 }
 
 function routeKey(event) {
-    if (isForBrowser(event)) {
+    if (event.target === field) {
+        event.stopImmediatePropagation();
+        typeKey(event);
+    } else if (isForBrowser(event)) {
         event.stopImmediatePropagation();
     } else if (/^(Arrow|Page|Home|End)/.test(event.key)) {
         event.preventDefault(); // While the game takes text, these would scroll the page around an iframe.
