@@ -9,6 +9,9 @@ void devices_handle(Game *game, const SDL_Event *event, vec2s window_size)
 {
     Controls *controls = game->resources->controls;
     controls->takes_text = game->resources->wants_text;
+    if (typing_take_event(game, event)) {
+        return;
+    }
     controls_handle(controls, event, window_size);
     players_handle(controls, event, window_size);
 }

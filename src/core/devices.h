@@ -16,3 +16,7 @@ Input devices_input(Game *game);
 void players_handle(const Controls *controls, const SDL_Event *event, vec2s window_size);
 void players_take(Game *game, Input *input);
 void keymap_load(Game *game);
+
+// The part ui_text_field defines these. Their defaults do nothing.
+bool typing_take_event(Game *game, const SDL_Event *event); // If true, play doesn't get it.
+void typing_follow(Game *game, SDL_Window *window);         // The app calls it in each frame.

@@ -109,6 +109,7 @@ static void handle_events(App *app)
     controls_capture_mouse(controls, is_player && app->game->resources->capture_mouse);
     controls->focus_lost |= window_lost_mouse(&app->window);
     window_take_text(app->game->resources->wants_text || app->tools_have_mouse);
+    typing_follow(app->game, app->window.sdl);
     sync_fullscreen(app);
 }
 

@@ -78,7 +78,7 @@ uint64_t fields_hash(Fields fields, const void *data)
 {
     uint64_t sum = 0; // A sum, so that the order of the members doesn't count.
     for (const Field *field = fields.rows; field->name; field++) {
-        for (size_t at = 0; at < field->size; at += field->step) {
+        for (size_t at = 0; at < field->size && !field->is_unhashed; at += field->step) {
             const uint64_t value = hash_value(field, (const char *)data + field->offset + at);
             if (value) {
                 sum += hash_number(hash_text(at / field->step, field->name), value);

@@ -99,6 +99,7 @@ struct Field {
     bool is_rotation;     // A file may give degrees in place of the quaternion.
     bool is_name;         // See FIELD_NAME.
     bool is_optional;     // See FIELD_OPTIONAL_COLOR.
+    bool is_unhashed;     // It is saved, but fields_hash() leaves it out.
     int start, end;       // If `end` isn't 0, an integer is from `start` to just below it.
     const void *defaults; // A whole struct, with this member set.
     Names names;

@@ -37,10 +37,13 @@ TEST(a_gamepad_starts_walks_turns_fights_and_opens_the_menus)
 // The bot goes through menus with keys. A finger taps the first button, and then the last.
 static void tap_through_menu(void)
 {
-    const Widgets *widgets = &game->resources->widgets;
+    const UiScreen *seen = &game->ui.screen;
     fingers_lift_all();
     for (int last = 0; last < 2 && game->state.screen && game->outcome == OUTCOME_PLAYING; last++) {
-        const Rect rect = widgets->enabled[last ? MAX(widgets->count - 1, 0) : 0].rect;
+        Rect rect = {0};
+        for (int i = 0; i < seen->count && (last || rect.width == 0); i++) {
+            rect = seen->spots[i].label ? seen->spots[i].rect : rect; // A disabled one has none.
+        }
         finger_tap(VEC2(rect.x + rect.width / 2, rect.y + rect.height / 2));
     }
 }

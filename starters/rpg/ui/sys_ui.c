@@ -200,7 +200,7 @@ static float ware_height(Game *game, const Ware *ware)
     const Bill bill = effects_bill(game, chain_named(game, ware->chain));
     const BillText cost = bill_describe(&bill);
     const Rect least = {0, 0, ROW_WIDTH, ROW_HEIGHT - ROW_GAP};
-    return fminf(ui_button_height((UiButton){least, ware->label, cost.text}) + ROW_GAP,
+    return fminf(ui_button_height(game, (UiButton){least, ware->label, cost.text}) + ROW_GAP,
                  PAGE_HEIGHT);
 }
 

@@ -4,6 +4,7 @@
 #include "hints.h"
 #include "types.h"
 #include "ui.h"
+#include "ui_text_field.h"
 
 #define MAX_ENTITIES 255 // The last entity is the last bit of a query's block.
 
