@@ -43,7 +43,8 @@ void sys_draw_transition(const Game *game, Frame *frame)
         art->loaded = true;
         user_shaders_load("screen", rows, TRANSITION_COUNT, art->programs);
     }
-    if (cover_now(&game->curtain, frame) > 0) {
+    // A scene is drawn before its first tick only when the tools have paused it, to look at it.
+    if (cover_now(&game->curtain, frame) > 0 && game->world.ticks > 0) {
         frame->draw_last = draw_curtain;
     }
 }

@@ -12,7 +12,7 @@ float scatter(vec2 cell)
 void material(inout Point point)
 {
     vec2 cell = floor(max(point.uv, 0.0) * image_size());
-    float lasts = mix(scatter(floor(cell / 3.0)), scatter(cell), 0.35);
+    float lasts = smoothstep(0.0, 1.0, mix(scatter(floor(cell / 3.0)), scatter(cell), 0.35));
     float burnt = params.x * (1.0 + EDGE);
     if (lasts < burnt - EDGE) {
         discard;
