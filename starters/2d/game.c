@@ -44,6 +44,7 @@ void game_tick(Game *game)
     if (game->scene != SCENE_TITLE && !game->state.paused && !game->state.finished) {
         RUN(sys_touch);
     }
+    RUN(sys_transition);
 }
 
 // Render: the part that runs for every picture.
@@ -54,6 +55,7 @@ void game_draw(const Game *game, Frame *frame)
     DRAW(sys_draw_texts);
     DRAW(sys_draw_sprites);
     DRAW(sys_draw_particles);
+    DRAW(sys_draw_transition);
 }
 
 void game_report(const Game *game, cJSON *state)

@@ -79,4 +79,8 @@ typedef enum { MAPS(AS_ENUM) MAP_COUNT } MapId;
     X(SOUND_NIGHT, sound_night)
 typedef enum { SOUNDS(AS_ENUM) SOUND_COUNT } Sound;
 
+// The styles of scene_transition() and scene_reveal(). docs/shaders.md has more.
+#define TRANSITIONS(X) X(TRANSITION_FADE, .shader = "")
+typedef enum { TRANSITIONS(AS_ENUM) TRANSITION_COUNT } TransitionStyle;
+
 // clang-format on

@@ -19,6 +19,7 @@
 #include "com_sprite.h"
 #include "com_text.h"
 #include "com_tilemap.h"
+#include "com_transition.h"
 #include "com_trigger.h"
 #include "com_tween.h"
 #include "fonts.h"
@@ -48,20 +49,24 @@
 #define POOLS(X)                                  \
     X(CameraFollow, camera_follow, CAMERA_FOLLOW) \
     X(Contacts, contacts, CONTACTS)               \
+    X(Departure, departure, DEPARTURE)            \
     X(Particles, particles, PARTICLES)            \
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.
-#define RESOURCES(X)        \
-    X(Colliders, colliders) \
-    X(Fonts, fonts)         \
-    X(Images, images)       \
-    X(Maps, maps)           \
-    X(Sprites, sprites)     \
+#define RESOURCES(X)           \
+    X(Colliders, colliders)    \
+    X(CurtainArt, curtain_art) \
+    X(Fonts, fonts)            \
+    X(Images, images)          \
+    X(Maps, maps)              \
+    X(Sprites, sprites)        \
     X(Widgets, widgets)
 
 // What parts keep from scene to scene, such as game->ui.
-#define PART_STATES(X) X(Ui, ui, UI)
+#define PART_STATES(X)           \
+    X(Curtain, curtain, CURTAIN) \
+    X(Ui, ui, UI)
 
 // The kinds of file that --check reads. core.h explains the rows.
 #define CHECKS(X)                              \

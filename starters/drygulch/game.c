@@ -45,6 +45,7 @@ void game_tick(Game *game)
     RUN(sys_audio);
     RUN(sys_camera);
     RUN(sys_ui);
+    RUN(sys_transition);
 }
 
 // Render: the part that runs for every picture.
@@ -53,4 +54,5 @@ void game_draw(const Game *game, Frame *frame)
     DRAW(sys_render);
     DRAW(sys_draw_particles);
     DRAW(sys_draw);
+    DRAW(sys_draw_transition);
 }

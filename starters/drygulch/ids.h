@@ -191,4 +191,8 @@ typedef enum { ATTRIBUTES(AS_ENUM) ATTRIBUTE_COUNT } Attribute;
     X(CHAIN_REWARD_4, chain_reward_4)           X(CHAIN_REWARD_5, chain_reward_5)
 typedef enum { CHAINS(AS_ENUM) CHAIN_COUNT } Chain;
 
+// The styles of scene_transition() and scene_reveal(). docs/shaders.md has more.
+#define TRANSITIONS(X) X(TRANSITION_FADE, .shader = "")
+typedef enum { TRANSITIONS(AS_ENUM) TRANSITION_COUNT } TransitionStyle;
+
 // clang-format on

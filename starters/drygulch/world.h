@@ -31,6 +31,7 @@
 #include "com_select.h"
 #include "com_shake.h"
 #include "com_shoot.h"
+#include "com_transition.h"
 #include "com_trigger.h"
 #include "hints.h"
 #include "ui.h"
@@ -68,6 +69,7 @@
 // Data that a scene has once, such as world->sky. It takes no bit.
 #define POOLS(X)                       \
     X(Contacts, contacts, CONTACTS)    \
+    X(Departure, departure, DEPARTURE) \
     X(Objective, objective, OBJECTIVE) \
     X(Particles, particles, PARTICLES) \
     X(Selection, selection, SELECTION) \
@@ -75,12 +77,13 @@
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.
-#define RESOURCES(X)        \
-    X(Chains, chains)       \
-    X(Colliders, colliders) \
-    X(Meshes, meshes)       \
-    X(Overlay, overlay)     \
-    X(Paths, paths)         \
+#define RESOURCES(X)           \
+    X(Chains, chains)          \
+    X(Colliders, colliders)    \
+    X(CurtainArt, curtain_art) \
+    X(Meshes, meshes)          \
+    X(Overlay, overlay)        \
+    X(Paths, paths)            \
     X(Widgets, widgets)
 
 // The kinds of file that --check reads. core.h explains the rows.
@@ -91,6 +94,7 @@
 
 // What parts keep from scene to scene, such as game->effect_flags.
 #define PART_STATES(X)                         \
+    X(Curtain, curtain, CURTAIN)               \
     X(EffectFlags, effect_flags, EFFECT_FLAGS) \
     X(Ui, ui, UI)
 

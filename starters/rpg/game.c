@@ -51,6 +51,7 @@ void game_tick(Game *game)
     RUN(sys_camera);
     RUN(sys_ui);
     RUN(sys_carry_over);
+    RUN(sys_transition);
 }
 
 // Render: the part that runs for every picture.
@@ -62,6 +63,7 @@ void game_draw(const Game *game, Frame *frame)
     DRAW(sys_draw_sprites);
     DRAW(sys_draw_particles);
     DRAW(sys_draw);
+    DRAW(sys_draw_transition);
 }
 
 // With START_LEVEL in the environment, play begins there and skips the title. A replay holds that

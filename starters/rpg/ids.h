@@ -88,4 +88,8 @@ BITS(Layer, LAYERS);
 #define IMAGES(X) X(IMAGE_PLACEHOLDER, "")
 typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
 
+// The styles of scene_transition() and scene_reveal(). docs/shaders.md has more.
+#define TRANSITIONS(X) X(TRANSITION_FADE, .shader = "")
+typedef enum { TRANSITIONS(AS_ENUM) TRANSITION_COUNT } TransitionStyle;
+
 // clang-format on

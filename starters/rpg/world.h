@@ -34,6 +34,7 @@
 #include "com_rulebook.h"
 #include "com_save.h"
 #include "com_sprite.h"
+#include "com_transition.h"
 #include "com_trigger.h"
 #include "hints.h"
 #include "ui.h"
@@ -72,25 +73,27 @@
 // Data that a scene has once, such as world->sky. It takes no bit.
 #define POOLS(X)                       \
     X(Contacts, contacts, CONTACTS)    \
+    X(Departure, departure, DEPARTURE) \
     X(Level, level, LEVEL)             \
     X(Particles, particles, PARTICLES) \
     X(Sky, sky, SKY)                   \
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.
-#define RESOURCES(X)          \
-    X(Billboards, billboards) \
-    X(Chains, chains)         \
-    X(Classes, classes)       \
-    X(Colliders, colliders)   \
-    X(Finder, finder)         \
-    X(Images, images)         \
-    X(Levels, levels)         \
-    X(Meshes, meshes)         \
-    X(Overlay, overlay)       \
-    X(Paths, paths)           \
-    X(Rulebook, rulebook)     \
-    X(Sprites, sprites)       \
+#define RESOURCES(X)           \
+    X(Billboards, billboards)  \
+    X(Chains, chains)          \
+    X(Classes, classes)        \
+    X(Colliders, colliders)    \
+    X(CurtainArt, curtain_art) \
+    X(Finder, finder)          \
+    X(Images, images)          \
+    X(Levels, levels)          \
+    X(Meshes, meshes)          \
+    X(Overlay, overlay)        \
+    X(Paths, paths)            \
+    X(Rulebook, rulebook)      \
+    X(Sprites, sprites)        \
     X(Widgets, widgets)
 
 // The kinds of file that --check reads. The first row of a kind is used, so check.c's come first.
@@ -112,6 +115,7 @@
 
 // What parts keep from scene to scene, such as game->effect_flags.
 #define PART_STATES(X)                         \
+    X(Curtain, curtain, CURTAIN)               \
     X(EffectFlags, effect_flags, EFFECT_FLAGS) \
     X(NamedFlags, named_flags, NAMED_FLAGS)    \
     X(Ui, ui, UI)

@@ -12,8 +12,8 @@ expect_assets() {
 }
 
 test_each_game_gets_its_own_and_only_the_shaders_that_it_uses() {
-    for row in "drygulch canvas mesh" "starter-sand canvas" "starter-2d canvas" \
-        "starter-3d canvas cloud mesh water" "starter-rpg billboard canvas level mesh ripples"; do
+    for row in "drygulch canvas mesh screen" "starter-sand canvas" "starter-2d canvas screen" \
+        "starter-3d canvas cloud mesh water" "starter-rpg billboard canvas level mesh ripples screen"; do
         game=${row%% *}
         expect_assets 0 "$game"
         expect_equal "$game $(find got/shaders -type f | sed 's|.*/||; s/\.glsl$//' | sort | xargs)" "$row"
@@ -22,6 +22,14 @@ test_each_game_gets_its_own_and_only_the_shaders_that_it_uses() {
         *) diff -r -x shaders got "$source_tree/starters/${game#starter-}/assets" ;;
         esac
     done
+}
+
+test_a_stock_shader_is_packed_once_a_row_names_it() {
+    tree=$scratch/template
+    sed -i 's|X(TRANSITION_FADE, .shader = "")|& X(TRANSITION_IRIS, .shader="stock/iris")|' "$tree/starters/2d/ids.h"
+    expect_assets 0 starter-2d
+    expect_equal "$(ls got/shaders/stock)" iris.glsl
+    git -C "$tree" checkout -q .
 }
 
 test_a_missing_asset_is_named() {

@@ -2,7 +2,6 @@
 #include "core.h"
 
 #define MIDDLE (CANVAS_WIDTH / 2.0f)
-enum { FADE_TICKS = 20 };
 
 static bool menu_button(Game *game, float y, const char *label)
 {
@@ -100,8 +99,7 @@ void sys_ui(Game *game)
     if (game->resources->widgets.event != UI_QUIET) {
         audio_play(game, SOUND_CLICK);
     }
-    const uint32_t age = game->world.ticks;
-    if (age < FADE_TICKS && age != game->ticks) { // The first scene doesn't fade in.
-        canvas_fill(canvas, color_fade(UI_PANEL, 1 - (float)age / FADE_TICKS));
+    if (game->world.ticks == 1 && game->ticks > 1) { // The first scene doesn't fade in.
+        scene_reveal(game, .color = UI_PANEL, .seconds = 1 / 3.0f);
     }
 }

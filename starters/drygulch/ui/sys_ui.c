@@ -3,7 +3,6 @@
 
 // After this many seconds without a key or a click, a click walks again. Never during a fight.
 #define KEYS_TIMEOUT 5.0f
-enum { FADE_TICKS = 18 };
 
 static void follow_device(Game *game)
 {
@@ -61,9 +60,8 @@ void sys_ui(Game *game)
     if (game->resources->widgets.event != UI_QUIET) {
         audio_play(game, sounds[game->resources->widgets.event]);
     }
-    const uint32_t age = game->world.ticks;
-    if (age < FADE_TICKS && age != game->ticks) { // The first scene doesn't fade in.
-        canvas_fill(&game->resources->canvas, color_fade(UI_PANEL, 1 - (float)age / FADE_TICKS));
+    if (game->world.ticks == 1 && game->ticks > 1) { // The first scene doesn't fade in.
+        scene_reveal(game, .color = UI_PANEL);
     }
     if (game->scene_ending) {
         game->state.last_scene = game->scene;

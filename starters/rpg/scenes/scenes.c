@@ -62,6 +62,7 @@ void sce_play(Game *game)
 {
     World *world = &game->world;
     game->state.skips_title = false;
+    scene_reveal(game, .color = 0x100818, .seconds = 1 / 3.0f);
     const vec3s place = set_stage(game, 36, 21);
     const Entity hero = class_spawn(game, "hero", place);
     const CarriedOver *carried = &game->state.luggage;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FADE_TICKS = 20, BANNER_TICKS = 150 };
+enum { BANNER_TICKS = 150 };
 
 void show_label(Canvas *canvas, vec2s at, Color color, Align align, const char *text)
 {
@@ -140,9 +140,6 @@ void show_hud(Game *game, Entity hero)
     }
     show_controls(game, hero);
     canvas->anchor = VEC2(0);
-    if (world->ticks < FADE_TICKS) {
-        canvas_fill(canvas, color_fade(0x100818, 1 - (float)world->ticks / FADE_TICKS));
-    }
     if (world->ticks < BANNER_TICKS) {
         ui_text(game, VEC2(MIDDLE, 62), UI_TEXT, ALIGN_CENTER, 2, "%s",
                 level_text(game, "title", ""));
