@@ -203,6 +203,10 @@ static bool apply_effect(Game *game, const Effect *effect, ChainParties parties)
     case EFFECT_SCENE:
         scene_change(game, effect->scene);
         break;
+    case EFFECT_TALK:
+        game_start_talk(game, ref_get(&game->world, parties.source),
+                        effect->name ? effect->name : "");
+        break;
     case EFFECT_LEVEL:
         return !by_name[0] ||
                by_name[0]->go_to_level(game, effect->name, effect->text ? effect->text : "");

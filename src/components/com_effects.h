@@ -40,6 +40,7 @@ enum {
     X(EFFECT_SET_FLAG) /* flag (name), off */                                               \
     X(EFFECT_SCREEN)   /* screen */                                                         \
     X(EFFECT_SCENE)    /* scene */                                                          \
+    X(EFFECT_TALK)     /* name: a node of dialogue, with the source as its partner. */      \
     X(EFFECT_LEVEL)    /* (name, and the entrance in text). It fails if the level can't load. */
 typedef enum { EFFECT_KINDS(AS_ENUM) } EffectKind;
 
@@ -127,9 +128,10 @@ typedef struct {
     bool (*go_to_level)(Game *game, const char *level, const char *entrance);
 } EffectNames;
 
-// Optional hooks. Without the first two, a message or a screen only warns.
+// Optional hooks. Without them, a message, a screen or a talk only warns.
 void game_show_message(Game *game, Entity e, const char *text);
 void game_open_screen(Game *game, Screen screen);
+void game_start_talk(Game *game, Entity source, const char *node);
 
 // The mask of FLAGS that chains set and test. Define it to keep them in your State. Otherwise they
 // are in game->effect_flags, which is a row of PART_STATES.

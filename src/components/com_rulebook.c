@@ -19,7 +19,7 @@
 // its own fields are at their own offsets.
 typedef struct {
     Effect effect;
-    char text[256], flag[32], chain[32], class[32], level[32], entrance[32];
+    char text[256], flag[32], chain[32], class[32], level[32], entrance[32], node[48];
 } FileEffect;
 
 static const JsonMembers effect_members = {
@@ -32,7 +32,7 @@ static const JsonMembers effect_members = {
            FIELD_ENUM(Effect, scene, SCENES), FIELD_TEXT(FileEffect, text),
            FIELD_TEXT(FileEffect, flag), FIELD_NAME(FileEffect, chain),
            FIELD_NAME(FileEffect, class), FIELD_NAME(FileEffect, level),
-           FIELD_NAME(FileEffect, entrance)),
+           FIELD_NAME(FileEffect, entrance), FIELD_TEXT(FileEffect, node)),
     1};
 
 // The keys that each kind of effect requires.
@@ -45,6 +45,7 @@ static const char *const needed_keys[][2] = {
     [EFFECT_SOUND] = {"sound"},       [EFFECT_SPAWN] = {"class"},
     [EFFECT_DISPATCH] = {"action"},   [EFFECT_SCREEN] = {"screen"},
     [EFFECT_SCENE] = {"scene"},       [EFFECT_LEVEL] = {"level"},
+    [EFFECT_TALK] = {"node"},
 };
 
 static const JsonMembers item_members = {JSON_KEYS("format", "version"),
@@ -127,6 +128,7 @@ static const char *name_in(const FileEffect *written)
     const EffectKind kind = written->effect.kind;
     return kind == EFFECT_RUN     ? written->chain
            : kind == EFFECT_SPAWN ? written->class
+           : kind == EFFECT_TALK  ? written->node
            : kind == EFFECT_LEVEL ? written->level
                                   : written->flag;
 }
