@@ -1,4 +1,4 @@
-// What triggers, health and chains set off: the actions, and the hooks that effects call.
+// What triggers, health, chains and dialogue set off: the actions, and the hooks that they call.
 #include "core.h"
 
 #include "data/json.h"
@@ -91,6 +91,10 @@ void game_dispatch(Game *game, Action action, Entity self, Entity other)
     case ACTION_QUAKE:
         camera_shake(&game->world, 0.4f);
         break;
+    case ACTION_RUN: // In dialogue: <<run pip_gift>>
+        effects_run(game, chain_named(game, dialogue_argument(game, 0).text), self,
+                    entity_with(&game->world, HAS_HERO));
+        break;
     }
 }
 
@@ -111,6 +115,41 @@ void game_show_message(Game *game, Entity e, const char *text)
         }
     }
     log_warning_once("some dialogue was left out: raise MAX_LINES (%d)", MAX_LINES);
+}
+
+bool is_talking(const Game *game)
+{
+    return dialogue_is_open(game) || game->state.dialogue[0].text[0];
+}
+
+void game_start_talk(Game *game, Entity source, const char *node)
+{
+    dialogue_start(game, node, source);
+}
+
+static const Names attribute_names = NAMES(ATTRIBUTES);
+
+// Of one of the hero's attributes, or else of an item that it carries.
+static int amount_of(Game *game, const char *name)
+{
+    const World *world = &game->world;
+    const Entity hero = entity_with(world, HAS_HERO);
+    const int attribute = names_find(attribute_names, name);
+    return attribute >= 0
+               ? attribute_get(world, hero, (Attribute)attribute)
+               : inventory_count(world, hero, item_named_at(game, name, "amount()")->name);
+}
+
+// What dialogue can ask, as in <<if flag("hearth_lit") and amount("gold") > 5>>.
+YarnValue game_dialogue_function(Game *game, const char *name, const YarnValue *arguments)
+{
+    if (strcmp(name, "flag") == 0) {
+        return yarn_bool(flag_is_set(game, arguments[0].text));
+    }
+    if (strcmp(name, "amount") == 0) {
+        return yarn_number((float)amount_of(game, arguments[0].text));
+    }
+    return (YarnValue){0};
 }
 
 void game_open_screen(Game *game, Screen screen)

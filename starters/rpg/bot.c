@@ -2,9 +2,9 @@
 // answers prompts, and tries each button of a menu once.
 #include "core.h"
 
-#define ATTACK_RANGE 4.5f     // It attacks foes this near, unless water or a wall is between.
-enum { PRESS_TICKS = 12 };    // Ticks between two presses.
-enum { READING_TICKS = 150 }; // For a line of dialogue, so that a viewer can read it.
+#define ATTACK_RANGE 4.5f    // It attacks foes this near, unless water or a wall is between.
+enum { PRESS_TICKS = 12 };   // Ticks between two presses.
+#define READING_SECONDS 2.2f // For a line of dialogue, so that a viewer can read it.
 
 static void tap(const Game *game, Input *input, InputAction action)
 {
@@ -47,8 +47,9 @@ void game_bot(const Game *game, Bot *bot, Input *input)
         if (game->ticks > TICKS_PER_SECOND && ui_find(game, "New game", &input->pointer)) {
             tap(game, input, INPUT_CLICK);
         }
-    } else if (game->state.dialogue[0].text[0]) {
-        input_hold(input, INPUT_CONFIRM, game->ticks % READING_TICKS == 0);
+    } else if (is_talking(game)) {
+        input_hold(input, INPUT_CONFIRM,
+                   game->dialogue.talk.seconds >= READING_SECONDS && game->ticks % 2);
     } else if (game->state.screen) {
         bot->next_meal = game->ticks + 10 * TICKS_PER_SECOND;
         const bool pressed_it = bot->presses % 2;

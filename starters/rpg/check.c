@@ -4,6 +4,7 @@
 #include "scenes/scenes.h"
 
 #include "data/json.h"
+#include "yarn/words.h"
 
 #define ELBOW_ROOM 0.4f // About half the hero's width.
 
@@ -22,6 +23,15 @@ static void check_class(Game *game, const char *name, const char *where)
     }
 }
 
+static void check_node(Game *game, const char *title, const char *where)
+{
+    const YarnScript *script = dialogue_script(game);
+    if (!yarn_find_node(script, title)) {
+        log_warning_once("%s.node: there is no dialogue node \"%s\"%s", where, title,
+                         yarn_hint(script, title).text);
+    }
+}
+
 static void check_effects(Game *game, EffectList list, const char *where)
 {
     for (int i = 0; i < list.count; i++) {
@@ -33,6 +43,8 @@ static void check_effects(Game *game, EffectList list, const char *where)
             check_class(game, effect->name, where_is("%s.class", at.text).text);
         } else if (effect->kind == EFFECT_LEVEL) {
             level_can_enter(game, effect->name, effect->text, at.text);
+        } else if (effect->kind == EFFECT_TALK) {
+            check_node(game, effect->name, at.text);
         }
         if (effect->otherwise) {
             check_effects(game, *effect->otherwise, where_is("%s.else", at.text).text);
@@ -188,4 +200,23 @@ bool check_item_file(Game *game, const char *path, Error *error)
     check_chains(game);
     add_camera(&game->world);
     return item_file_check(game, path, error);
+}
+
+bool check_dialogue_file(Game *game, const char *path, Error *error)
+{
+    YarnScript script = {0};
+    const bool ok = yarn_check(game, path, &script, error);
+    for (int i = 0; ok && i < script.steps_count; i++) {
+        const YarnStep *step = &script.steps[i];
+        YarnValue words[MAX_YARN_ARGUMENTS];
+        Error ignored;
+        if (step->kind == YARN_COMMAND && names_match(step->name, "run") &&
+            !strchr(step->text, '{') &&
+            yarn_read_arguments(&(YarnContext){0}, step->text, words, &ignored)) {
+            chain_named_at(game, words[0].text, where_is("%s:%d", step->file, step->line).text);
+        }
+    }
+    yarn_script_free(&script);
+    check_chains(game);
+    return ok;
 }

@@ -38,7 +38,7 @@ static void tick_world(Game *game)
 void game_tick(Game *game)
 {
     State *state = &game->state;
-    const bool waits = state->dialogue[0].text[0] || (state->screen && state->screen != SCREEN_WON);
+    const bool waits = is_talking(game) || (state->screen && state->screen != SCREEN_WON);
     if (!waits) {
         tick_world(game);
     }
@@ -50,6 +50,9 @@ void game_tick(Game *game)
     RUN(sys_audio);
     RUN(sys_camera);
     RUN(sys_ui);
+    RUN(sys_dialogue);
+    RUN(sys_messages);
+    RUN(sys_click);
     RUN(sys_carry_over);
     RUN(sys_transition);
 }

@@ -47,7 +47,8 @@ typedef struct {
     uint32_t faints;
 
     Screen screen;
-    Line dialogue[MAX_LINES]; // What is still to be read. The world waits for it.
+    Line dialogue[MAX_LINES]; // Messages from chains that are still to be read.
+    bool is_reading;          // The first of them is in the dialogue box.
     Ref partner;              // What the hero last used: in a shop, its keeper.
     char notice[256];
     float notice_seconds;
@@ -59,9 +60,12 @@ typedef struct {
         FIELD_STRUCT(State, luggage, CARRIED_OVER_FIELDS), FIELD_MASK(State, flags, FLAGS), \
         FIELD_STRUCT(State, named_flags, NAMED_FLAGS_FIELDS), FIELD(State, yaw),            \
         FIELD(State, faints), FIELD_ENUM(State, screen, SCREENS),                           \
-        FIELD_STRUCTS(State, dialogue, LINE_FIELDS), FIELD_REF(State, partner),             \
-        FIELD_TEXT(State, notice), FIELD(State, notice_seconds), FIELD(State, has_save),    \
-        FIELD(State, skips_title)
+        FIELD_STRUCTS(State, dialogue, LINE_FIELDS), FIELD(State, is_reading),              \
+        FIELD_REF(State, partner), FIELD_TEXT(State, notice), FIELD(State, notice_seconds), \
+        FIELD(State, has_save), FIELD(State, skips_title)
+
+// Whether the dialogue box is open, or a message waits for it. The world then waits too.
+bool is_talking(const Game *game);
 
 // What the bot remembers. It isn't game state, so no replay needs it.
 typedef struct {

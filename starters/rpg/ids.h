@@ -11,8 +11,9 @@
 typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 
 // Screens are shown over a scene. All but SCREEN_NONE and SCREEN_WON pause the world.
-#define SCREENS(X) \
-    X(SCREEN_NONE) X(SCREEN_PAUSE) X(SCREEN_PACK) X(SCREEN_SHOP) X(SCREEN_FAINTED) X(SCREEN_WON)
+#define SCREENS(X)                                                                               \
+    X(SCREEN_NONE) X(SCREEN_PAUSE) X(SCREEN_PACK) X(SCREEN_SHOP) X(SCREEN_FAINTED) X(SCREEN_WON) \
+    X(SCREEN_OPTIONS)
 typedef enum { SCREENS(AS_ENUM) } Screen;
 
 // Each action has up to six bindings, which platform/controls.h explains. Rows use ROW, since X
@@ -32,8 +33,9 @@ typedef enum { SCREENS(AS_ENUM) } Screen;
     ROW(INPUT_PAUSE, KEY(ESCAPE), PAD(START), TOUCH(START))
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 
-// What triggers, health and chains can ask for. actions.c carries them out.
-#define ACTIONS(X) X(ACTION_NONE) X(ACTION_TOUCH) X(ACTION_FLINCH) X(ACTION_DIE) X(ACTION_QUAKE)
+// What triggers, health, chains and dialogue can ask for. actions.c carries them out.
+#define ACTIONS(X) \
+    X(ACTION_NONE) X(ACTION_TOUCH) X(ACTION_FLINCH) X(ACTION_DIE) X(ACTION_QUAKE) X(ACTION_RUN)
 typedef enum { ACTIONS(AS_ENUM) } Action;
 
 // The numbers that chains pay, grant and change. The text shows an amount in place of its #.

@@ -13,6 +13,7 @@
 #include "com_class.h"
 #include "com_collide.h"
 #include "com_damage_on_hit.h"
+#include "com_dialogue.h"
 #include "com_draw.h"
 #include "com_drift.h"
 #include "com_effects.h"
@@ -94,7 +95,8 @@
     X(Paths, paths)            \
     X(Rulebook, rulebook)      \
     X(Sprites, sprites)        \
-    X(Widgets, widgets)
+    X(Widgets, widgets)        \
+    X(YarnScript, yarn_script)
 
 // The kinds of file that --check reads. The first row of a kind is used, so check.c's come first.
 #define CHECKS(X)                              \
@@ -102,6 +104,8 @@
     X(check_level_file, level_file_kind)       \
     X(check_chain_file, chain_file_kind)       \
     X(check_item_file, item_file_kind)         \
+    X(check_dialogue_file, yarn_file_kind)     \
+    X(yarn_file_check, yarn_file_kind)         \
     X(entity_file_check, entity_file_kind)     \
     X(level_check, level_file_kind)            \
     X(chain_file_check, chain_file_kind)       \
@@ -116,6 +120,7 @@
 // What parts keep from scene to scene, such as game->effect_flags.
 #define PART_STATES(X)                         \
     X(Curtain, curtain, CURTAIN)               \
+    X(Dialogue, dialogue, DIALOGUE)            \
     X(EffectFlags, effect_flags, EFFECT_FLAGS) \
     X(NamedFlags, named_flags, NAMED_FLAGS)    \
     X(Ui, ui, UI)

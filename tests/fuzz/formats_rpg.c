@@ -1,4 +1,4 @@
-// The JSON that a designer writes, and saved worlds, in the RPG starter. All but a level are tried
+// The files that a designer writes, and saved worlds, in the RPG starter. All but a level are tried
 // in assets/levels/yard.json, beside this file, which is small and so is quick to load.
 #include "drive.h"
 #include "fuzz.h"
@@ -34,7 +34,7 @@ static Entity enter_yard(Game *game)
     return entity_with(&game->world, HAS_HERO);
 }
 
-// Each of the next four starts with --check, which says whether the file is sound.
+// Each of the next five starts with --check, which says whether the file is sound.
 
 static bool try_entity(void)
 {
@@ -103,6 +103,30 @@ static bool try_chain(void)
     return loaded;
 }
 
+// Two of its nodes are played, with and without skipping.
+static bool try_dialogue(void)
+{
+    static const InputAction actions[] = {INPUT_CONFIRM, INPUT_CONFIRM, INPUT_DOWN,
+                                          INPUT_CONFIRM, INPUT_PAUSE,   INPUT_DOWN,
+                                          INPUT_CONFIRM, INPUT_PAUSE};
+    Game *game = new_game("yard");
+    Error error;
+    const bool loaded = game_check(game, STARTER_ASSETS "/dialogue/pip.yarn", &error);
+    if (loaded) {
+        const Entity hero = enter_yard(game);
+        const YarnScript *script = dialogue_script(game);
+        for (int node = 0; node < MIN(script->nodes_count, 2); node++) {
+            dialogue_start(game, script->nodes[node].title, hero);
+            for (int i = 0; i < COUNT(actions) && dialogue_is_open(game); i++) {
+                drive_press(game, actions[i]);
+            }
+        }
+        drive_draw(game);
+    }
+    game_free(game);
+    return loaded;
+}
+
 static bool try_world(void)
 {
     Game *game = new_game("yard");
@@ -123,6 +147,7 @@ const Format formats[] = {
     {"level", "levels/input.json", try_level},
     {"animations", "animations/input.json", try_animations},
     {"chain", "chains/input.json", try_chain},
+    {"dialogue", "dialogue/pip.yarn", try_dialogue},
     {"world", SAVE_SLOT ".world.json", try_world},
     {0},
 };

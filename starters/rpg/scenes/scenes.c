@@ -54,6 +54,7 @@ void sce_title(Game *game)
         return;
     }
     game->state = (State){FIRST_LEVEL, .yaw = -12, .has_save = game->state.has_save};
+    game->dialogue = (Dialogue){0};
     game->outcome = OUTCOME_PLAYING;
     set_stage(game, 26, 36);
 }

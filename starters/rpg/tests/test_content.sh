@@ -29,6 +29,10 @@ every_file_passes_check() {
             expect "\"${kind#*:}\""
         done
     done
+    for file in "$assets"/dialogue/*.yarn; do
+        run "$program" --check "$file"
+        expect '"format":"dialogue"'
+    done
 }
 
 the_code_names_only_the_hero_and_the_first_level() {

@@ -55,7 +55,7 @@ TEST(fingers_are_enough_to_finish_the_quest)
     while (game->outcome == OUTCOME_PLAYING) {
         assert_true(game->ticks < 600 * TICKS_PER_SECOND);
         const Input wish = bot_input(game, &bot);
-        if (game->state.dialogue[0].text[0]) {
+        if (is_talking(game)) {
             finger_tap(VEC2(320, 300));
         } else if (game->state.screen) {
             tap_through_menu();

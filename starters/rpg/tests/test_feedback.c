@@ -193,16 +193,17 @@ TEST(a_shop_shows_every_cost_that_it_charges)
     }
 }
 
-TEST(a_long_shop_has_pages)
+TEST(a_long_shop_scrolls)
 {
     open_shop_with(21, (Ware){"More tea", .chain = "buy_tea"});
-    for (int page = 0; page < 4; page++) {
-        vec2s at;
-        assert_true(ui_find(game, "Leave", &at) && at.y < CANVAS_HEIGHT);
-        assert_int_equal(has_button("Red tonic"), page % 3 == 0);
-        click_button("Next page");
-    }
-    click_button("More tea");
+    vec2s at;
+    assert_true(ui_find(game, "Leave", &at) && at.y < CANVAS_HEIGHT);
+    assert_true(shows("Red tonic"));
+    press(INPUT_UP); // Round to Leave, and then to the last ware.
+    press(INPUT_UP);
+    idle(1);
+    assert_false(shows("Red tonic"));
+    press(INPUT_CONFIRM);
     assert_int_equal(carried("tea"), 1);
 }
 
@@ -234,7 +235,7 @@ int main(void)
         PLAYED(a_new_item_gets_a_notice_unless_its_chain_gave_one),
         PLAYED(an_arrow_points_to_a_goal_that_is_out_of_view),
         PLAYED(a_shop_shows_every_cost_that_it_charges),
-        PLAYED(a_long_shop_has_pages),
+        PLAYED(a_long_shop_scrolls),
         PLAYED(hints_follow_the_layout_and_play_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

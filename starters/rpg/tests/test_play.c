@@ -40,7 +40,7 @@ static Line use_and_read(void)
 {
     press(INPUT_CONFIRM);
     const Line first = game->state.dialogue[0];
-    while (game->state.dialogue[0].text[0]) {
+    while (is_talking(game)) {
         press(INPUT_CONFIRM);
     }
     return first;
@@ -86,7 +86,7 @@ TEST(a_loaded_game_plays_on_as_the_saved_one_did)
     for (int i = 0; i < COUNT(moments); i++) {
         begin_with_saves(3, SCENE_TITLE, scratch_path(""));
         autoplay(moments[i]);
-        while (game->state.screen || game->state.dialogue[0].text[0]) {
+        while (game->state.screen || is_talking(game)) {
             autoplay(1);
         }
         press(INPUT_PAUSE);
@@ -306,6 +306,33 @@ TEST(escape_closes_a_dialogue_and_does_not_pause)
     assert_int_equal(game->state.screen, SCREEN_PAUSE);
 }
 
+TEST(a_conversation_reads_and_changes_the_quest_and_outlasts_a_save)
+{
+    begin_with_saves(1, SCENE_PLAY, scratch_path(""));
+    visit("village");
+    flag_set(game, "hearth_lit", true);
+    give("gel", 2);
+    const int gold = world->hero[hero].gold;
+    stand_by("child");
+    press(INPUT_CONFIRM);
+    idle(2);
+    assert_string_equal(game->dialogue.talk.speaker, "Pip");
+    click_button("I have some of him here.");
+    press(INPUT_PAUSE); // It skips the typing, but no choice.
+    assert_true(world_save(game, SAVE_SLOT));
+    begin_with_saves(2, SCENE_TITLE, scratch_path(""));
+    assert_true(world_load(game, SAVE_SLOT));
+    click_button("Here you are.");
+    assert_int_equal(carried("gel"), 1);
+    assert_int_equal(world->hero[hero].gold, gold + 1);
+    press(INPUT_PAUSE);
+    assert_false(is_talking(game));
+
+    press(INPUT_CONFIRM);
+    idle(2);
+    assert_true(has_button("Very squishy.") && !has_button("I have some of him here."));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -323,6 +350,7 @@ int main(void)
         PLAYED(fainting_in_a_doorway_loses_nothing),
         PLAYED(a_villager_walks_in_all_four_directions),
         PLAYED(a_villager_does_not_shove_a_hero_who_stands_in_its_way),
+        PLAYED(a_conversation_reads_and_changes_the_quest_and_outlasts_a_save),
         PLAYED(escape_closes_a_dialogue_and_does_not_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,4 +17,3 @@ void show_hud(Game *game, Entity hero);
 // Until a browser has stored the save, show_notice() puts other words in place of these.
 #define SAVED_NOTICE "The quest is saved up to here."
 void show_notice(Game *game);
-void show_dialogue(Game *game);

@@ -3,86 +3,19 @@
 
 #include <SDL_stdinc.h>
 
-enum { ROW_WIDTH = 260, ROW_HEIGHT = 22, ROW_GAP = 2, PAGE_HEIGHT = 12 * ROW_HEIGHT };
+// A panel in the middle of the window, for a heading and a column of buttons.
+#define MENU(game) UI_COLUMN (game, .panel = true, .width = 280, .gap = 2)
 
-// A panel with a heading, a column of buttons, and a line about the one that has the focus.
-typedef struct {
-    float next_y;
-    float note_y;
-} Menu;
-
-static Menu menu_open(Game *game, const char *heading, float rows_height)
+static void menu_heading(Game *game, const char *text)
 {
-    const float height = rows_height + 58;
-    const Rect panel = {180, floorf((CANVAS_HEIGHT - height) / 2), 280, height};
-    canvas_panel(&game->resources->canvas, panel, UI_PANEL, UI_ACCENT);
-    ui_text(game, VEC2(MIDDLE, panel.y + 5), UI_ACCENT, ALIGN_CENTER, 2, "%s", heading);
-    return (Menu){panel.y + 36, panel.y + height - 19};
+    game->resources->widgets.theme.rim = UI_RIM; // For the buttons. See show_play().
+    ui_label(game, (UiText){UI_ACCENT, .size = 24, .align = ALIGN_CENTER}, "%s", text);
 }
 
-static Rect menu_tall_row(Menu *menu, float height)
+// A menu's last line, about the button that has the focus. It keeps its height when it is empty.
+static void menu_note(Game *game, const char *text)
 {
-    const Rect row = {190, menu->next_y, ROW_WIDTH, height - ROW_GAP};
-    menu->next_y += height;
-    return row;
-}
-
-static Rect menu_row(Menu *menu)
-{
-    return menu_tall_row(menu, ROW_HEIGHT);
-}
-
-static void menu_note(Game *game, const Menu *menu, const char *text)
-{
-    if (ui_last_has_focus(game)) {
-        ui_text(game, VEC2(MIDDLE, menu->note_y), UI_TEXT, ALIGN_CENTER, 1, "%s", text);
-    }
-}
-
-// Splits a list's rows into pages. Add them all once to size the menu, and again to show them.
-typedef struct {
-    int last;      // The page that is being filled.
-    float filled;  // Of that page.
-    float tallest; // Of any page.
-} Pages;
-
-// Returns the row's page.
-static int pages_add(Pages *pages, float row_height)
-{
-    if (pages->filled + row_height > PAGE_HEIGHT) {
-        pages->last++;
-        pages->filled = 0;
-    }
-    pages->filled += row_height;
-    pages->tallest = fmaxf(pages->tallest, pages->filled);
-    return pages->last;
-}
-
-static Menu list_open(Game *game, const char *heading, Pages pages)
-{
-    game->ui.page = MIN(game->ui.page, pages.last); // The list may have shrunk.
-    return menu_open(game, heading, pages.tallest + ROW_HEIGHT);
-}
-
-// The last row closes the list. With several pages, it also has a button for the next.
-static void list_close(Game *game, Menu *menu, Pages pages, const char *label)
-{
-    menu->next_y = menu->note_y - 3 - ROW_HEIGHT;
-    Rect row = menu_row(menu);
-    int step = input_pressed(&game->input, INPUT_RIGHT) - input_pressed(&game->input, INPUT_LEFT);
-    if (pages.last > 0) {
-        char place[24];
-        SDL_snprintf(place, sizeof place, "%d of %d", game->ui.page + 1, pages.last + 1);
-        row.width = (ROW_WIDTH - ROW_GAP) / 2.0f;
-        step += BUTTON(game, row, "Next page", place);
-        row.x += row.width + ROW_GAP;
-    }
-    if (BUTTON(game, row, label)) {
-        game_open_screen(game, SCREEN_NONE);
-    } else if (step && pages.last > 0) {
-        game->ui.page = (game->ui.page + step + pages.last + 1) % (pages.last + 1);
-        game->ui.focus = 0;
-    }
+    ui_label(game, (UiText){.align = ALIGN_CENTER}, "%s", text[0] ? text : " ");
 }
 
 // world_load() sets a damaged save aside. So if the save still exists, its level is the problem.
@@ -126,21 +59,25 @@ static void show_title(Game *game)
     game->quit |= BUTTON(game, {40, 300, 120, 24}, "Quit");
 }
 
+// Saving and loading come after the menu's box, since they replace the state of the widgets.
 static void show_pause(Game *game)
 {
-    Menu menu = menu_open(game, "Paused", 7 * ROW_HEIGHT);
-    if (BUTTON(game, menu_row(&menu), "Resume")) {
-        game_open_screen(game, SCREEN_NONE);
-    }
-    const bool saves = BUTTON(game, menu_row(&menu), "Save");
-    const bool loads = BUTTON(game, menu_row(&menu), "Load", .disabled = !game->state.has_save);
-    static const OptionRow rows[] = {{"Music", OPTION_MUSIC},
-                                     {"Sounds", OPTION_EFFECTS},
-                                     {"Full screen", OPTION_FULLSCREEN, .hides_value = true},
-                                     {0}};
-    menu.next_y = options_menu(game, menu_row(&menu), ROW_HEIGHT, rows);
-    if (BUTTON(game, menu_row(&menu), "Back to the title")) {
-        scene_change(game, SCENE_TITLE);
+    bool saves = false;
+    bool loads = false;
+    MENU(game)
+    {
+        menu_heading(game, "Paused");
+        if (BUTTON(game, .label = "Resume")) {
+            game_open_screen(game, SCREEN_NONE);
+        }
+        saves = BUTTON(game, .label = "Save");
+        loads = BUTTON(game, .label = "Load", .disabled = !game->state.has_save);
+        if (BUTTON(game, .label = "Options")) {
+            game_open_screen(game, SCREEN_OPTIONS);
+        }
+        if (BUTTON(game, .label = "Back to the title")) {
+            scene_change(game, SCENE_TITLE);
+        }
     }
     if (saves) {
         save(game);
@@ -149,31 +86,44 @@ static void show_pause(Game *game)
     }
 }
 
+static void show_options(Game *game)
+{
+    const float y = options_menu(game, (Rect){190, 110, 260, 20}, 22, NULL);
+    if (BUTTON(game, {190, y, 260, 20}, "Back")) {
+        game_open_screen(game, SCREEN_PAUSE);
+    }
+}
+
+static void offer_item(Game *game, Entity hero, const Item *item, int count)
+{
+    const EffectList use = chain_named(game, item->use);
+    if (BUTTON(game, .label = item->title, .note = attribute_describe(ATTRIBUTE_NONE, count).text,
+               .disabled = !item->use[0] || !effects_can_run(game, use, hero, hero))) {
+        effects_run(game, use, hero, hero);
+    }
+}
+
 static void show_pack(Game *game, Entity hero)
 {
     const Inventory pack = game->world.inventory[hero]; // A copy, since a button may change it.
-    Pages all = {0};
-    int count = 0;
-    while (count < MAX_STACKS && pack.stacks[count].count > 0) {
-        pages_add(&all, ROW_HEIGHT);
-        count++;
-    }
-    Menu menu = list_open(game, count ? "Pack" : "Empty pack", all);
-    Pages pages = {0};
-    for (int i = 0; i < count; i++) {
-        if (pages_add(&pages, ROW_HEIGHT) != game->ui.page) {
-            continue;
+    const char *note = "";
+    MENU(game)
+    {
+        menu_heading(game, pack.stacks[0].count > 0 ? "Pack" : "Empty pack");
+        if (pack.stacks[0].count > 0) { // An empty list would take the focus.
+            UI_COLUMN (game, .scrolls = true, .gap = 2) {
+                for (int i = 0; i < MAX_STACKS && pack.stacks[i].count > 0; i++) {
+                    const Item *item = item_named(game, pack.stacks[i].item);
+                    offer_item(game, hero, item, pack.stacks[i].count);
+                    note = ui_last_has_focus(game) ? item->description : note;
+                }
+            }
         }
-        const Item *item = item_named(game, pack.stacks[i].item);
-        const EffectList use = chain_named(game, item->use);
-        if (BUTTON(game, menu_row(&menu), item->title,
-                   attribute_describe(ATTRIBUTE_NONE, pack.stacks[i].count).text,
-                   .disabled = !item->use[0] || !effects_can_run(game, use, hero, hero))) {
-            effects_run(game, use, hero, hero);
+        if (BUTTON(game, .label = "Close")) {
+            game_open_screen(game, SCREEN_NONE);
         }
-        menu_note(game, &menu, item->description);
+        menu_note(game, note);
     }
-    list_close(game, &menu, all, "Close");
 }
 
 static void explain_refusal(Game *game, EffectList chain, Entity hero)
@@ -194,44 +144,36 @@ static void explain_refusal(Game *game, EffectList chain, Entity hero)
     game_show_message(game, hero, lack.count ? text : "You have no room or no use for that now.");
 }
 
-// A ware with a long bill takes several lines.
-static float ware_height(Game *game, const Ware *ware)
+static void offer_ware(Game *game, Entity hero, const Ware *ware)
 {
-    const Bill bill = effects_bill(game, chain_named(game, ware->chain));
-    const BillText cost = bill_describe(&bill);
-    const Rect least = {0, 0, ROW_WIDTH, ROW_HEIGHT - ROW_GAP};
-    return fminf(ui_button_height(game, (UiButton){least, ware->label, cost.text}) + ROW_GAP,
-                 PAGE_HEIGHT);
+    const EffectList chain = chain_named(game, ware->chain);
+    effects_button(game, (Rect){0}, ware->label, chain, hero);
+    if (game->resources->widgets.event == UI_REFUSED && ui_last_has_focus(game)) {
+        explain_refusal(game, chain, hero);
+    }
 }
 
 static void show_shop(Game *game, Entity hero)
 {
     const World *world = &game->world;
     const Entity keeper = ref_get(world, game->state.partner);
-    Pages all = {0};
-    EACH (world, e, HAS_WARE) {
-        if (world->node[e].parent == keeper) {
-            pages_add(&all, ware_height(game, &world->ware[e]));
-        }
-    }
-    Menu menu = list_open(game, world->rules[keeper].title, all);
-    Pages pages = {0};
-    EACH (world, e, HAS_WARE) {
-        if (world->node[e].parent != keeper) {
-            continue;
-        }
-        const Ware *ware = &world->ware[e];
-        const float height = ware_height(game, ware);
-        if (pages_add(&pages, height) == game->ui.page) {
-            const EffectList chain = chain_named(game, ware->chain);
-            effects_button(game, menu_tall_row(&menu, height), ware->label, chain, hero);
-            if (game->resources->widgets.event == UI_REFUSED && ui_last_has_focus(game)) {
-                explain_refusal(game, chain, hero);
+    const char *note = "";
+    MENU(game)
+    {
+        menu_heading(game, world->rules[keeper].title);
+        UI_COLUMN (game, .scrolls = true, .gap = 2) {
+            EACH (world, e, HAS_WARE) {
+                if (world->node[e].parent == keeper) {
+                    offer_ware(game, hero, &world->ware[e]);
+                    note = ui_last_has_focus(game) ? world->ware[e].note : note;
+                }
             }
-            menu_note(game, &menu, ware->note);
         }
+        if (BUTTON(game, .label = "Leave")) {
+            game_open_screen(game, SCREEN_NONE);
+        }
+        menu_note(game, note);
     }
-    list_close(game, &menu, all, "Leave");
 }
 
 static void show_prompt(Game *game, Entity hero)
@@ -241,7 +183,8 @@ static void show_prompt(Game *game, Entity hero)
         return;
     }
     char text[sizeof(KeyHint)];
-    SDL_snprintf(text, sizeof text, "%s: %s", ui_device_hint(game, "{confirm}", "A", "Use").text,
+    SDL_snprintf(text, sizeof text, "%s: %s",
+                 ui_device_hint(game, "{confirm}", "{confirm}", "Use").text,
                  game->world.rules[thing].verb);
     show_label(&game->resources->canvas, VEC2(MIDDLE, 236), UI_TEXT, ALIGN_CENTER, text);
     ui_touch_button(game, TOUCH_B, "Use");
@@ -254,15 +197,22 @@ static void show_fainted(Game *game, Entity hero)
 {
     World *world = &game->world;
     canvas_fill(&game->resources->canvas, color_fade(0x400818, 0.5f));
-    Menu menu = menu_open(game, "You fainted", 2 * ROW_HEIGHT);
-    if (BUTTON(game, menu_row(&menu), "Wake up")) {
+    bool wakes = false;
+    bool loads = false;
+    MENU(game)
+    {
+        menu_heading(game, "You fainted");
+        wakes = BUTTON(game, .label = "Wake up");
+        const char *note = ui_last_has_focus(game) ? "You keep what you have found." : "";
+        loads = BUTTON(game, .label = "Load", .disabled = !game->state.has_save);
+        menu_note(game, note);
+    }
+    if (wakes) {
         world->signature[hero] |= HAS_HEALTH;
         world->health[hero].hp = world->health[hero].noticed = world->health[hero].max;
         game_open_screen(game, SCREEN_NONE);
         effects_run(game, chain_named(game, world->rules[hero].on_death), hero, hero);
-    }
-    menu_note(game, &menu, "You keep what you have found.");
-    if (BUTTON(game, menu_row(&menu), "Load", .disabled = !game->state.has_save)) {
+    } else if (loads) {
         load(game);
     }
 }
@@ -300,8 +250,11 @@ static void show_play(Game *game, Entity hero)
     if (state->screen != SCREEN_WON) {
         show_hud(game, hero);
     }
-    if (state->dialogue[0].text[0]) {
-        show_dialogue(game);
+    // The dialogue box and the panel of a MENU have a gold rim.
+    if (is_talking(game) || (state->screen != SCREEN_WON && state->screen != SCREEN_OPTIONS)) {
+        game->resources->widgets.theme.rim = UI_ACCENT;
+    }
+    if (is_talking(game)) {
         return;
     }
     if (state->screen != SCREEN_FAINTED) {
@@ -311,6 +264,7 @@ static void show_play(Game *game, Entity hero)
     switch (state->screen) {
     case SCREEN_NONE:    show_prompt(game, hero); break;
     case SCREEN_PAUSE:   show_pause(game); break;
+    case SCREEN_OPTIONS: show_options(game); break;
     case SCREEN_PACK:    show_pack(game, hero); break;
     case SCREEN_SHOP:    show_shop(game, hero); break;
     case SCREEN_FAINTED: show_fainted(game, hero); break;
@@ -327,8 +281,4 @@ void sys_ui(Game *game)
         show_play(game, entity_with(&game->world, HAS_HERO));
     }
     show_notice(game);
-    const UiEvent event = game->resources->widgets.event;
-    if (event != UI_QUIET) {
-        audio_play(game, event == UI_REFUSED ? SOUND_REFUSE : SOUND_CLICK);
-    }
 }

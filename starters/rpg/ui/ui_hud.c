@@ -1,4 +1,4 @@
-// What shows during play: the hero's numbers, the goal, prompts, notices and dialogue.
+// What shows during play: the hero's numbers, the goal, prompts and notices.
 #include "screens.h"
 
 #include "gfx/font.h"
@@ -60,7 +60,7 @@ static void show_controls(Game *game, Entity e)
         ui_device_hint(game,
                        "{up}{left}{down}{right}: walk  ·  {turn_left}, {turn_right}: turn  ·  "
                        "{swing}: sword  ·  {pack}: pack  ·  {pause}: pause",
-                       "Sticks: walk, turn  ·  X: sword  ·  Y: pack  ·  Start: pause",
+                       "Sticks: walk, turn  ·  {swing}: sword  ·  {pack}: pack  ·  {pause}: pause",
                        "Arrows: walk  ·  Drag: turn");
     show_label(canvas, VEC2(touch ? MIDDLE : 10, 340), UI_TEXT, touch ? ALIGN_CENTER : ALIGN_LEFT,
                hint.text);
@@ -70,7 +70,7 @@ static void show_controls(Game *game, Entity e)
         const Bill bill = effects_bill(game, ability);
         char text[MAX_CANVAS_TEXT];
         SDL_snprintf(text, sizeof text, "%s: %s (%s)",
-                     ui_device_hint(game, "{cast}", "B", "Cast").text, hero->ability_name,
+                     ui_device_hint(game, "{cast}", "{cast}", "Cast").text, hero->ability_name,
                      hero->cooldown ? "resting" : bill_describe(&bill).text);
         canvas->anchor = VEC2(touch ? 0 : 1, 1);
         show_label(canvas, touch ? VEC2(MIDDLE, 323) : VEC2(630, 340), ready ? 0x90f0e0 : UI_DIM,
@@ -131,7 +131,7 @@ void show_hud(Game *game, Entity hero)
     const World *world = &game->world;
     Canvas *canvas = &game->resources->canvas;
     show_numbers(game, hero);
-    if (game->state.screen || game->state.dialogue[0].text[0]) {
+    if (game->state.screen || is_talking(game)) {
         return;
     }
     const Entity goal = entity_with(world, HAS_GOAL | HAS_SPRITE);
@@ -159,30 +159,9 @@ void show_notice(Game *game)
         return;
     }
     state->notice_seconds -= TICK;
-    const bool is_free = !state->screen && !state->dialogue[0].text[0];
+    const bool is_free = !state->screen && !is_talking(game);
     const float y = is_free ? 306 : state->screen ? 2.0f : 40; // Above even the tallest menu.
     show_label(&game->resources->canvas, VEC2(MIDDLE, y), UI_ACCENT, ALIGN_CENTER,
                strcmp(state->notice, SAVED_NOTICE) == 0 ? after_saving[file_storage()]
                                                         : state->notice);
-}
-
-void show_dialogue(Game *game)
-{
-    Line *lines = game->state.dialogue;
-    Line shown = lines[0];
-    canvas_wrap(shown.text, 396);
-    canvas_panel(&game->resources->canvas, (Rect){110, 266, 420, 82}, UI_PANEL, UI_ACCENT);
-    ui_text(game, VEC2(122, 272), UI_ACCENT, ALIGN_LEFT, 1, "%s", shown.speaker);
-    ui_text(game, VEC2(122, 289), UI_TEXT, ALIGN_LEFT, 1, "%s", shown.text);
-    ui_text(game, VEC2(520, 331), UI_DIM, ALIGN_RIGHT, 1, "%s →",
-            ui_device_hint(game, "{confirm}", "A", "Tap").text);
-    const Input *input = &game->input;
-    if (input_pressed(input, INPUT_PAUSE)) {
-        memset(lines, 0, MAX_LINES * sizeof *lines);
-        audio_play(game, SOUND_CLICK);
-    } else if (input_pressed(input, INPUT_CONFIRM) || input_pressed(input, INPUT_CLICK)) {
-        memmove(lines, lines + 1, (MAX_LINES - 1) * sizeof *lines);
-        lines[MAX_LINES - 1] = (Line){0};
-        audio_play(game, SOUND_CLICK);
-    }
 }
