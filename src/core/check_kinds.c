@@ -2,6 +2,7 @@
 // function.
 #include "core.h"
 
+#include "base/path.h"
 #include "base/text.h"
 #include "data/json.h"
 
@@ -91,10 +92,12 @@ static const CheckRow *find_row(Bytes bytes, const char *path, Error *error)
 {
     bool reads_json = false;
     for (const CheckRow *row = rows; row->function; row++) {
-        if (row->kind->matches && row->kind->matches(bytes)) {
+        const CheckKind *kind = row->kind;
+        if ((kind->extension && path_has_extension(path, kind->extension)) ||
+            (kind->matches && kind->matches(bytes))) {
             return row;
         }
-        reads_json |= row->kind->keys[0] != NULL;
+        reads_json |= kind->keys[0] != NULL;
     }
     const char *text = (const char *)bytes.data;
     const char first = text[strspn(text, " \t\r\n")];

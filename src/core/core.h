@@ -149,6 +149,7 @@ typedef struct {
     bool (*matches)(Bytes bytes); // Whether a file is of this kind. A JSON kind may leave it NULL.
     const char *keys[4];          // A JSON file is of the kind that has most of its top-level keys,
     const char *format, *folder;  // or else its "format", or else a folder in its path.
+    const char *extension;        // Such as ".yarn", for a kind that its content may not show.
 } CheckKind;
 typedef bool CheckFunction(Game *game, const char *path, Error *error);
 bool check_by_kind(Game *game, const char *path, Error *error); // For a game_check() to call.

@@ -74,6 +74,7 @@
     X(aseprite_file_check, aseprite_file_kind) \
     X(image_file_check, image_file_kind)       \
     X(font_file_check, font_file_kind)         \
+    X(yarn_file_check, yarn_file_kind)         \
     X(sound_file_check, sound_file_kind)
 
 // The formats of sound file, besides WAV and Ogg Vorbis. audio/codec.h explains them.

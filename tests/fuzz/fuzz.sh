@@ -43,6 +43,10 @@ chain)
     game=rpg runs=120 words=src/components/com_rulebook.c
     seeds="$rpg/chains/*.json $rpg/items/*.json starters/rpg/tests/fixtures/*.json"
     ;;
+dialogue)
+    game=rpg runs=120 words="src/lib/yarn/*.c"
+    seeds="$rpg/dialogue/*.yarn examples/dialogue/assets/dialogue/*.yarn"
+    ;;
 world) game=rpg runs=80 words=src/core/snapshot.c seeds= ;;
 *)
     echo "$0: $format: no such format" >&2
