@@ -138,16 +138,6 @@ void game_step(Game *game, Input input)
     game->resources->is_live = false;
 }
 
-void game_paint(const Game *game, Frame *frame)
-{
-    frame->game = game;
-    game_draw(game, frame);
-    painter_paint(&game->resources->painter, &game->resources->canvas, frame);
-    if (frame->draw_last) {
-        frame->draw_last(frame);
-    }
-}
-
 uint64_t game_hash(const Game *game)
 {
     return hash_number(world_hash(&game->world), fields_hash(game_fields, game));

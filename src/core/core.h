@@ -104,9 +104,6 @@ void game_begin(Game *game, Scene scene);
 void game_step(Game *game, Input input);
 void game_free(Game *game);
 
-// Calls game_draw(), and paints what that has queued, and then the canvas.
-void game_paint(const Game *game, Frame *frame);
-
 // Empties the rows of RESOURCES, which fill again when they are next used.
 void game_drop_caches(Game *game);
 
@@ -174,6 +171,17 @@ bool ui_find(const Game *game, const char *label, vec2s *point); // For a bot: w
 #define ui_text(game, at, color, align, scale, ...)                                          \
     canvas_text(&(game)->resources->canvas, at, canvas_style(color, UI_PANEL, align, scale), \
                 __VA_ARGS__)
+
+// Calls game_draw(), and paints what that has queued, and then the canvas.
+static inline void game_paint(const Game *game, Frame *frame)
+{
+    frame->game = game;
+    game_draw(game, frame);
+    painter_paint(&game->resources->painter, &game->resources->canvas, frame);
+    if (frame->draw_last) {
+        frame->draw_last(frame);
+    }
+}
 
 static inline void note_system(const Game *game, const char *name)
 {
