@@ -13,8 +13,9 @@ void scene_darken(World *world, Color ambient)
 
 void light_map_free(LightMap *map)
 {
-    if (map->program) {
-        glDeleteProgram(map->program);
+    if (map->loaded) {
+        glDeleteProgram(map->disc_program);
+        glDeleteProgram(map->lit_program);
     }
     surface_free(&map->surface);
 }

@@ -26,7 +26,8 @@ void scene_darken(World *world, Color ambient);
 // A resource.
 typedef struct {
     bool loaded;
-    unsigned program;
-    Surface surface; // The light that falls on each part of the picture.
+    unsigned disc_program; // light.glsl.
+    unsigned lit_program;  // canvas.glsl, made to read the surface.
+    Surface surface;       // The light that falls on each part of the picture.
 } LightMap;
 void light_map_free(LightMap *map);

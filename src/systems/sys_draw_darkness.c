@@ -29,7 +29,7 @@ static void add_discs(const Game *game, const PatchQueue *queue, bool halos)
             ScreenQuad disc = {.params = {(float)(light->color >> 16 & 255) * scale,
                                           (float)(light->color >> 8 & 255) * scale,
                                           (float)(light->color & 255) * scale},
-                               .program = game->resources->light_map.program,
+                               .program = game->resources->light_map.disc_program,
                                .blend = BLEND_ADD};
             for (int i = 0; i < 4; i++) {
                 disc.corners[i] = (vec4s){at.x + (i & 1 ? reach.x : -reach.x),
@@ -61,14 +61,17 @@ static void draw_light_map(const Game *game, const PatchQueue *queue)
 }
 
 // Returns the order of the lit quad that is farthest in front.
-static uint64_t spare_unlit_layers(Painter *painter, const Darkness *darkness)
+static uint64_t light_quads(Painter *painter, const Darkness *darkness, unsigned lit_program)
 {
     uint64_t front = 0;
     for (int i = 0; i < painter->queue_count; i++) {
         ScreenQuad *quad = &painter->queue[i];
         const int layer = patch_layer(quad);
         quad->lit &= layer >= darkness->first_layer && layer <= darkness->last_layer;
-        front = quad->lit ? MAX(front, quad->order) : front;
+        if (quad->lit) {
+            quad->program = quad->program ? quad->program : lit_program;
+            front = MAX(front, quad->order);
+        }
     }
     return front;
 }
@@ -79,9 +82,10 @@ void sys_draw_darkness(const Game *game, Frame *frame)
     LightMap *map = &game->resources->light_map;
     if (!map->loaded) {
         map->loaded = true;
-        map->program = shader_load("light", NULL, "");
+        map->disc_program = shader_load("light", NULL, "");
+        map->lit_program = shader_load("canvas", NULL, "#define WITH_LIGHT_MAP\n");
     }
-    if (!world->darkness.on || !map->program) {
+    if (!world->darkness.on || !map->disc_program || !map->lit_program) {
         return;
     }
     Painter *painter = &game->resources->painter;
@@ -102,10 +106,11 @@ void sys_draw_darkness(const Game *game, Frame *frame)
 
     // The background is painted already, so a white quad that is lit multiplies it.
     patches_fill_background(&queue, world->camera[entity_with(world, HAS_CAMERA)].background);
-    screen_pass_fill((ScreenQuad){.tint = 0xffffff, .blend = BLEND_MULTIPLY, .lit = true}, painter,
-                     frame);
+    const ScreenQuad white = {
+        .tint = 0xffffff, .lit = true, .program = map->lit_program, .blend = BLEND_MULTIPLY};
+    screen_pass_fill(white, painter, frame);
 
-    const uint64_t front = spare_unlit_layers(painter, &world->darkness);
+    const uint64_t front = light_quads(painter, &world->darkness, map->lit_program);
     if (frame->scene) { // The 3D renderer has drawn the halos.
         return;
     }
