@@ -126,9 +126,11 @@ void main()
         color = tinted_texel(texel);
     }
 #endif
+#if defined(WITH_LIGHT_MAP) || defined(WITH_SHADER) // A software renderer pays even for an idle branch.
     if (lit_size.x > 0.0) {
         vec3 light = textureLod(light_map, (gl_FragCoord.xy - viewport.xy) / lit_size, 0.0).rgb;
         color.rgb *= mix(light, vec3(1.0), glow);
     }
+#endif
 }
 #endif

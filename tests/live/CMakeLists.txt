@@ -22,6 +22,8 @@ add_tools_test(assets starter-3d islands shaders/mesh.glsl shaders/water.glsl mo
 add_tools_test(assets starter-rpg play shaders/canvas.glsl images/hero.png=images/elder.png
                animations/hero.json=animations/slime.json entities/elder.json=entities/tree.json
                levels/village.json=levels/cave.json)
+add_tools_test(assets example-juice crypt shaders/glow.glsl=shaders/stock/crt.glsl shaders/screen.glsl
+               shaders/light.glsl shaders/stock/flash.glsl shaders/stock/iris.glsl)
 
 add_tools_test(level_json starter-rpg)
 target_include_directories(test_live_level_json_starter-rpg PRIVATE "${PROJECT_SOURCE_DIR}/starters/rpg/dev")

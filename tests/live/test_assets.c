@@ -116,6 +116,7 @@ TEST(a_broken_asset_is_refused_and_a_whole_one_is_taken)
     }
 }
 
+#ifdef AUDIO_FIELDS
 static int frames_of(const char *name)
 {
     SoundFile sound;
@@ -140,6 +141,7 @@ TEST(a_sound_is_checked_before_the_game_next_plays_it)
     save("sounds/tick.wav", wav, 54);
     assert_int_equal(frames_of("sounds/tick.wav"), 10);
 }
+#endif
 
 #ifdef LEVEL_FIELDS
 TEST(an_edited_class_builds_the_scene_again_and_the_hero_stays)
@@ -250,7 +252,9 @@ int main(int argc, char **argv)
     live_assets_open();
     const struct CMUnitTest tests[] = {
         PLAYED(a_broken_asset_is_refused_and_a_whole_one_is_taken),
+#ifdef AUDIO_FIELDS
         PLAYED(a_sound_is_checked_before_the_game_next_plays_it),
+#endif
 #ifdef LEVEL_FIELDS
         PLAYED(an_edited_class_builds_the_scene_again_and_the_hero_stays),
         PLAYED(a_draft_is_set_aside_when_its_file_changes),
