@@ -35,7 +35,7 @@ Rect ui_icon_rect(const Game *game, int image, vec2s at, float line_height)
     const vec2s size = ui_image_size(game, image);
     const float fit = line_height / size.y;
     const float scale = fit < 1 ? fit : floorf(fit);
-    return (Rect){at.x, at.y + floorf((line_height - size.y * scale) / 2), roundf(size.x * scale),
+    return (Rect){at.x, at.y + ceilf((line_height - size.y * scale) / 2), roundf(size.x * scale),
                   size.y * scale};
 }
 
