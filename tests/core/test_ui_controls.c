@@ -81,7 +81,7 @@ TEST(a_list_scrolls_by_the_wheel_a_drag_and_its_bar)
     assert_int_equal(picked, 5);
     click(find("Back")); // A hidden row lies there too.
     assert_int_equal(picked, ROWS);
-    press_at(VEC2(98, 50));
+    press_at(VEC2(103, 50));
     drag(VEC2(150, 200));
     assert_near(scrolled(), ROWS * ROW_HEIGHT - LIST_HEIGHT, 0);
     ui_reset(game);

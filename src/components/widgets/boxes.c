@@ -78,12 +78,13 @@ static bool is_clipped_away(Rect rect, Rect clip)
     return !bytes_are_zero(&clip, sizeof clip) && !(ui_rect_within(rect, clip).height > 0);
 }
 
-// The part of a list in which its content shows.
+// The part of a list in which its content shows, with its scroll bar.
 static Rect list_window(const UiNode *node)
 {
     const Rect rect = node->rect;
     const float padding = node->box.padding;
-    return (Rect){rect.x, rect.y + padding, rect.width, fmaxf(rect.height - 2 * padding, 0)};
+    return (Rect){rect.x, rect.y + padding, rect.width - padding + UI_BAR_ROOM,
+                  fmaxf(rect.height - 2 * padding, 0)};
 }
 
 static void note_place(Game *game, UiNode *node)

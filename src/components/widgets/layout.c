@@ -40,10 +40,9 @@ static int gather_tracks(UiTrack *tracks, UiNode *box, int axis)
 }
 
 // All of a box that its tracks don't get.
-static float overhead(const UiNode *box, int axis, int track_count)
+static float overhead(const UiNode *box, int track_count)
 {
-    return 2 * box->box.padding + box->box.gap * (float)MAX(track_count - 1, 0) +
-           (box->box.scrolls && axis == 0 ? UI_BAR_GUTTER : 0);
+    return 2 * box->box.padding + box->box.gap * (float)MAX(track_count - 1, 0);
 }
 
 static void measure(Game *game, UiNode *node, int axis)
@@ -53,7 +52,7 @@ static void measure(Game *game, UiNode *node, int axis)
     if (node->box.columns) {
         UiTrack *tracks = ui_tree(game)->tracks;
         const int count = gather_tracks(tracks, node, axis);
-        *wanted = *least = overhead(node, axis, count);
+        *wanted = *least = overhead(node, count);
         for (int i = 0; i < count; i++) {
             *wanted += tracks[i].wanted;
             *least += tracks[i].least;
@@ -97,7 +96,7 @@ static float aligned(UiAlign align, float spare)
 
 static void size_tracks(UiTrack *tracks, int count, const UiNode *box, int axis)
 {
-    const float room = box->size.raw[axis] - overhead(box, axis, count);
+    const float room = box->size.raw[axis] - overhead(box, count);
     float spare = room - cap_tracks(tracks, count, INFINITY);
     if (spare < 0 && !(box->box.scrolls && axis == 1)) {
         shrink_tracks(tracks, count, room);

@@ -2,7 +2,7 @@
 // list is known from tick to tick by its number among the lists.
 #include "tree.h"
 
-enum { WHEEL_SCROLL = 30, BAR_WIDTH = 3, LEAST_THUMB = 12 }; // Canvas units.
+enum { WHEEL_SCROLL = 30, BAR_GAP = 2, BAR_WIDTH = 3, LEAST_THUMB = 12 }; // Canvas units.
 
 // Lists are numbered from 1. It returns NULL if there is no such list.
 static UiSpot *list_numbered(UiScreen *screen, int number)
@@ -41,8 +41,7 @@ static void drag_list(Game *game, UiSpot *list, vec2s last_pointer)
     const UiScreen *screen = &game->ui.screen;
     const vec2s pointer = ui_anchored_pointer(game, list->anchor);
     const float press = screen->press.x + pointer.x - game->input.pointer.x;
-    if (press >=
-        list->rect.x + list->rect.width - UI_BAR_GUTTER) { // The thumb goes to the pointer.
+    if (press >= list->rect.x + list->rect.width - UI_BAR_ROOM) { // The thumb goes to the pointer.
         const float thumb = thumb_height(list);
         const float travel = fmaxf(list->rect.height - thumb, 1);
         list->scroll = (pointer.y - list->rect.y - thumb / 2) / travel * list->reach;
@@ -125,7 +124,7 @@ void ui_draw_scroll_bar(Game *game, const UiNode *list)
     }
     Canvas *canvas = &game->resources->canvas;
     const Rect window = spot->rect;
-    const float x = window.x + window.width - BAR_WIDTH - fminf(list->box.padding, 4);
+    const float x = window.x + window.width - UI_BAR_ROOM + BAR_GAP;
     const float thumb = thumb_height(spot);
     const float top = window.y + roundf((window.height - thumb) * spot->scroll / spot->reach);
     canvas_rect(canvas, (Rect){x, window.y, BAR_WIDTH, window.height},

@@ -10,7 +10,7 @@
 enum {
     MAX_UI_NODES = 8 * MAX_WIDGETS,
     UI_EDGE_MARGIN = 8, // Between the outermost box and the edge of the window.
-    UI_BAR_GUTTER = 7,  // The room for a scroll bar.
+    UI_BAR_ROOM = 8,    // Right of a list's content, where its scroll bar is drawn and can be held.
 };
 
 typedef struct UiNode UiNode;

@@ -3,9 +3,14 @@
 
 #define MIDDLE (CANVAS_WIDTH / 2.0f)
 
-static bool menu_button(Game *game, float y, const char *label)
+// The settings of a UI_COLUMN that is a dialog.
+#define DIALOG                                                                \
+    .width = 220, .padding = 12, .gap = 6, .align = UI_MIDDLE, .panel = true, \
+    .color = color_fade(UI_PANEL, 0.92f)
+
+static bool menu_button(Game *game, const char *label)
 {
-    return BUTTON(game, {MIDDLE - 60, y, 120, 24}, label);
+    return BUTTON(game, {.width = 120, .height = 24}, label);
 }
 
 static void restart(Game *game, Scene scene)
@@ -15,22 +20,24 @@ static void restart(Game *game, Scene scene)
     scene_change(game, scene);
 }
 
-static void dialog(Canvas *canvas, const char *heading)
+// It dims the scene too.
+static void dialog_heading(Game *game, const char *heading)
 {
-    canvas_fill(canvas, color_fade(UI_PANEL, 0.4f));
-    canvas_panel(canvas, (Rect){MIDDLE - 110, 84, 220, 180}, color_fade(UI_PANEL, 0.92f), UI_RIM);
-    canvas_text(canvas, VEC2(MIDDLE, 94), canvas_style(UI_ACCENT, NO_OUTLINE, ALIGN_CENTER, 2),
-                "%s", heading);
+    canvas_fill(&game->resources->canvas, color_fade(UI_PANEL, 0.4f));
+    ui_label(game, (UiText){UI_ACCENT, .size = 24}, "%s", heading);
 }
 
 static void show_title(Game *game)
 {
     ui_text(game, VEC2(MIDDLE, 114), UI_TEXT, ALIGN_CENTER, 1,
             "Gather the fireflies. Light the beacons.");
-    if (menu_button(game, 166, "Play")) { // In the middle, where an idle pointer takes the focus.
-        restart(game, (Scene)(SCENE_TITLE + 1));
+    // "Play" is in the middle, where an idle pointer takes the focus.
+    UI_COLUMN (game, .at = {MIDDLE - 60, 166}, .gap = 6) {
+        if (menu_button(game, "Play")) {
+            restart(game, (Scene)(SCENE_TITLE + 1));
+        }
+        game->quit |= menu_button(game, "Quit");
     }
-    game->quit |= menu_button(game, 196, "Quit");
 }
 
 static void show_hud(const Game *game, Canvas *canvas)
@@ -51,49 +58,52 @@ static void show_hud(const Game *game, Canvas *canvas)
     canvas->anchor = VEC2(0, 0);
 }
 
-static void show_pause(Game *game, Canvas *canvas)
+static void show_pause(Game *game)
 {
-    dialog(canvas, "Paused");
-    game->state.paused = !menu_button(game, 130, "Resume");
     static const OptionRow rows[] = {{"Effects", OPTION_EFFECTS}, {"Music", OPTION_MUSIC}, {0}};
-    options_menu(game, (Rect){MIDDLE - 90, 162, 180, 24}, 30, rows);
-    if (menu_button(game, 224, "Give up")) {
-        restart(game, SCENE_TITLE);
+    UI_COLUMN (game, DIALOG) {
+        dialog_heading(game, "Paused");
+        game->state.paused = !menu_button(game, "Resume");
+        options_menu(game, (Rect){.width = 180, .height = 24}, 0, rows);
+        if (menu_button(game, "Give up")) {
+            restart(game, SCENE_TITLE);
+        }
     }
 }
 
-static void show_ending(Game *game, Canvas *canvas)
+static void show_ending(Game *game)
 {
     const State *state = &game->state;
     const uint32_t seconds = state->ticks / TICKS_PER_SECOND;
-    dialog(canvas, "All aglow!");
-    ui_text(game, VEC2(MIDDLE, 136), UI_TEXT, ALIGN_CENTER, 1,
-            "Fireflies: %u of %u\nTime: %u:%02u\nFaints: %u", state->fireflies,
-            state->fireflies_seen, seconds / 60, seconds % 60, state->faints);
-    if (menu_button(game, 194, "Play again")) {
-        restart(game, (Scene)(SCENE_TITLE + 1));
-    }
-    if (menu_button(game, 224, "Title")) {
-        restart(game, SCENE_TITLE);
+    UI_COLUMN (game, DIALOG) {
+        dialog_heading(game, "All aglow!");
+        ui_label(game, (UiText){.align = ALIGN_CENTER},
+                 "Fireflies: %u of %u\nTime: %u:%02u\nFaints: %u\n", state->fireflies,
+                 state->fireflies_seen, seconds / 60, seconds % 60, state->faints);
+        if (menu_button(game, "Play again")) {
+            restart(game, (Scene)(SCENE_TITLE + 1));
+        }
+        if (menu_button(game, "Title")) {
+            restart(game, SCENE_TITLE);
+        }
     }
 }
 
 void sys_ui(Game *game)
 {
     State *state = &game->state;
-    Canvas *canvas = &game->resources->canvas;
     if (game->scene == SCENE_TITLE) {
         show_title(game);
     } else if (state->finished) {
-        show_ending(game, canvas);
+        show_ending(game);
     } else {
         if (input_pressed(&game->input, INPUT_PAUSE) || game->input.focus_lost) {
             state->paused = !state->paused || game->input.focus_lost;
             ui_reset(game);
         }
-        show_hud(game, canvas);
+        show_hud(game, &game->resources->canvas);
         if (state->paused) {
-            show_pause(game, canvas);
+            show_pause(game);
         }
     }
     if (game->resources->widgets.event != UI_QUIET) {

@@ -93,16 +93,19 @@ static void show_pause(Game *game)
 {
     canvas_fill(&game->resources->canvas, color_fade(UI_PANEL, 0.55f));
     ui_text(game, VEC2(MIDDLE, 70), UI_TEXT, ALIGN_CENTER, 3, "Paused");
-    if (BUTTON(game, {240, 120, 160, 24}, "Resume")) {
-        open_screen(game, SCREEN_NONE);
-    }
     static const OptionRow rows[] = {{"Music", OPTION_MUSIC},
                                      {"Sounds", OPTION_EFFECTS},
                                      {"Full screen", OPTION_FULLSCREEN, .hides_value = true},
                                      {0}};
-    options_menu(game, (Rect){240, 150, 160, 24}, 30, rows);
-    if (BUTTON(game, {240, 240, 160, 24}, "Give up")) {
-        scene_change(game, SCENE_TITLE);
+    const Rect row = {.width = 160, .height = 24};
+    UI_COLUMN (game, .at = {240, 120}, .gap = 6) {
+        if (BUTTON(game, row, "Resume")) {
+            open_screen(game, SCREEN_NONE);
+        }
+        options_menu(game, row, 0, rows);
+        if (BUTTON(game, row, "Give up")) {
+            scene_change(game, SCENE_TITLE);
+        }
     }
 }
 

@@ -3,52 +3,50 @@
 
 #include "base/format.h"
 
-enum { ROW_HEIGHT = 22, ROW_GAP = 4, MARGIN = 14 };
+enum { SHADOW = 0x8a2c20 };
 
-Rect column_next(Column *column)
-{
-    const Rect rect = {column->x, column->y, column->width, ROW_HEIGHT};
-    column->y += ROW_HEIGHT + ROW_GAP;
-    return rect;
-}
-
-void column_text(Game *game, Column *column, Color color, const char *format, ...)
+void column_text(Game *game, Color color, const char *format, ...)
 {
     char text[256];
     FORMAT_INTO(text, format);
-    canvas_text(&game->resources->canvas, VEC2(column->x + column->width / 2, column->y),
-                (TextStyle){color, .align = ALIGN_CENTER}, "%s", text);
-    column->y += canvas_text_size(text).y + 2 * ROW_GAP;
+    UI_COLUMN (game, .padding = 2) {
+        ui_label(game, (UiText){color, .align = ALIGN_CENTER}, "%s", text);
+    }
 }
 
-void column_tally(Game *game, Column *column)
+void column_tally(Game *game)
 {
     const Run *run = &game->state.run;
-    column_text(game, column, UI_TEXT, "%d of %d bounties\n%d bandits\n$%d in pocket",
-                run->bounties, BOUNTIES, run->kills, run_attribute(run, ATTRIBUTE_GOLD));
-    column_text(game, column, UI_ACCENT, "Score %d on seed %u", run_points(run), run->seed);
+    column_text(game, UI_TEXT, "%d of %d bounties\n%d bandits\n$%d in pocket", run->bounties,
+                BOUNTIES, run->kills, run_attribute(run, ATTRIBUTE_GOLD));
+    column_text(game, UI_ACCENT, "Score %d on seed %u", run_points(run), run->seed);
 }
 
 void headline(Game *game, vec2s at, float scale, const char *text)
 {
     Canvas *canvas = &game->resources->canvas;
-    ui_text(game, VEC2(at.x, at.y + scale), 0x8a2c20, ALIGN_CENTER, scale, "%s", text);
+    ui_text(game, VEC2(at.x, at.y + scale), SHADOW, ALIGN_CENTER, scale, "%s", text);
     canvas_text(canvas, at, canvas_style(UI_ACCENT, NO_OUTLINE, ALIGN_CENTER, scale), "%s", text);
 }
 
-Column dialog(Game *game, const char *heading, float width, float height)
+// The letters overlap their shadow, which is 2 lower.
+void column_heading(Game *game, const char *heading)
 {
-    Canvas *canvas = &game->resources->canvas;
-    const Rect rect = {(CANVAS_WIDTH - width) / 2, (CANVAS_HEIGHT - height) / 2, width, height};
-    canvas_fill(canvas, color_fade(UI_PANEL, 0.5f));
-    canvas_panel(canvas, rect, UI_PANEL, UI_RIM);
-    headline(game, VEC2(CANVAS_WIDTH / 2.0f, rect.y + 8), 2, heading);
-    return (Column){rect.x + MARGIN, rect.y + 40, width - 2 * MARGIN};
+    UI_COLUMN (game, .gap = -26, .height = 26, .align = UI_MIDDLE) {
+        ui_label(game, (UiText){SHADOW, .size = 24, .outline = UI_PANEL}, "%s", heading);
+        ui_label(game, (UiText){UI_ACCENT, .size = 24}, "%s", heading);
+    }
 }
 
-bool back_button(Game *game, Rect rect, const char *label)
+void dialog_heading(Game *game, const char *heading)
 {
-    return BUTTON(game, rect, label) || input_pressed(&game->input, INPUT_BACK);
+    canvas_fill(&game->resources->canvas, color_fade(UI_PANEL, 0.5f));
+    column_heading(game, heading);
+}
+
+bool back_button(Game *game, const char *label)
+{
+    return BUTTON(game, .label = label) || input_pressed(&game->input, INPUT_BACK);
 }
 
 void leave_for(Game *game, Scene scene)

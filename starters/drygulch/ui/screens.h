@@ -19,26 +19,24 @@ void ui_options(Game *game);
 void ui_reward(Game *game);
 void ui_dead(Game *game);
 
-// A column of buttons. Each call gives the place of the next.
-typedef struct {
-    float x, y, width;
-} Column;
-Rect column_next(Column *column);
+// The settings of a UI_COLUMN that is a panel. Unless it gives `.at`, it is in the middle.
+#define PANEL(panel_width) .panel = true, .width = (panel_width), .padding = 12
 
-// Dims the scene, and draws a panel with a heading in the middle. Returns the column inside it.
-Column dialog(Game *game, const char *heading, float width, float height);
+// The first thing in a dialog. It dims the scene too.
+void dialog_heading(Game *game, const char *heading);
 
-// Centred text, at the top of what is left of a column.
-void column_text(Game *game, Column *column, Color color, const char *format, ...) PRINTF_LIKE(4);
+// These two go in a column. The text is centred.
+void column_heading(Game *game, const char *heading);
+void column_text(Game *game, Color color, const char *format, ...) PRINTF_LIKE(3);
 
 // A button that the "back" input presses too.
-bool back_button(Game *game, Rect rect, const char *label);
+bool back_button(Game *game, const char *label);
 
 // Big letters with a drop shadow.
 void headline(Game *game, vec2s at, float scale, const char *text);
 
 // The run's bounties, kills, gold and score.
-void column_tally(Game *game, Column *column);
+void column_tally(Game *game);
 
 // One line that explains the current control scheme.
 KeyHint controls_hint(const Game *game, bool armed);

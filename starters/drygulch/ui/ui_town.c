@@ -23,17 +23,16 @@ void ui_poster(Game *game)
         "He sent my last deputy back\nwithout his boots.",
         "The last, and the worst.\nI'd not blame you for staying home.",
     };
-    canvas_panel(canvas, (Rect){368, 104, 228, 152}, UI_PANEL, UI_RIM);
-    Column column = {382, 116, 200};
-    column_text(game, &column, UI_ACCENT, "Bounty %d of %d", bounty + 1, BOUNTIES);
-    column_text(game, &column, UI_TEXT, "“%s”", briefings[bounty]);
-    column_text(game, &column, UI_DIM, "— the sheriff");
-    column.y += 6;
-    if (BUTTON(game, column_next(&column), "Take the job")) {
-        chain_run(game, CHAIN_TAKE_BOUNTY, 0, 0);
-    }
-    if (back_button(game, column_next(&column), "Not yet")) {
-        leave_for(game, SCENE_TOWN);
+    UI_COLUMN (game, PANEL(228), .at = {368, 104}) {
+        column_text(game, UI_ACCENT, "Bounty %d of %d", bounty + 1, BOUNTIES);
+        column_text(game, UI_TEXT, "“%s”", briefings[bounty]);
+        column_text(game, UI_DIM, "— the sheriff");
+        if (BUTTON(game, .label = "Take the job")) {
+            chain_run(game, CHAIN_TAKE_BOUNTY, 0, 0);
+        }
+        if (back_button(game, "Not yet")) {
+            leave_for(game, SCENE_TOWN);
+        }
     }
 }
 
@@ -56,28 +55,27 @@ void ui_store(Game *game)
     const World *world = &game->world;
     const Entity hero = entity_with(world, HAS_POCKETS);
     // The panel stops short of the web page's full-screen button.
-    canvas_panel(&game->resources->canvas, (Rect){380, 26, 220, 308}, UI_PANEL, UI_RIM);
-    headline(game, VEC2(490, 34), 2, "General Store");
-    Column column = {390, 64, 200};
-    column_text(game, &column, UI_ACCENT, "You have $%d",
-                attribute_get(world, hero, ATTRIBUTE_GOLD));
-    Column caption = {390, 250, 200};
-    for (int i = 0; i < COUNT(goods); i++) {
-        const Attribute attribute = goods[i].attribute;
-        if (effect_button(game, column_next(&column), goods[i].name, goods[i].chain, hero)) {
-            run_save(game);
+    UI_COLUMN (game, PANEL(220), .height = 308, .at = {380, 26}) {
+        column_heading(game, "General Store");
+        column_text(game, UI_ACCENT, "You have $%d", attribute_get(world, hero, ATTRIBUTE_GOLD));
+        int focused = -1;
+        for (int i = 0; i < COUNT(goods); i++) {
+            if (effect_button(game, (Rect){0}, goods[i].name, goods[i].chain, hero)) {
+                run_save(game);
+            }
+            focused = ui_last_has_focus(game) ? i : focused;
         }
-        if (ui_last_has_focus(game)) {
+        if (focused >= 0) {
+            const Attribute attribute = goods[focused].attribute;
             const int amount = attribute_get(world, hero, attribute);
             const bool full = amount == attribute_limit(world, hero, attribute);
-            column_text(game, &caption, UI_TEXT, "%s", goods[i].pitch);
-            column_text(game, &caption, UI_DIM, "Now: %s%s",
-                        attribute_describe(attribute, amount).text,
+            column_text(game, UI_TEXT, "%s", goods[focused].pitch);
+            column_text(game, UI_DIM, "Now: %s%s", attribute_describe(attribute, amount).text,
                         full ? ", the most there is" : "");
         }
-    }
-    column.y = 298;
-    if (back_button(game, column_next(&column), "Leave")) {
-        leave_for(game, SCENE_TOWN);
+        ui_spacer(game);
+        if (back_button(game, "Leave")) {
+            leave_for(game, SCENE_TOWN);
+        }
     }
 }
