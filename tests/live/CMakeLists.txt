@@ -24,6 +24,8 @@ add_tools_test(assets starter-rpg play shaders/canvas.glsl images/hero.png=image
                levels/village.json=levels/cave.json)
 add_tools_test(assets example-juice crypt shaders/glow.glsl=shaders/stock/crt.glsl shaders/screen.glsl
                shaders/light.glsl shaders/stock/flash.glsl shaders/stock/iris.glsl)
+add_tools_test(assets example-dialogue pier dialogue/ferry.yarn images/coin.png=images/fox.png
+               images/panel.png=images/fox.png images/quill.png=images/fenn.png)
 
 add_tools_test(level_json starter-rpg)
 target_include_directories(test_live_level_json_starter-rpg PRIVATE "${PROJECT_SOURCE_DIR}/starters/rpg/dev")

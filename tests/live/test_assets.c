@@ -143,6 +143,40 @@ TEST(a_sound_is_checked_before_the_game_next_plays_it)
 }
 #endif
 
+#ifdef SOUND_CODECS
+TEST(an_mp3_is_checked_when_it_is_saved)
+{
+    Bytes mp3;
+    Error error;
+    assert_true(file_read(SOURCE_ASSETS "/../tests/lib/fixtures/sounds/stereo.mp3", &mp3, &error));
+    start();
+    save("sounds/tune.mp3", mp3.data, mp3.size);
+    assert_true(speakers_can_play("sounds/tune.mp3", &error));
+    expect_refused("sounds/tune.mp3", mp3.data, 20);
+    assert_true(speakers_can_play("sounds/tune.mp3", &error));
+    save("sounds/tune.mp3", mp3.data, mp3.size);
+    assert_null(live_assets_error());
+    free(mp3.data);
+}
+#endif
+
+#if defined(DIALOGUE_FIELDS) && !defined(LEVEL_FIELDS) // The example, and not the RPG.
+TEST(an_edited_line_of_dialogue_changes_while_it_shows)
+{
+    start();
+    const char *name = "dialogue/ferry.yarn";
+    const Bytes good = read_asset(name);
+    const Bytes edited = read_asset(name);
+    strstr((char *)edited.data, "Last ferry")[0] = 'F';
+    save(name, edited.data, edited.size);
+    idle(TICK);
+    assert_contains(game->dialogue.talk.text, "Fast ferry");
+    save(name, good.data, good.size);
+    free(edited.data);
+    free(good.data);
+}
+#endif
+
 #ifdef LEVEL_FIELDS
 TEST(an_edited_class_builds_the_scene_again_and_the_hero_stays)
 {
@@ -254,6 +288,12 @@ int main(int argc, char **argv)
         PLAYED(a_broken_asset_is_refused_and_a_whole_one_is_taken),
 #ifdef AUDIO_FIELDS
         PLAYED(a_sound_is_checked_before_the_game_next_plays_it),
+#endif
+#ifdef SOUND_CODECS
+        PLAYED(an_mp3_is_checked_when_it_is_saved),
+#endif
+#if defined(DIALOGUE_FIELDS) && !defined(LEVEL_FIELDS)
+        PLAYED(an_edited_line_of_dialogue_changes_while_it_shows),
 #endif
 #ifdef LEVEL_FIELDS
         PLAYED(an_edited_class_builds_the_scene_again_and_the_hero_stays),
