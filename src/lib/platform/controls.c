@@ -254,7 +254,7 @@ void controls_handle(Controls *controls, const SDL_Event *event, vec2s window_si
     case SDL_MOUSEWHEEL:
         set_source(controls, SOURCE_WHEEL, 0, clamp_int(event->wheel.y, -1, 1) * 255);
         set_source(controls, SOURCE_WHEEL, 0, 0);
-        controls->wheel = clamp_int(controls->wheel + event->wheel.y, INT16_MIN, INT16_MAX);
+        controls->wheel += controls->listens ? 0 : event->wheel.y;
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
@@ -338,7 +338,7 @@ Input controls_take(Controls *controls)
         .look = controls->look,
         .device = controls->device,
         .typed = take_character(controls->typed),
-        .wheel = controls->wheel,
+        .wheel = clamp_int(controls->wheel, INT16_MIN, INT16_MAX),
         .focus_lost = controls->focus_lost,
         .rebound = controls->heard.source != SOURCE_NONE,
     };
