@@ -1,42 +1,84 @@
-#include "core.h"
+#include "options_menu/controls_page.h"
 
-static const OptionRow every_option[] = {
-    {"Effects", OPTION_EFFECTS},       {"Music", OPTION_MUSIC},
-    {"Fullscreen", OPTION_FULLSCREEN}, {"High quality", OPTION_QUALITY},
-    {"Screen shake", OPTION_SHAKE},    {0},
-};
-
-// Returns the new value.
-static bool option_switch(Game *game, Rect rect, OptionRow row, bool on)
+void options_notice_free(OptionsNotice *notice)
 {
-    return on != BUTTON(game, rect, row.label, row.hides_value ? NULL : on ? "On" : "Off");
+    (void)notice;
 }
 
-float options_menu(Game *game, Rect rect, float spacing, const OptionRow *rows)
+// Gives the focus to the first widget. The game may be using `page` to keep the menu open.
+static void turn_page(Game *game, bool to_controls)
+{
+    const int page = game->ui.page;
+    ui_reset(game);
+    game->ui.page = page;
+    game->options_menu = (OptionsMenu){.on_controls = to_controls};
+    if (to_controls) {
+        controls_page_open(game);
+    }
+}
+
+static void show_settings(Game *game, int rows)
 {
     Options *options = &game->resources->options;
-    for (const OptionRow *row = rows ? rows : every_option; row->label; row++) {
-        switch (row->kind) {
-        case OPTION_EFFECTS:
-            ui_slider(game, rect, row->label, &options->effects_volume);
-            break;
-        case OPTION_MUSIC:
-            ui_slider(game, rect, row->label, &options->music_volume);
-            break;
-        case OPTION_FULLSCREEN:
-            options->fullscreen = option_switch(game, rect, *row, options->fullscreen);
-            break;
-        case OPTION_QUALITY:
-            options->quality = option_switch(game, rect, *row, options->quality == QUALITY_HIGH)
-                                   ? QUALITY_HIGH
-                                   : QUALITY_LOW;
-            break;
-        case OPTION_SHAKE:
-            options->shake = option_switch(game, rect, *row, options->shake);
-            break;
-        }
-        rect.y += spacing;
+    if (rows & OPTION_EFFECTS) {
+        UI_SLIDER(game, &options->effects_volume, .label = "Effects");
+    }
+    if (rows & OPTION_MUSIC) {
+        UI_SLIDER(game, &options->music_volume, .label = "Music");
+    }
+    if (rows & OPTION_FULLSCREEN) {
+        UI_CHECKBOX(game, &options->fullscreen, .label = "Fullscreen");
+    }
+    bool is_high = options->quality == QUALITY_HIGH;
+    if (rows & OPTION_QUALITY && UI_CHECKBOX(game, &is_high, .label = "High quality")) {
+        options->quality = is_high ? QUALITY_HIGH : QUALITY_LOW;
+    }
+    if (rows & OPTION_SHAKE) {
+        UI_CHECKBOX(game, &options->shake, .label = "Screen shake");
+    }
+    if (rows & OPTION_RUMBLE) {
+        UI_CHECKBOX(game, &options->rumble, .label = "Rumble");
     }
     options_store(game);
-    return rect.y;
+}
+
+// Returns true when the player chooses Back.
+static bool show_main_page(Game *game, int rows, bool *wants_controls)
+{
+    bool leaves = false;
+    const float width = fminf(options_menu_length(game, 240), CANVAS_WIDTH - 8);
+    UI_COLUMN (game, .panel = true, .width = width) {
+        ui_label(game,
+                 (UiText){game->resources->widgets.theme.accent,
+                          .size = options_menu_length(game, 24), .align = ALIGN_CENTER},
+                 "Options");
+        UI_COLUMN (game, .scrolls = true) {
+            show_settings(game, rows);
+            *wants_controls = rows & OPTION_CONTROLS && BUTTON(game, .label = "Controls");
+            leaves = BUTTON(game, .label = "Back");
+        }
+    }
+    return leaves;
+}
+
+bool ui_options_with(Game *game, int rows)
+{
+    OptionsMenu *menu = &game->options_menu;
+    if (menu->shown_until != game->ticks) {
+        turn_page(game, false);
+    }
+    bool wants_controls = false;
+    const bool was_on_controls = menu->on_controls;
+    const bool goes_back =
+        was_on_controls ? controls_page_show(game) : show_main_page(game, rows, &wants_controls);
+    if (goes_back || wants_controls) {
+        turn_page(game, wants_controls);
+    }
+    menu->shown_until = game->ticks + 1;
+    return goes_back && !was_on_controls;
+}
+
+bool ui_options(Game *game)
+{
+    return ui_options_with(game, OPTIONS_USUAL);
 }

@@ -17,9 +17,29 @@ static int group_for(int action, int wanted)
     return GROUP_NONE;
 }
 
+// Returns NULL if the action has no touch button or stick.
+static const char *touch_label(int action)
+{
+    for (int i = 0; i < MAX_BINDINGS; i++) {
+        const Binding binding = default_keymap.rows[action][i];
+        if (binding.source == SOURCE_TOUCH) {
+            return touch_layout[binding.code].label;
+        }
+        if (binding.source == SOURCE_TOUCH_AXIS) {
+            return touch_layout[TOUCH_LEFT_STICK + binding.code / 2].label;
+        }
+    }
+    return NULL;
+}
+
 static Name name_for(const Game *game, HintDevice device, const char *action_name)
 {
     const int action = names_find((Names)NAMES(INPUTS), action_name);
+    if (action >= 0 && device.is_touch && touch_label(action)) {
+        Name name;
+        SDL_utf8strlcpy(name.text, touch_label(action), sizeof name.text);
+        return name;
+    }
     const int wanted = device.is_gamepad ? GROUP_GAMEPAD : device.key_set;
     if (action < 0 || group_for(action, wanted) == GROUP_NONE) {
         log_warning_once("a hint names {%s}, which is no row of INPUTS with a key or a button",
@@ -59,7 +79,9 @@ KeyHint ui_hint_for(const Game *game, HintDevice device, const char *text)
 KeyHint ui_hint(const Game *game, const char *text)
 {
     const PadFamily family = pad_family(game->resources->controls->gamepad_in_use);
-    return ui_hint_for(game, (HintDevice){game->input.device == DEVICE_GAMEPAD, family}, text);
+    const Device device = game->input.device;
+    return ui_hint_for(
+        game, (HintDevice){device == DEVICE_GAMEPAD, family, 0, device == DEVICE_TOUCH}, text);
 }
 
 KeyHint ui_device_hint(const Game *game, const char *keys, const char *gamepad, const char *touch)

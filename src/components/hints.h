@@ -21,6 +21,7 @@ typedef struct {
     bool is_gamepad;
     PadFamily family;
     int key_set; // As in KEY_FOR().
+    bool is_touch;
 } HintDevice;
 
 // The same, for a device of your choice. An action that has nothing on that device shows its key.

@@ -85,7 +85,8 @@ KeyHint player_hint(const Game *game, int player, const char *text)
     const InputShare *share = &game->input.players[player];
     const PadFamily family = pad_family(game->resources->controls->player_pads[player]);
     const bool is_gamepad = share->device == DEVICE_GAMEPAD || share->unplugged;
-    return ui_hint_for(game, (HintDevice){is_gamepad, family, share->key_set}, text);
+    const HintDevice device = {is_gamepad, family, share->key_set, share->device == DEVICE_TOUCH};
+    return ui_hint_for(game, device, text);
 }
 
 void player_play(Input *input, int player, Input own)

@@ -14,8 +14,8 @@
     X(TOUCH_X, "X", {1, 1}, {478, 216, 56, 48}, {466, 204, 80, 70})              \
     X(TOUCH_Y, "Y", {1, 1}, {564, 184, 56, 48}, {546, 172, 95, 72})              \
     X(TOUCH_START, "II", {1, -1}, {600, 8, 32, 32}, {580, 0, 61, 60})            \
-    X(TOUCH_LEFT_STICK, "", {-1, 1}, {36, 232, 96, 96}, {0, 190, 200, 171})      \
-    X(TOUCH_RIGHT_STICK, "", {1, 1}, {340, 240, 96, 96}, {320, 204, 136, 157})
+    X(TOUCH_LEFT_STICK, "Stick", {-1, 1}, {36, 232, 96, 96}, {0, 190, 200, 171})      \
+    X(TOUCH_RIGHT_STICK, "Right stick", {1, 1}, {340, 240, 96, 96}, {320, 204, 136, 157})
 #endif
 // clang-format on
 #define AS_TOUCH_LAYOUT(id, ...) [id] = {__VA_ARGS__},
@@ -38,12 +38,22 @@ TouchLayout touch_place(TouchButton button)
                          on_canvas(row.reach.width > 0 ? row.reach : row.face, row.anchor)};
 }
 
-// A stick is its base, and over that a smaller button that moves.
-static Rect draw_stick_base(Canvas *canvas, Rect face, vec2s tilt)
+// In rows of one unit, since the core draws only rectangles.
+static void draw_disc(Canvas *canvas, vec2s center, float radius, Color color)
 {
-    canvas_panel(canvas, face, color_fade(0x000000, 0.25f), color_fade(0xffffff, 0.5f));
-    return (Rect){face.x + (1 + tilt.x) * face.width / 4, face.y + (1 + tilt.y) * face.height / 4,
-                  face.width / 2, face.height / 2};
+    for (int row = -(int)radius; row < (int)radius; row++) {
+        const float half = roundf(sqrtf(radius * radius - glm_pow2((float)row + 0.5f)));
+        canvas_rect(canvas, (Rect){center.x - half, center.y + (float)row, 2 * half, 1}, color);
+    }
+}
+
+static void draw_stick(Canvas *canvas, Rect face, vec2s tilt)
+{
+    const vec2s center = {face.x + face.width / 2, face.y + face.height / 2};
+    const vec2s knob = glms_vec2_add(center, glms_vec2_scale(tilt, face.width / 4));
+    draw_disc(canvas, center, face.width / 2, color_fade(0xffffff, 0.25f));
+    draw_disc(canvas, center, face.width * 0.48f, color_fade(0x000000, 0.4f));
+    draw_disc(canvas, knob, face.width / 4, color_fade(0xffffff, 0.6f));
 }
 
 static void draw_face(Canvas *canvas, Rect face, const char *label, float scale, bool held)
@@ -79,10 +89,11 @@ void ui_touch_button(Game *game, TouchButton button, const char *label)
         Canvas *canvas = &game->resources->canvas;
         const vec2s anchor = canvas->anchor;
         canvas->anchor = place.anchor;
-        if (game->input.device == DEVICE_TOUCH) {
-            const bool is_stick = button >= TOUCH_LEFT_STICK;
-            draw_face(canvas, is_stick ? draw_stick_base(canvas, place.face, tilt) : place.face,
-                      label ? label : place.label, (label ? 1 : 2) * LAYOUT_SCALE, held);
+        if (game->input.device == DEVICE_TOUCH && button >= TOUCH_LEFT_STICK) {
+            draw_stick(canvas, place.face, tilt);
+        } else if (game->input.device == DEVICE_TOUCH) {
+            draw_face(canvas, place.face, label ? label : place.label,
+                      (label ? 1 : 2) * LAYOUT_SCALE, held);
         }
         canvas->anchor = anchor;
     }

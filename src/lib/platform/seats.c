@@ -266,5 +266,8 @@ void seats_take(Controls *controls, SeatRules rules, InputShare shares[MAX_INPUT
         const SeatDevice *device = has_joined ? seats[player].device : NULL;
         shares[player] = device ? share_of(device) : (InputShare){.unplugged = has_joined};
         controls->player_pads[player] = device ? device->pad : -1;
+        if (!has_joined && !seats[player].device) { // Nobody is waiting for its last pad.
+            seats[player] = (Seat){0};
+        }
     }
 }
