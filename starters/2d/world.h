@@ -54,18 +54,20 @@
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.
-#define RESOURCES(X)           \
-    X(Colliders, colliders)    \
-    X(CurtainArt, curtain_art) \
-    X(Fonts, fonts)            \
-    X(Images, images)          \
-    X(Maps, maps)              \
-    X(Sprites, sprites)        \
+#define RESOURCES(X)                 \
+    X(Colliders, colliders)          \
+    X(CurtainArt, curtain_art)       \
+    X(Fonts, fonts)                  \
+    X(Images, images)                \
+    X(Maps, maps)                    \
+    X(OptionsNotice, options_notice) \
+    X(Sprites, sprites)              \
     X(Widgets, widgets)
 
 // What parts keep from scene to scene, such as game->ui.
-#define PART_STATES(X)           \
-    X(Curtain, curtain, CURTAIN) \
+#define PART_STATES(X)                         \
+    X(Curtain, curtain, CURTAIN)               \
+    X(OptionsMenu, options_menu, OPTIONS_MENU) \
     X(Ui, ui, UI)
 
 // The kinds of file that --check reads. core.h explains the rows.

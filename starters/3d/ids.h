@@ -17,7 +17,7 @@ typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 #define SCREENS(X) X(SCREEN_NONE) X(SCREEN_PAUSE) X(SCREEN_MAP) X(SCREEN_WON)
 typedef enum { SCREENS(AS_ENUM) } Screen;
 
-// Each action has up to six bindings, which platform/controls.h explains. Rows use ROW, since X
+// Each action has up to 12 bindings, which docs/input.md explains. Rows use ROW, since X
 // would clash with KEY(X).
 #define INPUTS(ROW)                                                                     \
     ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1), TOUCH(UP))            \

@@ -63,15 +63,18 @@
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.
-#define RESOURCES(X)        \
-    X(Bodies, bodies)       \
-    X(Colliders, colliders) \
-    X(Meshes, meshes)       \
-    X(Overlay, overlay)     \
+#define RESOURCES(X)                 \
+    X(Bodies, bodies)                \
+    X(Colliders, colliders)          \
+    X(Meshes, meshes)                \
+    X(OptionsNotice, options_notice) \
+    X(Overlay, overlay)              \
     X(Widgets, widgets)
 
 // What parts keep from scene to scene, such as game->ui.
-#define PART_STATES(X) X(Ui, ui, UI)
+#define PART_STATES(X)                         \
+    X(OptionsMenu, options_menu, OPTIONS_MENU) \
+    X(Ui, ui, UI)
 
 // The kinds of file that --check reads. core.h explains the rows.
 #define CHECKS(X)                            \

@@ -77,13 +77,14 @@
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.
-#define RESOURCES(X)           \
-    X(Chains, chains)          \
-    X(Colliders, colliders)    \
-    X(CurtainArt, curtain_art) \
-    X(Meshes, meshes)          \
-    X(Overlay, overlay)        \
-    X(Paths, paths)            \
+#define RESOURCES(X)                 \
+    X(Chains, chains)                \
+    X(Colliders, colliders)          \
+    X(CurtainArt, curtain_art)       \
+    X(Meshes, meshes)                \
+    X(OptionsNotice, options_notice) \
+    X(Overlay, overlay)              \
+    X(Paths, paths)                  \
     X(Widgets, widgets)
 
 // The kinds of file that --check reads. core.h explains the rows.
@@ -96,6 +97,7 @@
 #define PART_STATES(X)                         \
     X(Curtain, curtain, CURTAIN)               \
     X(EffectFlags, effect_flags, EFFECT_FLAGS) \
+    X(OptionsMenu, options_menu, OPTIONS_MENU) \
     X(Ui, ui, UI)
 
 // What the inspector can draw over the scene. src/dev/dev.h explains it.

@@ -10,7 +10,7 @@
 #define SCENES(X) X(SCENE_MAIN, sce_main)
 typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
 
-// Up to six bindings each, as platform/controls.h explains. Rows use ROW, since X would clash with
+// Up to 12 bindings each, as docs/input.md explains. Rows use ROW, since X would clash with
 // KEY(X). Menus use these six actions.
 #define INPUTS(ROW)                                                                     \
     ROW(INPUT_UP, KEY(W), KEY(UP), PAD(DPAD_UP), AXIS(LEFTY, -1), TOUCH(UP))            \

@@ -81,21 +81,22 @@
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.
-#define RESOURCES(X)           \
-    X(Billboards, billboards)  \
-    X(Chains, chains)          \
-    X(Classes, classes)        \
-    X(Colliders, colliders)    \
-    X(CurtainArt, curtain_art) \
-    X(Finder, finder)          \
-    X(Images, images)          \
-    X(Levels, levels)          \
-    X(Meshes, meshes)          \
-    X(Overlay, overlay)        \
-    X(Paths, paths)            \
-    X(Rulebook, rulebook)      \
-    X(Sprites, sprites)        \
-    X(Widgets, widgets)        \
+#define RESOURCES(X)                 \
+    X(Billboards, billboards)        \
+    X(Chains, chains)                \
+    X(Classes, classes)              \
+    X(Colliders, colliders)          \
+    X(CurtainArt, curtain_art)       \
+    X(Finder, finder)                \
+    X(Images, images)                \
+    X(Levels, levels)                \
+    X(Meshes, meshes)                \
+    X(OptionsNotice, options_notice) \
+    X(Overlay, overlay)              \
+    X(Paths, paths)                  \
+    X(Rulebook, rulebook)            \
+    X(Sprites, sprites)              \
+    X(Widgets, widgets)              \
     X(YarnScript, yarn_script)
 
 // The kinds of file that --check reads. The first row of a kind is used, so check.c's come first.
@@ -123,6 +124,7 @@
     X(Dialogue, dialogue, DIALOGUE)            \
     X(EffectFlags, effect_flags, EFFECT_FLAGS) \
     X(NamedFlags, named_flags, NAMED_FLAGS)    \
+    X(OptionsMenu, options_menu, OPTIONS_MENU) \
     X(Ui, ui, UI)
 
 // What one part hands to another. The header of the part that takes it explains each list.

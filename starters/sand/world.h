@@ -7,6 +7,7 @@
 #include "com_flow.h"
 #include "com_lifespan.h"
 #include "com_listener.h"
+#include "com_options.h"
 #include "com_spout.h"
 #include "com_tile.h"
 #include "hints.h"
@@ -30,7 +31,11 @@
 #define CHECKS(X) X(sound_file_check, sound_file_kind)
 
 // Caches, in game->resources. core.h explains them.
-#define RESOURCES(X) X(Widgets, widgets)
+#define RESOURCES(X)                 \
+    X(OptionsNotice, options_notice) \
+    X(Widgets, widgets)
 
 // What parts keep from scene to scene, such as game->ui.
-#define PART_STATES(X) X(Ui, ui, UI)
+#define PART_STATES(X)                         \
+    X(OptionsMenu, options_menu, OPTIONS_MENU) \
+    X(Ui, ui, UI)

@@ -7,6 +7,7 @@
 #include "audio/sound_file.h"
 #include "base/assets.h"
 #include "data/json_node.h"
+#include "devices.h"
 #include "obj/obj.h"
 #include "progress.h"
 #include "snapshot.h"
@@ -91,11 +92,12 @@ static bool try_sound(void)
     return true;
 }
 
-// The options, the best scores, and then the run that the profile holds.
+// The options, the bindings, the best scores, and then the run that the profile holds.
 static bool try_save(void)
 {
     Game *game = drive_new(1, "saves");
     save_load(game, &options_format, &game->resources->options);
+    keymap_load(game);
     const bool loaded = game->state.profile.can_continue;
     if (loaded) {
         game->state.run = game->state.profile.run;

@@ -2,6 +2,7 @@
 #include "core.h"
 
 #define MIDDLE (CANVAS_WIDTH / 2.0f)
+enum { PAGE_OPTIONS = 1 }; // Of game->ui.page, which ui_reset() clears.
 
 // The settings of a UI_COLUMN that is a dialog.
 #define DIALOG                                                                \
@@ -60,11 +61,15 @@ static void show_hud(const Game *game, Canvas *canvas)
 
 static void show_pause(Game *game)
 {
-    static const OptionRow rows[] = {{"Effects", OPTION_EFFECTS}, {"Music", OPTION_MUSIC}, {0}};
+    if (game->ui.page == PAGE_OPTIONS) {
+        canvas_fill(&game->resources->canvas, color_fade(UI_PANEL, 0.4f));
+        game->ui.page = ui_options_with(game, OPTIONS_USUAL & ~OPTION_QUALITY) ? 0 : PAGE_OPTIONS;
+        return;
+    }
     UI_COLUMN (game, DIALOG) {
         dialog_heading(game, "Paused");
         game->state.paused = !menu_button(game, "Resume");
-        options_menu(game, (Rect){.width = 180, .height = 24}, 0, rows);
+        game->ui.page = menu_button(game, "Options") ? PAGE_OPTIONS : 0;
         if (menu_button(game, "Give up")) {
             restart(game, SCENE_TITLE);
         }

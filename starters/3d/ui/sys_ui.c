@@ -2,6 +2,7 @@
 #include "core.h"
 
 #define MIDDLE (CANVAS_WIDTH / 2.0f)
+enum { PAGE_OPTIONS = 1 }; // Of game->ui.page, which ui_reset() clears.
 
 // The map has its own camera, and the first that is switched on is the one that is used.
 static void open_screen(Game *game, Screen screen)
@@ -92,17 +93,17 @@ static void show_map(Game *game)
 static void show_pause(Game *game)
 {
     canvas_fill(&game->resources->canvas, color_fade(UI_PANEL, 0.55f));
+    if (game->ui.page == PAGE_OPTIONS) {
+        game->ui.page = ui_options_with(game, OPTIONS_USUAL & ~OPTION_SHAKE) ? 0 : PAGE_OPTIONS;
+        return;
+    }
     ui_text(game, VEC2(MIDDLE, 70), UI_TEXT, ALIGN_CENTER, 3, "Paused");
-    static const OptionRow rows[] = {{"Music", OPTION_MUSIC},
-                                     {"Sounds", OPTION_EFFECTS},
-                                     {"Full screen", OPTION_FULLSCREEN, .hides_value = true},
-                                     {0}};
     const Rect row = {.width = 160, .height = 24};
     UI_COLUMN (game, .at = {240, 120}, .gap = 6) {
         if (BUTTON(game, row, "Resume")) {
             open_screen(game, SCREEN_NONE);
         }
-        options_menu(game, row, 0, rows);
+        game->ui.page = BUTTON(game, row, "Options") ? PAGE_OPTIONS : 0;
         if (BUTTON(game, row, "Give up")) {
             scene_change(game, SCENE_TITLE);
         }

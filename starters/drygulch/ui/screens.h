@@ -15,7 +15,7 @@ void ui_poster(Game *game);
 void ui_store(Game *game);
 
 void ui_pause(Game *game);
-void ui_options(Game *game);
+void ui_options_screen(Game *game);
 void ui_reward(Game *game);
 void ui_dead(Game *game);
 

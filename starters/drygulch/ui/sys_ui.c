@@ -42,7 +42,7 @@ void sys_ui(Game *game)
     switch (game->state.screen) {
     case SCREEN_NONE:    show_scene_ui(game); break;
     case SCREEN_PAUSE:   ui_pause(game); break;
-    case SCREEN_OPTIONS: ui_options(game); break;
+    case SCREEN_OPTIONS: ui_options_screen(game); break;
     case SCREEN_RESTART: ui_restart(game); break;
     case SCREEN_RUNS:    ui_runs(game); break;
     case SCREEN_SCORES:  ui_scores(game); break;

@@ -22,14 +22,11 @@ void ui_pause(Game *game)
             controls_hint(game, true).text);
 }
 
-void ui_options(Game *game)
+void ui_options_screen(Game *game)
 {
-    UI_COLUMN (game, PANEL(240)) {
-        dialog_heading(game, "Options");
-        options_menu(game, (Rect){0}, 0, NULL);
-        if (back_button(game, "Back")) {
-            screen_open(game, game->scene == SCENE_TITLE ? SCREEN_NONE : SCREEN_PAUSE);
-        }
+    canvas_fill(&game->resources->canvas, color_fade(UI_PANEL, 0.5f));
+    if (ui_options(game) || input_pressed(&game->input, INPUT_BACK)) {
+        screen_open(game, game->scene == SCENE_TITLE ? SCREEN_NONE : SCREEN_PAUSE);
     }
 }
 

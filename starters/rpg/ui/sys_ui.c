@@ -88,8 +88,7 @@ static void show_pause(Game *game)
 
 static void show_options(Game *game)
 {
-    const float y = options_menu(game, (Rect){190, 110, 260, 20}, 22, NULL);
-    if (BUTTON(game, {190, y, 260, 20}, "Back")) {
+    if (ui_options(game)) {
         game_open_screen(game, SCREEN_PAUSE);
     }
 }

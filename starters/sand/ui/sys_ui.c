@@ -8,6 +8,7 @@ enum {
     MENU_WIDTH = 120, // Short of the web page's full-screen button.
     BOARD_MIDDLE = BOARD_LEFT + BOARD_WIDTH * TILE_SIZE / 2
 };
+enum { PAGE_OPTIONS = 1 }; // Of game->ui.page, which ui_reset() clears.
 
 static void banner(Game *game, float y, float largest, const char *text)
 {
@@ -34,6 +35,12 @@ static void show_title(Game *game)
 
 static void show_pause(Game *game)
 {
+    if (game->ui.page == PAGE_OPTIONS) {
+        const bool is_done =
+            ui_options_with(game, OPTIONS_USUAL & ~(OPTION_QUALITY | OPTION_SHAKE));
+        game->ui.page = is_done || input_pressed(&game->input, INPUT_PAUSE) ? 0 : PAGE_OPTIONS;
+        return;
+    }
     banner(game, 100, 4, "Paused");
     bool done = menu_button(game, 0, "Resume") || input_pressed(&game->input, INPUT_PAUSE);
     if (menu_button(game, 1, "Fresh board")) {
@@ -44,6 +51,7 @@ static void show_pause(Game *game)
         scene_change(game, SCENE_TITLE);
         done = true;
     }
+    game->ui.page = menu_button(game, 3, "Options") ? PAGE_OPTIONS : 0;
     game->state.paused = !done;
 }
 

@@ -47,31 +47,43 @@ TEST(an_effect_that_lacks_its_hook_names_it)
     assert_non_null(strstr(said, "game_go_to_level()"));
 }
 
-// Clicks at a point of a menu whose rows are 30 apart, and returns where the next row would go.
-static float click_menu(const OptionRow *rows, float x, float y)
+// Each of these ticks shows the menu. Returns whether the player chose Back.
+static bool click_option(int rows, const char *label, float aside)
 {
-    press_at(INPUT_CLICK, VEC2(x, y));
-    return options_menu(game, (Rect){0, 0, 200, 20}, 30, rows);
+    bool leaves = false;
+    vec2s at = {0};
+    for (int tick = 0; tick < 4; tick++) {
+        assert_true(tick != 2 || ui_find(game, label, &at));
+        game->input =
+            (Input){.pressed = tick == 2 ? 1 << INPUT_CLICK : 0, .pointer = {at.x + aside, at.y}};
+        input_hold(&game->input, INPUT_CLICK, tick == 2);
+        game->ticks++;
+        ui_begin(game);
+        leaves |= ui_options_with(game, rows);
+        ui_end(game);
+    }
+    return leaves;
 }
 
 TEST(each_row_of_the_options_menu_changes_and_saves_its_own_option)
 {
     begin_with_saves(1, SCENE_ONLY, scratch_path("."));
+    const int all = OPTIONS_USUAL | OPTION_RUMBLE;
     const Quality quality = game->resources->options.quality;
-    click_menu(NULL, 100, 10);
-    click_menu(NULL, 146, 40);
-    click_menu(NULL, 10, 70);
-    click_menu(NULL, 10, 100);
-    assert_true(click_menu(NULL, 10, 130) == 150);
+    click_option(all, "Effects", 0);
+    click_option(all, "Music", 52);
+    click_option(all, "Fullscreen", 0);
+    click_option(all, "High quality", 0);
+    click_option(all, "Screen shake", 0);
+    assert_false(click_option(all, "Rumble", 0));
     Options saved = {0};
     assert_true(save_load(game, &options_format, &saved));
     assert_true(saved.effects_volume == 0 && saved.music_volume == 0.5f);
-    assert_true(saved.fullscreen && saved.quality != quality && !saved.shake);
+    assert_true(saved.fullscreen && saved.quality != quality && !saved.shake && !saved.rumble);
 
-    assert_true(click_menu((OptionRow[]){{"Quakes", OPTION_SHAKE}, {0}}, 10, 10) == 30);
-    vec2s point;
-    assert_true(ui_find(game, "Quakes", &point) && !ui_find(game, "Music", &point));
-    assert_true(game->resources->options.shake);
+    click_option(OPTION_SHAKE, "Screen shake", 0);
+    assert_true(game->resources->options.shake && !ui_find(game, "Music", &(vec2s){0}));
+    assert_true(click_option(OPTION_SHAKE, "Back", 0));
 }
 
 int main(void)

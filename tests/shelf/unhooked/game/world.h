@@ -37,17 +37,19 @@ typedef NoMembers Amount, Button, Cast, Cost, Reader, Receipt, Stack, Words;
 
 #define POOLS(X) X(Contacts, contacts, CONTACTS)
 
-#define RESOURCES(X)        \
-    X(Chains, chains)       \
-    X(Classes, classes)     \
-    X(Colliders, colliders) \
-    X(Paths, paths)         \
-    X(Rulebook, rulebook)   \
+#define RESOURCES(X)                 \
+    X(Chains, chains)                \
+    X(Classes, classes)              \
+    X(Colliders, colliders)          \
+    X(OptionsNotice, options_notice) \
+    X(Paths, paths)                  \
+    X(Rulebook, rulebook)            \
     X(Widgets, widgets)
 
 #define PART_STATES(X)                         \
     X(EffectFlags, effect_flags, EFFECT_FLAGS) \
     X(NamedFlags, named_flags, NAMED_FLAGS)    \
+    X(OptionsMenu, options_menu, OPTIONS_MENU) \
     X(Ui, ui, UI)
 
 #define ITEM_HOLDERS(X) X(inventory_holder)
