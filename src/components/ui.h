@@ -110,12 +110,9 @@ typedef struct {
     int icon, cell;    // Before the label.
 } UiButton;
 
+// A note that doesn't fit beside its label goes under it. Both shrink if the button is too low.
 #define BUTTON(game, ...) ui_button(game, (UiButton){__VA_ARGS__})
 bool ui_button(Game *game, UiButton button);
-
-// A note that doesn't fit beside its label goes under it, and both shrink if the button is too low
-// for that. This is the height, at least the button's own, at which they keep their size.
-float ui_button_height(Game *game, UiButton button);
 
 // Each of these returns whether it changed the value. A slider's is from 0 to 1, in tenths. A
 // choice's is an index into `names`, which ends with NULL.

@@ -176,8 +176,7 @@ static void paint_field(Game *game, const UiNode *node, Rect control)
 void ui_start_typing(Game *game)
 {
     game->ui.focus = game->ui.count;
-    game->ui.editing = game->ui.count + 1;
-    game->ui.cursor = INT32_MAX;
+    ui_tree(game)->tick.starts_typing = true;
 }
 
 // Returns whether the player has confirmed the text.
@@ -201,6 +200,7 @@ static bool keep_typing(Game *game, UiEdit edit, UiSense sense)
 bool ui_text_field(Game *game, char *text, size_t size, UiButton button)
 {
     Ui *ui = &game->ui;
+    struct UiTick *tick = &ui_tree(game)->tick;
     UiNode *node = ui_button_add(game, button, paint_field, FIELD_WIDTH);
     const UiSense sense =
         ui_node_sense(game, node, button.label ? button.label : button.note, true);
@@ -213,7 +213,7 @@ bool ui_text_field(Game *game, char *text, size_t size, UiButton button)
     if (was_typing) {
         ui->cursor = (int)text_valid_bytes(text, (size_t)clamp_int(ui->cursor, 0, length));
         is_done = keep_typing(game, edit, sense);
-    } else if (ui_node_use(game, node, sense)) {
+    } else if (tick->starts_typing || ui_node_use(game, node, sense)) {
         ui->editing = ui->count;
         ui->cursor = length;
     }
@@ -223,7 +223,8 @@ bool ui_text_field(Game *game, char *text, size_t size, UiButton button)
         const float start = text_start(field_box(game, node, sense.rect), slid);
         ui->cursor = cursor_at(game, &node->style, text, sense.pointer.x - start);
     }
-    ui_tree(game)->tick.is_typing |= is_typing;
+    tick->is_typing |= is_typing;
+    tick->starts_typing = false;
 
     node->value = text[0] || is_typing; // Otherwise the note shows.
     node->shown = ui_keep_text(game, node->value > 0 || !button.note ? text : button.note);

@@ -270,8 +270,9 @@ TEST(a_long_note_stays_inside_its_button_and_clear_of_the_label)
     for (int is_tall = 0; is_tall < 2; is_tall++) {
         Canvas *canvas = &game->resources->canvas;
         canvas_clear(canvas);
-        button.rect.height = is_tall ? ui_button_height(game, button) : button.rect.height;
+        button.rect.height = is_tall ? 0 : button.rect.height; // With none, it fits its text.
         ui_button(game, button);
+        button.rect.height = canvas->quads[0].rect.height + 2;
         const CanvasQuad *label = &canvas->quads[5]; // After the panel.
         assert_int_equal(label->rect.height == FONT_HEIGHT + 2, is_tall);
         for (const CanvasQuad *note = label + strlen(button.label) - 1; // Less its space.

@@ -297,6 +297,21 @@ TEST(typing_ends_with_a_click_elsewhere_or_with_the_menu)
     assert_true(!game->resources->wants_text && !game->ui.editing);
 }
 
+static void form_that_types_at_once(Game *in)
+{
+    ui_start_typing(in);
+    form(in);
+}
+
+TEST(the_press_that_opens_a_form_does_not_end_its_typing)
+{
+    open_form("a");
+    tick_override = form_that_types_at_once;
+    send((Input){.pressed = 1 << INPUT_CONFIRM | 1 << INPUT_CLICK});
+    send((Input){.typed = 'b'});
+    assert_true(!confirms && !strcmp(name, "ab"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +325,7 @@ int main(void)
         STAGED(a_composition_shows_but_is_not_text_until_it_is_converted),
         STAGED(a_gamepad_spells_a_name),
         STAGED(typing_ends_with_a_click_elsewhere_or_with_the_menu),
+        STAGED(the_press_that_opens_a_form_does_not_end_its_typing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

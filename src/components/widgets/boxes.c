@@ -41,8 +41,7 @@ static void mark_box(Game *game, const UiNode *node)
     Canvas *canvas = &game->resources->canvas;
     const Ui *ui = &game->ui;
     const Color accent = node->theme.accent;
-    const bool is_target =
-        ui->carried && node->box.drop >= 0 && node != ui_tree(game)->tick.carried;
+    const bool is_target = ui->carried && node->box.drop >= 0;
     if (is_target && node->box.drop == ui->target - 1) {
         canvas_panel(canvas, node->rect, color_fade(accent, 0.2f), accent);
     } else if (is_target) {

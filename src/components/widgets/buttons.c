@@ -117,28 +117,22 @@ static void paint_button(Game *game, const UiNode *node, Rect rect)
     }
 }
 
-static UiNode button_node(const Game *game, UiButton button)
-{
-    const UiTheme *theme = &game->resources->widgets.theme;
-    return (UiNode){paint_button,
-                    button_height,
-                    {.width = button.rect.width, .height = button.rect.height},
-                    .style = ui_style_themed(theme, (UiText){0}),
-                    .text = button.label ? button.label : "",
-                    .note = button.note,
-                    .image = button.icon,
-                    .cell = button.cell,
-                    .is_disabled = button.disabled,
-                    .rect = button.rect};
-}
-
 UiNode *ui_button_add(Game *game, UiButton button, UiNodePaint *paint_control, float control_width)
 {
-    button.label = ui_keep_text(game, button.label);
-    button.note = paint_control ? NULL : ui_keep_text(game, button.note);
-    UiNode node = button_node(game, button);
-    node.paint_control = paint_control;
-    node.control_width = control_width;
+    UiNode node = {
+        .paint = paint_button,
+        .height_at = button_height,
+        .box = {.width = button.rect.width, .height = button.rect.height},
+        .style = ui_style_themed(&game->resources->widgets.theme, (UiText){0}),
+        .text = button.label ? ui_keep_text(game, button.label) : "",
+        .note = paint_control ? NULL : ui_keep_text(game, button.note),
+        .image = button.icon,
+        .cell = button.cell,
+        .paint_control = paint_control,
+        .control_width = control_width,
+        .is_disabled = button.disabled,
+        .rect = button.rect,
+    };
     const UiButtonText text = lay_out_text(game, &node, INFINITY, 1);
     const float frame = 2 * BUTTON_PADDING + text.icon_width + control_room(&node);
     const float words = text.label.x + (text.note.x > 0 ? BUTTON_PADDING + text.note.x : 0);
@@ -153,11 +147,4 @@ bool ui_button(Game *game, UiButton button)
     const UiSense sense = ui_node_sense(game, node, button.label, !button.pointer_only);
     ui_node_finish(game, node);
     return ui_node_use(game, node, sense);
-}
-
-float ui_button_height(Game *game, UiButton button)
-{
-    const UiNode node = button_node(game, button);
-    const float text = lay_out_text(game, &node, button.rect.width, 1).height;
-    return fmaxf(button.rect.height, text + BUTTON_PADDING);
 }

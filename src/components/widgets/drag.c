@@ -129,10 +129,9 @@ void ui_draw_carried(Game *game)
             at.y = fminf(at.y, CANVAS_HEIGHT - node->size.y);
         }
     }
-    // Its spot stays where it came from.
-    tree->tick.carried = node->parent = NULL;
-    *node = (UiNode){node->paint,      .box = node->box, .theme = node->theme,
-                     .end = node->end, .is_lit = true,   .size = node->size};
+    tree->tick.carried = NULL;
+    node->spot = NULL; // That stays where the item came from.
+    node->at = VEC2(0, 0);
     node->box.lift = 0;
     node->box.offset = VEC2(0, 0);
     node->box.drop = -1;

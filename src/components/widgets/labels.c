@@ -17,7 +17,7 @@ static float label_height(const Game *game, const UiNode *node, float width)
 
 static void paint_label(Game *game, const UiNode *node, Rect rect)
 {
-    rect.y += floorf((rect.height - label_height(game, node, rect.width)) / 2);
+    rect.y += floorf((rect.height - node->wanted.y) / 2);
     ui_text_draw(game, &node->theme, &node->style, node->text, rect);
 }
 
@@ -75,7 +75,8 @@ static void paint_bar(Game *game, const UiNode *node, Rect rect)
     canvas_panel(canvas, rect, node->theme.panel, node->theme.rim);
     canvas_rect(canvas, (Rect){rect.x + 1, rect.y + 1, filled, rect.height - 2}, node->box.color);
     if (node->text) {
-        paint_label(game, node, rect);
+        rect.y += floorf((rect.height - label_height(game, node, rect.width)) / 2);
+        ui_text_draw(game, &node->theme, &node->style, node->text, rect);
     }
 }
 

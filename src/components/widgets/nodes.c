@@ -29,6 +29,7 @@ UiNode *ui_node_add(Game *game, UiNode added)
         rect->height = node->box.height > 0 ? node->box.height
                        : node->height_at    ? node->height_at(game, node, rect->width)
                                             : node->wanted.y;
+        node->wanted.y = rect->height;
     }
     return node;
 }
@@ -159,7 +160,7 @@ bool ui_node_use(Game *game, const UiNode *node, UiSense sense)
 int ui_sideways(Game *game)
 {
     const UiNode *focused = ui_tree(game)->tick.focused;
-    if (!focused || !ui_last_has_focus(game)) {
+    if (!focused || !focused->spot || !ui_last_has_focus(game)) {
         return 0;
     }
     focused->spot->keeps_sideways = true;

@@ -60,11 +60,12 @@ typedef struct {
     UiScreen screen;
 } Ui;
 // clang-format off
-#define UI_FIELDS                                                                             \
-    FIELD_UP_TO(Ui, focus, INT16_MAX), FIELD_UP_TO(Ui, count, INT16_MAX), FIELD(Ui, dragged), \
-    FIELD_UP_TO(Ui, page, INT16_MAX), FIELD_UP_TO(Ui, carried, MAX_UI_ITEM),                \
-    FIELD_RANGE(Ui, target, -1, MAX_UI_ITEM), FIELD(Ui, editing), FIELD(Ui, cursor),        \
-    FIELD(Ui, pointer), FIELD(Ui, over_widget), FIELD(Ui, pointer_is_taken),                  \
-    {FIELD_AT(Ui, screen), .kind = KIND_STRUCT, .step = sizeof(UiScreen),                     \
+#define UI_FIELDS                                                                        \
+    FIELD_UP_TO(Ui, focus, INT16_MAX), FIELD_UP_TO(Ui, count, INT16_MAX),                \
+    FIELD_UP_TO(Ui, dragged, INT16_MAX), FIELD_UP_TO(Ui, page, INT16_MAX),               \
+    FIELD_UP_TO(Ui, carried, MAX_UI_ITEM), FIELD_RANGE(Ui, target, -1, MAX_UI_ITEM),     \
+    FIELD(Ui, editing), FIELD(Ui, cursor), FIELD(Ui, pointer), FIELD(Ui, over_widget),   \
+    FIELD(Ui, pointer_is_taken),                                                         \
+    {FIELD_AT(Ui, screen), .kind = KIND_STRUCT, .step = sizeof(UiScreen),                \
      .inner = {ui_screen_rows}, .is_unhashed = true}
 // clang-format on

@@ -101,8 +101,12 @@ void ui_text_draw(Game *game, const UiTheme *theme, const UiText *style, const c
         }
         left -= piece.length;
         const vec2s at = {x + paragraph.x, rect.y + (float)paragraph.line * height};
-        if (clip.height > 0 && (at.y + height <= clip.y || at.y >= clip.y + clip.height)) {
-            continue; // So that a long text in a list doesn't fill the canvas.
+        // Only what a list shows is drawn, so that a long text doesn't fill the canvas.
+        if (clip.height > 0 && at.y >= clip.y + clip.height) {
+            break;
+        }
+        if (clip.height > 0 && at.y + height <= clip.y) {
+            continue;
         }
         if (piece.kind == PIECE_ICON) {
             ui_image_draw(canvas, ui_icon_rect(game, piece.image, VEC2(roundf(at.x), at.y), height),

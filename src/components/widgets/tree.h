@@ -77,7 +77,7 @@ typedef struct UiTree {
         int lost_boxes;        // Open ones that there was no room for.
         int hovered, released; // The numbers of spots. A release is a click that has ended.
         int dropped, target;   // As in a spot.
-        bool is_stale, is_typing;
+        bool is_stale, is_typing, starts_typing;
     } tick;
 } UiTree;
 

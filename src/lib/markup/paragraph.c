@@ -70,7 +70,8 @@ static ParagraphLine fill_line(const Paragraph *paragraph)
     return (ParagraphLine){ahead.rest, all.width};
 }
 
-bool paragraph_next(Paragraph *paragraph)
+// Moves to the next piece, and to the next line if that is due.
+static bool take_piece(Paragraph *paragraph)
 {
     Markup *markup = &paragraph->markup;
     MarkupPiece *piece = &paragraph->piece;
@@ -90,15 +91,24 @@ bool paragraph_next(Paragraph *paragraph)
         piece_shorten(piece, piece->length - 1);
         markup->rest = piece->text + piece->bytes;
     }
+    return true;
+}
+
+bool paragraph_next(Paragraph *paragraph)
+{
+    if (!take_piece(paragraph)) {
+        return false;
+    }
     paragraph->x = paragraph->end;
-    paragraph->end +=
-        piece->kind == PIECE_NEW_LINE ? 0 : paragraph->measure(paragraph->font, piece);
+    if (paragraph->piece.kind != PIECE_NEW_LINE) {
+        paragraph->end += paragraph->measure(paragraph->font, &paragraph->piece);
+    }
     return true;
 }
 
 vec2s paragraph_size(Paragraph paragraph)
 {
-    while (paragraph_next(&paragraph)) {
+    while (take_piece(&paragraph)) {
     }
     return VEC2(paragraph.widest, (float)paragraph.line + 1);
 }

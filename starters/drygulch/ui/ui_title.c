@@ -107,7 +107,7 @@ void ui_seed(Game *game)
 {
     const Input *input = &game->input;
     uint32_t *seed = &game->state.typed_seed;
-    UI_COLUMN (game, PANEL(264)) {
+    UI_COLUMN (game, PANEL(272)) {
         dialog_heading(game, "Seed");
         column_text(game, UI_DIM, "The same seed gives the same maps and outlaws.");
         ui_label(game, (UiText){.size = 36, .align = ALIGN_CENTER}, "%u", *seed);
