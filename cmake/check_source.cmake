@@ -93,6 +93,16 @@ function(check_untaken part)
     endforeach()
 endfunction()
 
+# For a part with no component. `calls` is a pattern.
+function(check_untaken_calls part calls)
+    if(NOT used MATCHES "/components/${part}\\.c" AND code MATCHES "[^_A-Za-z0-9](${calls}) *\\(")
+        set(call ${CMAKE_MATCH_1})
+        if(NOT code MATCHES "(#define|void) +${call} *\\(")
+            report(error "${folder}/world.h" "${call} is on the shelf: run ./jam take ${part}")
+        endif()
+    endif()
+endfunction()
+
 # Checks the structs inside it too. `rows` has a "FIELD(Type,member" for each row of every table.
 function(check_table type)
     if(NOT DEFINED body_${type} OR body_${type} MATCHES "[#(]")
@@ -165,13 +175,8 @@ if(NOT failed) # A broken list would make the rest seem wrong too.
     foreach(part IN LISTS PARTS)
         check_untaken(${part})
     endforeach()
-    set(widget "[^_A-Za-z0-9](BUTTON|UI_COLUMN|UI_ROW|UI_GRID|ui_slider) *\\(")
-    if(NOT used MATCHES "/components/ui\\.c" AND code MATCHES "${widget}")
-        set(call ${CMAKE_MATCH_1})
-        if(NOT code MATCHES "(#define|void) +${call} *\\(")
-            report(error "${folder}/world.h" "${call} is on the shelf: run ./jam take ui")
-        endif()
-    endif()
+    check_untaken_calls(ui "BUTTON|UI_COLUMN|UI_ROW|UI_GRID|ui_slider")
+    check_untaken_calls(ui_text_field UI_TEXT_FIELD)
 
     string(REGEX REPLACE "FIELD_STATE\\((${NAME})" "FIELD(\\1, state" tables "${tables}")
     string(REGEX MATCHALL "(FIELD[A-Z_]*|offsetof)\\(${SPACE}${NAME}${SPACE},${SPACE}${NAME}" rows "${tables}")

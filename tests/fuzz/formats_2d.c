@@ -1,9 +1,10 @@
 // Tiled's maps and Aseprite's sheets and files, in place of the 2D starter's first level and its
-// sprites, and fonts and images.
+// sprites, and fonts, images and markup.
 #include "drive.h"
 #include "fuzz.h"
 
 #include "aseprite/native.h"
+#include "markup/paragraph.h"
 #include "truetype/truetype.h"
 
 #include <stdlib.h>
@@ -135,6 +136,38 @@ static bool try_image(void)
     return loaded;
 }
 
+static int find_any_image(const char *name)
+{
+    return (int)strlen(name) % 3 - 1;
+}
+
+static float measure_bytes(const void *font, const MarkupPiece *piece)
+{
+    (void)font;
+    return (float)piece->bytes;
+}
+
+// Any text is valid, and wrapping must lose none of it.
+static bool try_markup(void)
+{
+    Bytes bytes;
+    Error error;
+    file_read("input", &bytes, &error);
+    const Markup markup = {(const char *)bytes.data, true, .find_image = find_any_image};
+    Paragraph paragraph = {markup, (float)(bytes.size % 80), ALIGN_CENTER, measure_bytes};
+    int length = 0;
+    while (paragraph_next(&paragraph)) {
+        length += paragraph.piece.length;
+    }
+    if (length != markup_length(markup)) {
+        abort();
+    }
+    char escaped[64];
+    markup_escape(escaped, sizeof escaped, markup.rest);
+    free(bytes.data);
+    return true;
+}
+
 const Format formats[] = {
     {"tmx", MAP_FILE, try_map},
     {"tmj", MAP_FILE, try_map},
@@ -142,5 +175,6 @@ const Format formats[] = {
     {"ase", NATIVE_FILE, try_native},
     {"font", "input", try_font},
     {"image", "input", try_image},
+    {"markup", "input", try_markup},
     {0},
 };

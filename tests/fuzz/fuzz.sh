@@ -33,6 +33,7 @@ aseprite) game=2d runs=200 words="src/lib/aseprite/*.c" seeds="$two/sprites/*.js
 ase) game=2d runs=300 words=src/lib/aseprite/native.c seeds="$two/sprites/*.aseprite" ;;
 font) game=2d runs=2000 words="src/lib/truetype/*.c" seeds="tests/lib/fixtures/fonts/*.?tf" ;;
 image) game=2d runs=1000 words="src/lib/image/*.c" seeds= ;;
+markup) game=2d runs=2000 words=src/lib/markup/markup.c seeds= ;;
 entity) game=rpg runs=120 words=src/lib/data/prefab_read.c seeds="$rpg/entities/*.json" ;;
 level)
     game=rpg runs=100 words="src/lib/level/*.c"

@@ -46,13 +46,6 @@ TEST(each_line_of_text_is_aligned_and_scaled)
     assert_near(canvas_text_size("é\n\n123").y, 3 * FONT_HEIGHT, 0);
 }
 
-TEST(wrapping_keeps_a_number_with_its_word)
-{
-    char text[] = "30 gold, 3 keys, 12 red cats\nand a hat";
-    canvas_wrap(text, canvas_text_size("30 gold, 3 ke").x);
-    assert_string_equal(text, "30 gold,\n3 keys,\n12 red cats\nand a hat");
-}
-
 TEST(long_text_is_whole_and_a_full_canvas_warns_once)
 {
     canvas_clear(&canvas);
@@ -94,7 +87,6 @@ int main(void)
         cmocka_unit_test(the_whole_canvas_fits_in_the_middle_of_any_window),
         cmocka_unit_test(a_colour_mixed_by_any_amount_is_a_colour),
         cmocka_unit_test(each_line_of_text_is_aligned_and_scaled),
-        cmocka_unit_test(wrapping_keeps_a_number_with_its_word),
         cmocka_unit_test(long_text_is_whole_and_a_full_canvas_warns_once),
         cmocka_unit_test(a_style_can_have_a_black_outline_and_a_scale_of_zero),
     };

@@ -2,7 +2,6 @@
 
 #include "base/log.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -94,31 +93,6 @@ void canvas_text_written(const char *call, Canvas *canvas, vec2s at, TextStyle w
 vec2s canvas_text_size(const char *text)
 {
     return glms_vec2_mul(text_layout_size((TextLayout){text}), VEC2(1, FONT_HEIGHT));
-}
-
-void canvas_wrap(char *text, float width)
-{
-    char *line = text;
-    char *last = NULL; // The latest space at which the line still fitted.
-    for (char *end = text; end[0]; end++) {
-        if (end[1] != ' ' && end[1] != '\n' && end[1]) {
-            continue;
-        }
-        const char after = end[1];
-        end[1] = 0;
-        if (last && (float)font_width(line) > width) {
-            *last = '\n';
-            line = last + 1;
-            last = NULL;
-        }
-        end[1] = after;
-        if (after != ' ') {
-            last = NULL;
-        } else if (!isdigit((uint8_t)end[0]) || isdigit((uint8_t)end[2])) {
-            last = end + 1;
-        }
-        line = after == '\n' ? end + 2 : line;
-    }
 }
 
 float canvas_pixel_scale(vec2s pixels)

@@ -99,10 +99,6 @@ void canvas_text_written(const char *call, Canvas *canvas, vec2s at, TextStyle w
 // The size of the text's lines together, at scale 1.
 vec2s canvas_text_size(const char *text);
 
-// Turns spaces into line breaks, until each line is within `width` at scale 1 or is one word. A
-// number stays with the word after it, as in "3 keys".
-void canvas_wrap(char *text, float width);
-
 // Pixels for each canvas unit, and window units for each.
 float canvas_pixel_scale(vec2s pixels);
 float canvas_scale(vec2s window_size);
