@@ -150,7 +150,7 @@ static void paint_field(Game *game, const UiNode *node, Rect control)
     const Rect inside = {box.x + 1, node->rect.y, box.width - 2, node->rect.height};
     canvas->clip = clip.width > 0 ? ui_rect_within(inside, clip) : inside;
     UiText style = node->style;
-    style.color = node->is_disabled || node->value == 0 ? node->theme.dim : node->theme.text;
+    style.color = node->is_dim ? node->theme.dim : node->theme.text;
     const char *composition = is_typing ? typing->composition : "";
     const int cursor = MAX(node->cursor, 0);
     const float before = ui_font_width(game, &style, node->shown, cursor);
@@ -226,8 +226,9 @@ bool ui_text_field(Game *game, char *text, size_t size, UiButton button)
     tick->is_typing |= is_typing;
     tick->starts_typing = false;
 
-    node->value = text[0] || is_typing; // Otherwise the note shows.
-    node->shown = ui_keep_text(game, node->value > 0 || !button.note ? text : button.note);
+    const bool shows_note = !text[0] && !is_typing && button.note;
+    node->shown = ui_keep_text(game, shows_note ? button.note : text);
+    node->is_dim = shows_note || button.disabled;
     node->cursor = is_typing ? MIN(ui->cursor, (int)strlen(node->shown)) : -1;
     ui_node_finish(game, node);
     return is_done;

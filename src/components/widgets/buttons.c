@@ -20,7 +20,7 @@ typedef struct {
 
 static float control_room(const UiNode *node)
 {
-    return node->paint_control ? node->control_width + (node->text[0] ? BUTTON_PADDING : 0) : 0;
+    return node->paint_control ? node->control_width + (node->text[0] ? BUTTON_PADDING : 0.0f) : 0;
 }
 
 static UiButtonText lay_out_text(const Game *game, const UiNode *node, float width, float scale)
@@ -31,7 +31,7 @@ static UiButtonText lay_out_text(const Game *game, const UiNode *node, float wid
     if (node->image) {
         const float line = roundf(ui_font_line(game, &text.style).height);
         text.icon_width = ui_icon_rect(game, node->image, VEC2(0, 0), line).width +
-                          (node->text[0] ? ICON_GAP : 0);
+                          (node->text[0] ? ICON_GAP : 0.0f);
     }
     text.room = width - 2 * BUTTON_PADDING - text.icon_width - control_room(node);
 

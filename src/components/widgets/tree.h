@@ -26,6 +26,7 @@ struct UiNode {
     const char *shown; // In its control.
     int image, cell;
     float value;
+    bool is_dim;                // Its `shown` is.
     int cursor;                 // In a text field's `shown`, or -1.
     UiNodePaint *paint_control; // What a button has at its right end, such as a slider's track.
     float control_width;
@@ -86,7 +87,7 @@ UiTree *ui_tree(const Game *game);
 void ui_raise_event(Game *game, UiEvent event);
 
 // nodes.c
-UiNode *ui_node_add(Game *game, UiNode node);
+UiNode *ui_node_add(Game *game, UiNode added);
 void ui_node_finish(Game *game, UiNode *node);          // Draws one that is outside any box.
 const char *ui_keep_text(Game *game, const char *text); // Until the tick ends. NULL stays NULL.
 const char *ui_keep_format(Game *game, const char *format, va_list arguments);
@@ -134,7 +135,7 @@ void ui_drag_pick_up(Game *game, UiNode *node, UiSense sense);
 void ui_draw_carried(Game *game);
 
 // text.c
-UiText ui_style_themed(const UiTheme *theme, UiText style);
+UiText ui_style_themed(const UiTheme *theme, UiText written);
 vec2s ui_text_size(const Game *game, const UiText *style, const char *text, float width);
 void ui_text_draw(Game *game, const UiTheme *theme, const UiText *style, const char *text,
                   Rect rect);

@@ -4,7 +4,7 @@
 enum {
     LEAST_TRACK_WIDTH = 56,
     TRACK_REACH = 8, // How far left of its track a press still takes hold of a slider.
-    CHECK_SIDE = 10,
+    CHECK_SIDE = 11,
     ARROW_WIDTH = 4,
     ARROW_ROOM = 10,
 };
@@ -79,9 +79,10 @@ static void paint_checkbox(Game *game, const UiNode *node, Rect control)
                       control.y + floorf((control.height - CHECK_SIDE) / 2), CHECK_SIDE,
                       CHECK_SIDE};
     canvas_panel(canvas, box, node->theme.panel, node->style.color);
-    if (node->value > 0) {
-        canvas_rect(canvas, (Rect){box.x + 2, box.y + 2, CHECK_SIDE - 4, CHECK_SIDE - 4},
-                    node->is_disabled ? node->theme.dim : node->theme.accent);
+    static const float tick_tops[] = {4, 5, 6, 5, 4, 3, 2}; // Of each of its columns.
+    for (int i = 0; i < COUNT(tick_tops) && node->value > 0; i++) {
+        canvas_rect(canvas, (Rect){box.x + 2 + (float)i, box.y + tick_tops[i], 1, 3},
+                    node->is_disabled ? node->theme.dim : node->theme.text);
     }
 }
 
