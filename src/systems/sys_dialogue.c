@@ -15,7 +15,7 @@
 #define DIALOGUE_HEIGHT (CANVAS_HEIGHT / 5.0f) // Of a portrait, and the least that the words take.
 #endif
 
-#define PAUSE_SPEED 0.125f // After a comma or a full stop, it types this much slower.
+#define DIALOGUE_PAUSE_SPEED 0.125f // After a comma or a full stop, it types this much slower.
 
 // Whether the last character that shows is a mark with a space after it.
 static bool is_at_pause(const YarnTalk *talk)
@@ -37,9 +37,9 @@ static bool is_typed(const YarnTalk *talk)
     return !(talk->typed < MAX_YARN_TEXT);
 }
 
-static void type(YarnTalk *talk, bool finishes)
+static void type_letters(YarnTalk *talk, bool finishes)
 {
-    talk->typed += DIALOGUE_SPEED * TICK * (is_at_pause(talk) ? PAUSE_SPEED : 1);
+    talk->typed += DIALOGUE_SPEED * TICK * (is_at_pause(talk) ? DIALOGUE_PAUSE_SPEED : 1);
     if (finishes || talk->typed >= (float)ui_markup_length(talk->text)) {
         talk->typed = MAX_YARN_TEXT;
     }
@@ -60,7 +60,7 @@ static void show_portrait(Game *game, const YarnTalk *talk)
     ui_spacer(game); // For the gap before it.
 }
 
-static void show_line(Game *game, const YarnTalk *talk)
+static void show_spoken_line(Game *game, const YarnTalk *talk)
 {
     const UiTheme *theme = &game->resources->widgets.theme;
     const int visible = (int)fminf(fmaxf(talk->typed, 0), MAX_YARN_TEXT);
@@ -125,7 +125,7 @@ void sys_dialogue(Game *game)
                                                 input_pressed(&game->input, INPUT_CLICK));
     const bool was_typed = is_typed(talk);
     if (!was_typed) {
-        type(talk, is_pressed);
+        type_letters(talk, is_pressed);
     }
     int picked = -1;
     UI_COLUMN (game, .anchor = {0, 1}, .width = DIALOGUE_WIDTH) {
@@ -133,7 +133,7 @@ void sys_dialogue(Game *game)
             picked = show_choices(game, talk);
         }
         if (talk->text[0] || talk->speaker[0]) {
-            show_line(game, talk);
+            show_spoken_line(game, talk);
         }
     }
     if (picked >= 0) {
