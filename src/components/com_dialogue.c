@@ -60,7 +60,10 @@ void dialogue_skip(Game *game)
     while (dialogue_is_open(game) && !(talk->phase == YARN_SHOWING && talk->choice_count)) {
         yarn_continue(&context, talk);
     }
-    talk->typed = dialogue_is_open(game) ? MAX_YARN_TEXT : 0;
+    if (dialogue_is_open(game)) {
+        talk->typed = MAX_YARN_TEXT;
+        ui_reset(game);
+    }
 }
 
 static bool is_variable(const char *name)

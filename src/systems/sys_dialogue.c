@@ -136,13 +136,16 @@ void sys_dialogue(Game *game)
             show_spoken_line(game, talk);
         }
     }
+    const bool goes_on = was_typed && is_pressed && !talk->choice_count;
     if (picked >= 0) {
         dialogue_choose(game, picked);
-    } else if (was_typed && is_pressed && !talk->choice_count) {
+    } else if (goes_on) {
         game->resources->widgets.event = UI_USED;
         dialogue_continue(game);
-    } else if (was_typed) {
-        return;
     }
-    ui_reset(game); // The next menu starts at its first choice.
+    // A menu starts at its first choice, and nothing inherits the click that ended one.
+    const bool menu_opens = (goes_on || !was_typed) && is_typed(talk) && talk->choice_count;
+    if (menu_opens || picked >= 0) {
+        ui_reset(game);
+    }
 }

@@ -372,6 +372,7 @@ TEST(a_talk_keeps_its_place_when_the_file_is_edited)
         {START("Zero\n<<quake>>\nOne\nTwo, reworded\nThree\n"), "Two, reworded"},
         {"title: Start\n---\nHalf saved", "Two, reworded"},
         {START("Zero\n<<quake>>\nOne\nThree\n-> A\n-> B\n  Bee\n"), "Three"},
+        {START("Zero\nOne\nWhich?\n-> A\n-> B\n"), "Which?"},
         {START("Three\n-> New\n-> A\n-> B\n  Buzz\n"), "Three"},
     };
     transcript[0] = '\0';

@@ -158,6 +158,10 @@ static bool locate(Runner *runner)
     for (int i = 1; i < node->count; i++) {
         best = distance(talk, &steps[i], i) < distance(talk, &steps[best], best) ? i : best;
     }
+    if (best > 0 && steps[best].kind == YARN_MENU && steps[best - 1].kind == YARN_LINE &&
+        steps[best].hash != talk->step_hash) {
+        best--; // A menu is shown with its question.
+    }
     move_to(talk, runner->context->script, node, node->first + best);
     if (talk->phase == YARN_SHOWING) {
         show(runner, node->first + best);
