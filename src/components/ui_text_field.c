@@ -146,9 +146,9 @@ static void paint_field(Game *game, const UiNode *node, Rect control)
     const Rect box = field_box(game, node, node->rect);
     canvas_panel(canvas, box, node->theme.panel, is_typing ? node->theme.text : node->theme.rim);
 
-    const Rect clip = canvas->clip;
+    const Rect clip = ui_tree(game)->tick.clip;
     const Rect inside = {box.x + 1, node->rect.y, box.width - 2, node->rect.height};
-    canvas->clip = clip.width > 0 ? ui_rect_within(inside, clip) : inside;
+    ui_set_clip(game, clip.width > 0 ? ui_rect_within(inside, clip) : inside);
     UiText style = node->style;
     style.color = node->is_dim ? node->theme.dim : node->theme.text;
     const char *composition = is_typing ? typing->composition : "";
@@ -170,7 +170,7 @@ static void paint_field(Game *game, const UiNode *node, Rect control)
             canvas_rect(canvas, typing->cursor, node->theme.accent);
         }
     }
-    canvas->clip = clip;
+    ui_set_clip(game, clip);
 }
 
 void ui_start_typing(Game *game)

@@ -98,12 +98,11 @@ static void note_place(Game *game, UiNode *node)
 
 void ui_draw_tree(Game *game, UiNode *node, vec2s origin)
 {
-    Canvas *canvas = &game->resources->canvas;
     const vec2s at = glms_vec2_add(glms_vec2_add(origin, node->at), node->box.offset);
     node->rect =
         (Rect){at.x, at.y - (is_lifted(node) ? node->box.lift : 0), node->size.x, node->size.y};
-    node->clip = canvas->clip;
-    node->anchor = canvas->anchor;
+    node->clip = ui_tree(game)->tick.clip;
+    node->anchor = game->resources->canvas.anchor;
     if (node->spot) {
         note_place(game, node);
     }
@@ -116,11 +115,13 @@ void ui_draw_tree(Game *game, UiNode *node, vec2s origin)
     }
     if (node->box.scrolls) {
         const bool is_clipped = !bytes_are_zero(&node->clip, sizeof(Rect));
-        canvas->clip =
-            is_clipped ? ui_rect_within(list_window(node), node->clip) : list_window(node);
+        ui_set_clip(game,
+                    is_clipped ? ui_rect_within(list_window(node), node->clip) : list_window(node));
     }
     draw_children(game, node);
-    canvas->clip = node->clip;
+    if (node->box.scrolls) {
+        ui_set_clip(game, node->clip);
+    }
     if (shows && node->box.scrolls) {
         ui_draw_scroll_bar(game, node);
     }

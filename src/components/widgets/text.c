@@ -89,7 +89,7 @@ void ui_text_draw(Game *game, const UiTheme *theme, const UiText *style, const c
     Canvas *canvas = &game->resources->canvas;
     const UiLettering lettering = lettering_of(game, style);
     const float height = lettering.line.height;
-    const Rect clip = canvas->clip;
+    const Rect clip = ui_tree(game)->tick.clip;
     const float x = rect.x + floorf(rect.width * (float)style->align / 2);
     Paragraph paragraph = paragraph_of(&lettering, text, rect.width);
     paragraph.markup.accent = theme->accent;

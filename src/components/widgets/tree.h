@@ -78,6 +78,7 @@ typedef struct UiTree {
         int lost_boxes;        // Open ones that there was no room for.
         int hovered, released; // The numbers of spots. A release is a click that has ended.
         int dropped, target;   // As in a spot.
+        Rect clip;             // Set it with ui_set_clip().
         bool is_stale, is_typing, starts_typing;
     } tick;
 } UiTree;
@@ -85,6 +86,9 @@ typedef struct UiTree {
 // ui.c
 UiTree *ui_tree(const Game *game);
 void ui_raise_event(Game *game, UiEvent event);
+
+// clip.c
+void ui_set_clip(Game *game, Rect clip); // What follows shows only inside it. All zero ends that.
 
 // nodes.c
 UiNode *ui_node_add(Game *game, UiNode added);

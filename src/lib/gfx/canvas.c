@@ -12,7 +12,6 @@ void canvas_clear(Canvas *canvas)
 {
     canvas->count = canvas->data_size = 0;
     canvas->anchor = VEC2(0, 0);
-    canvas->clip = (Rect){0};
 }
 
 static void add_quad(Canvas *canvas, CanvasQuad quad)
@@ -22,7 +21,6 @@ static void add_quad(Canvas *canvas, CanvasQuad quad)
         return;
     }
     quad.anchor = canvas->anchor;
-    quad.clip = canvas->clip;
     canvas->quads[canvas->count++] = quad;
 }
 

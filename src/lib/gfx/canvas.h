@@ -24,9 +24,9 @@ typedef struct {
 extern CanvasShape canvas_shape;
 
 enum {
-    MAX_CANVAS_QUADS = 4096,
+    MAX_CANVAS_QUADS = 16384,
     MAX_CANVAS_TEXT = 4096,   // Bytes in one call, with the final zero.
-    MAX_CANVAS_DATA = 131072, // Bytes for canvas_defer(), in one tick.
+    MAX_CANVAS_DATA = 524288, // Bytes for canvas_defer(), in one tick.
 };
 
 typedef struct {
@@ -58,19 +58,17 @@ typedef void CanvasPaint(Frame *frame, const void *data, vec2s anchor);
 typedef struct {
     Rect rect;
     vec2s anchor;
-    Rect clip;
     int glyph; // -1 for a plain rectangle.
     Color color;
     Color outline;
     int data;           // Where its bytes are in the Canvas.
-    CanvasPaint *paint; // If it isn't NULL, it paints instead, moved by the rectangle's x and y.
+    CanvasPaint *paint; // If it isn't NULL, it paints in place of the rectangle.
 } CanvasQuad;
 
 typedef struct {
     // What is added next keeps its distance from the window's edge, not the canvas's: -1 is left
     // or top, and 1 right or bottom. Widgets follow it too.
     vec2s anchor;
-    Rect clip; // What is added next shows only inside it. All zero, it hides nothing.
     int count, data_size;
     CanvasQuad quads[MAX_CANVAS_QUADS];
     _Alignas(16) char data[MAX_CANVAS_DATA];

@@ -15,7 +15,6 @@ typedef struct Frame {
     int target_width, target_height;
     int x, y, width, height; // Pixels of the target, inside any black bars.
     vec2s canvas_size;       // The size of those pixels in canvas units.
-    vec2s canvas_shift;      // What painter_canvas_point() adds, while a CanvasPaint runs.
     uint32_t number;         // It counts the pictures.
     Quality quality;
     float blend; // How far this picture is from the last tick toward the newest, from 0 to 1.

@@ -63,17 +63,9 @@ void painter_close(Painter *painter)
 vec4s painter_canvas_point(const Frame *frame, vec2s point, vec2s anchor)
 {
     const vec2s size = frame->canvas_size;
-    point = glms_vec2_add(point, frame->canvas_shift);
     const float x = point.x + (size.x - canvas_shape.size.x) / 2 * (anchor.x + 1);
     const float y = point.y + (size.y - canvas_shape.size.y) / 2 * (anchor.y + 1);
     return (vec4s){x / size.x * 2 - 1, 1 - y / size.y * 2, -1, 1};
-}
-
-static vec4s canvas_corner(const Frame *frame, Rect rect, vec2s anchor, int corner)
-{
-    const vec2s point = {rect.x + (corner & 1 ? rect.width : 0),
-                         rect.y + (corner & 2 ? rect.height : 0)};
-    return painter_canvas_point(frame, point, anchor);
 }
 
 static ScreenQuad on_screen(const CanvasQuad *quad, const Frame *frame)
@@ -81,7 +73,9 @@ static ScreenQuad on_screen(const CanvasQuad *quad, const Frame *frame)
     ScreenQuad shown = {.tint = quad->color, .shade = quad->outline};
     shown.source = quad->glyph < 0 ? (Rect){0} : painter_glyph(quad->glyph);
     for (int i = 0; i < 4; i++) {
-        shown.corners[i] = canvas_corner(frame, quad->rect, quad->anchor, i);
+        const vec2s corner = {quad->rect.x + (i & 1 ? quad->rect.width : 0),
+                              quad->rect.y + (i & 2 ? quad->rect.height : 0)};
+        shown.corners[i] = painter_canvas_point(frame, corner, quad->anchor);
     }
     return shown;
 }
@@ -157,55 +151,18 @@ void painter_flush(Painter *painter, Frame *frame)
     frame->has_background = true;
 }
 
-static bool is_clipped(const CanvasQuad *quad)
-{
-    return quad->clip.x != 0 || quad->clip.y != 0 || quad->clip.width != 0 ||
-           quad->clip.height != 0;
-}
-
-static bool share_a_clip(const CanvasQuad *a, const CanvasQuad *b)
-{
-    return a->clip.x == b->clip.x && a->clip.y == b->clip.y && a->clip.width == b->clip.width &&
-           a->clip.height == b->clip.height &&
-           (!is_clipped(a) || glms_vec2_eqv(a->anchor, b->anchor));
-}
-
-// From clip space to a pixel of the frame, along one axis.
-static int to_pixel(float position, int pixels)
-{
-    return (int)lroundf(glm_clamp_zo((position + 1) / 2) * (float)pixels);
-}
-
-static void flush_within_clip(Painter *painter, const CanvasQuad *quad, Frame *frame)
-{
-    if (is_clipped(quad)) {
-        const vec4s low = canvas_corner(frame, quad->clip, quad->anchor, 2);
-        const vec4s high = canvas_corner(frame, quad->clip, quad->anchor, 1);
-        const int x = to_pixel(low.x, frame->width);
-        const int y = to_pixel(low.y, frame->height);
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(frame->x + x, frame->y + y, MAX(to_pixel(high.x, frame->width) - x, 0),
-                  MAX(to_pixel(high.y, frame->height) - y, 0));
-    }
-    painter_flush(painter, frame);
-    glDisable(GL_SCISSOR_TEST);
-}
-
 void painter_paint(Painter *painter, const Canvas *canvas, Frame *frame)
 {
     painter_flush(painter, frame);
     for (int i = 0; i < canvas->count; i++) {
         const CanvasQuad *quad = &canvas->quads[i];
         if (quad->paint) {
-            frame->canvas_shift = VEC2(quad->rect.x, quad->rect.y);
             quad->paint(frame, canvas->data + quad->data, quad->anchor);
-            frame->canvas_shift = VEC2(0);
             painter->sort = NULL; // The canvas keeps its order, even with patches on it.
         } else {
             APPEND(painter->queue, on_screen(quad, frame));
         }
-        if (i + 1 == canvas->count || !share_a_clip(quad, quad + 1)) {
-            flush_within_clip(painter, quad, frame);
-        }
     }
+    painter_flush(painter, frame);
+    glDisable(GL_SCISSOR_TEST); // A full canvas may have had no room to end a list's clipping.
 }

@@ -18,7 +18,8 @@ static Color color_of(const World *world, Entity e)
 void sys_draw_tiles(const Game *game, Frame *frame)
 {
     const World *world = &game->world;
-    Canvas canvas = {0};
+    static Canvas canvas; // It is too large for the stack.
+    canvas_clear(&canvas);
     canvas_fill(&canvas, UI_PANEL);
     for (int y = 0; y < BOARD_HEIGHT; y += 4) {
         canvas_rect(&canvas,

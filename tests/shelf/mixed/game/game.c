@@ -26,7 +26,8 @@ void game_tick(Game *game)
 void game_draw(const Game *game, Frame *frame)
 {
     if (game->state.backdrop) {
-        Canvas canvas = {0};
+        static Canvas canvas;
+        canvas_clear(&canvas);
         canvas_fill(&canvas, game->state.backdrop);
         painter_paint(&game->resources->painter, &canvas, frame);
     }
