@@ -7,7 +7,8 @@ set -eu
 program=$1
 copy=$2
 code=src assets=assets
-[ -f src/game.h ] || { code=starters/$(basename "$program" | sed 's/^starter-//') && assets=$code/assets; } # Template only.
+[ -f src/game.h ] || code=$(basename "$program" | sed 's|^starter-||; s|^|starters/|; s|.*/example-|examples/|') # Template only.
+[ -f src/game.h ] || assets=$code/assets # Template only.
 
 # The game's code, with those of the library's files that are linked into it.
 list_code() {

@@ -11,6 +11,7 @@ program=$2
 game=${program##*/}
 name=$game # Of the zip.
 name=${name#starter-} # Template only.
+name=${name#example-} # Template only.
 output=$(mkdir -p "${3:-.}" && cd "${3:-.}" && pwd)
 build=$output/build/ship-$platform
 zip=$output/dist/$name-$platform.zip

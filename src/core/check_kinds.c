@@ -88,16 +88,27 @@ static const CheckRow *find_json_row(Bytes text, const char *path, Error *error)
     return best;
 }
 
-static const CheckRow *find_row(Bytes bytes, const char *path, Error *error)
+static const CheckRow *find_matching_row(Bytes bytes, const char *path)
 {
-    bool reads_json = false;
     for (const CheckRow *row = rows; row->function; row++) {
         const CheckKind *kind = row->kind;
         if ((kind->extension && path_has_extension(path, kind->extension)) ||
             (kind->matches && kind->matches(bytes))) {
             return row;
         }
-        reads_json |= kind->keys[0] != NULL;
+    }
+    return NULL;
+}
+
+static const CheckRow *find_text_row(Bytes bytes, const char *path, Error *error)
+{
+    const CheckRow *matching = find_matching_row(bytes, path);
+    if (matching) {
+        return matching;
+    }
+    bool reads_json = false;
+    for (const CheckRow *row = rows; row->function; row++) {
+        reads_json |= row->kind->keys[0] != NULL;
     }
     const char *text = (const char *)bytes.data;
     const char first = text[strspn(text, " \t\r\n")];
@@ -117,7 +128,11 @@ bool check_by_kind(Game *game, const char *path, Error *error)
     if (!file_read(path, &bytes, error)) {
         return false;
     }
-    const CheckRow *row = text_to_utf8(&bytes, error) ? find_row(bytes, path, error) : NULL;
+    // First as it is, since a binary file may begin with the bytes of a byte order mark.
+    const CheckRow *row = find_matching_row(bytes, path);
+    if (!row && text_to_utf8(&bytes, error)) {
+        row = find_text_row(bytes, path, error);
+    }
     free(bytes.data);
     world_clear(&game->world);
     const bool ok =

@@ -8,15 +8,38 @@ snapshot_template
 project=$scratch/stormy
 expect_status 0 sh "$scratch/template/bootstrap.sh" sand --name Stormy --into "$project"
 
+# shellcheck disable=SC2016 # The backticks are Markdown's.
+cheats_under() {
+    sed -n "/^## $1/,/^## /p" docs/cheat-sheet.md | sed -n '/^```c$/,/^```$/p' | grep -v '^```'
+}
+
+test_the_cheat_sheets_toolkit_builds_with_the_parts_that_it_names() {
+    expect_status 0 sh "$scratch/template/bootstrap.sh" empty-2d --name Kit --into kit
+    cd kit
+    # shellcheck disable=SC2046 # One word a part.
+    expect_status 0 ./jam take $(cheats_under 'The toolkit' | sed -n 's|^// ./jam take ||p')
+    cat >src/cheat_sheet.c <<END
+#include "core.h"
+$(printf '#define %s 0\n' IMAGE_HERO IMAGE_PANEL IMAGE_COIN FONT_TITLE SOUND_BOSS)
+typedef struct { char name[32]; bool hints; float speed; int level; } Settings;
+void cheat(Game *game, World *world, Frame *frame, Canvas *canvas, Settings *state, Builder thing,
+           Entity hero, vec3s at, vec2s point) {
+$(cheats_under 'The toolkit')
+}
+END
+    expect_status 0 ./jam play --headless --ticks 5 --screenshot kit.png
+    expect_lacks "$out$err" "warning"
+}
+
 test_the_storm_builds_and_passes_its_test() {
     cd "$project"
     expect_status 0 awk -f "$source_tree/tests/template/apply_tutorial.awk" "$source_tree/docs/tutorial.md"
-    {
-        printf '#include "core.h"\nvoid cheat(Game *game, World *world) {\n'
-        # shellcheck disable=SC2016 # The backticks are Markdown's.
-        sed -n '/^```c$/,/^```$/p' docs/cheat-sheet.md | grep -v '^```'
-        echo '}'
-    } >src/cheat_sheet.c
+    printf '#include "core.h"
+void cheat(Game *game, World *world) {
+%s
+}
+' \
+        "$(cheats_under 'The core')" >src/cheat_sheet.c
     expect_status 0 ./jam test
     expect_lacks "$out$err" "warning"
     expect_contains "$out" "game/storm"
