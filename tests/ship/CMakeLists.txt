@@ -73,3 +73,15 @@ set_tests_properties(ship/linux_starters ship/zip_starter-3d_linux ship/zip_star
 add_zip_test(new_emscripten new_emscripten "puppeteer;drygulch_linux")
 set_tests_properties(ship/windows_preset ship/new_emscripten PROPERTIES
                      LABELS "ship;long" SKIP_RETURN_CODE 77 TIMEOUT 3000)
+
+foreach(example IN LISTS examples)
+    add_zip(web example-${example})
+    set_tests_properties(ship/zip_example-${example}_web PROPERTIES LABELS "ship;long")
+    list(APPEND examples_web example-${example}_web)
+endforeach()
+list(JOIN examples " " names)
+foreach(browser chromium firefox)
+    add_zip_test(examples_${browser} web_examples "puppeteer;${examples_web}" BROWSER=${browser}
+                 "EXAMPLES=${names}")
+    set_tests_properties(ship/examples_${browser} PROPERTIES LABELS "ship;long")
+endforeach()

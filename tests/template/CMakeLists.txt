@@ -19,3 +19,7 @@ foreach(starter drygulch ${starters})
     add_labelled_test(template/project_${starter} "template;slow" "${CMAKE_COMMAND}" -E env
                       STARTER=${starter} sh "${CMAKE_CURRENT_SOURCE_DIR}/test_project.sh")
 endforeach()
+foreach(example IN LISTS examples)
+    add_labelled_test(template/example_${example} "template;long" "${CMAKE_COMMAND}" -E env
+                      EXAMPLE=${example} sh "${CMAKE_CURRENT_SOURCE_DIR}/test_example.sh")
+endforeach()

@@ -1,9 +1,9 @@
 #!/bin/sh
-# Checks which files each starter's project gets. test_project.sh builds the projects.
+# Checks which files each starter's and example's project gets. test_project.sh builds the projects.
 . "$(dirname "$0")/harness.sh"
 
 snapshot_template
-starters=$(sh "$scratch/template/bootstrap.sh" --list | grep -v 'An example' | cut -d ' ' -f 1)
+starters=$(sh "$scratch/template/bootstrap.sh" --list | cut -d ' ' -f 1)
 for starter in $starters; do
     expect_status 0 sh "$scratch/template/bootstrap.sh" "$starter" --name Mine --into "$scratch/$starter"
 done
@@ -20,7 +20,7 @@ test_each_has_its_game_in_src_and_its_own_page_and_tests() {
         expect_contains "$(cat src/game.h)" '#define GAME_ID "mine"'
         expect_contains "$(git ls-files tests/game)" tests/game/test_
         expect_contains "$(cat README.md)" docs/game.md
-        expect_equal "$(git grep -nIE 'drygulch|starter-[a-z0-9]|starters/|Template only')" ""
+        expect_equal "$(git grep -nIE 'drygulch|(starter|example)-[a-z0-9]|starters/|Template only')" ""
         expect_links_lead_to_files
     done
 }
@@ -97,6 +97,13 @@ test_they_leave_room_to_grow() {
     cd "$scratch/empty-2d"
     lines=$(find src -path src/dev -prune -o -name '*.[ch]' -exec cat {} + | wc -l)
     [ "$lines" -le 9000 ] || fail "empty-2d has $lines lines without src/dev"
+}
+
+test_an_example_has_at_most_200_lines() {
+    for example in "$source_tree"/examples/*; do
+        lines=$(find "$example" -name tests -prune -o -name '*.[ch]' -exec cat {} + | wc -l)
+        [ "$lines" -le 200 ] || fail "${example##*/} has $lines lines"
+    done
 }
 
 run_tests "$*"
