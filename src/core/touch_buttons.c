@@ -93,7 +93,7 @@ void ui_touch_button(Game *game, TouchButton button, const char *label)
             draw_stick(canvas, place.face, tilt);
         } else if (game->input.device == DEVICE_TOUCH) {
             draw_face(canvas, place.face, label ? label : place.label,
-                      (label ? 1 : 2) * LAYOUT_SCALE, held);
+                      (label ? 1.0f : 2.0f) * LAYOUT_SCALE, held);
         }
         canvas->anchor = anchor;
     }

@@ -123,8 +123,8 @@ static bool is_conflict(RebindCell a, RebindCell b, Binding control)
 }
 
 // Finds a cell that holds the control, and may not share it with `cell`.
-static bool find_conflict(const Keymap *keymap, RebindCell cell, Binding control, bool only_menus,
-                          RebindCell *found)
+static bool find_conflict(const Keymap *keymap, RebindCell cell, Binding control,
+                          bool only_other_menus, RebindCell *found)
 {
     for (int action = 0; action < INPUT_COUNT; action++) {
         int columns[GROUP_COUNT] = {0};
@@ -135,8 +135,9 @@ static bool find_conflict(const Keymap *keymap, RebindCell cell, Binding control
                 continue;
             }
             *found = (RebindCell){action, group, columns[group]++};
+            const bool is_own = action == cell.action && group == cell.group;
             if (is_same_control(binding, control) && is_conflict(cell, *found, control) &&
-                (!only_menus || is_menu_action(action))) {
+                (!only_other_menus || (!is_own && is_menu_action(action)))) {
                 return true;
             }
         }

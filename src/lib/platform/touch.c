@@ -101,7 +101,7 @@ TouchChange touch_handle(TouchScreen *screen, const SDL_TouchFingerEvent *event,
     for (Finger *finger = screen->fingers; finger < screen->fingers + MAX_FINGERS; finger++) {
         change.held |= finger->buttons;
         if (finger->role == FINGER_STICK) {
-            const int side = finger->buttons >> TOUCH_RIGHT_STICK & 1;
+            const int side = finger->buttons & 1U << TOUCH_RIGHT_STICK ? 1 : 0;
             change.tilts[side] =
                 stick_tilt(&screen->shown[TOUCH_LEFT_STICK + side], finger->at, window_size);
         }
