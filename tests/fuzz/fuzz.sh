@@ -25,7 +25,7 @@ sound)
     game=drygulch runs=300 words="src/lib/audio/wav.c src/lib/audio/ogg.c src/lib/mp3/mp3.c"
     seeds="tests/lib/fixtures/sounds/*.wav tests/lib/fixtures/sounds/*.ogg tests/lib/fixtures/sounds/*.mp3"
     ;;
-save) game=drygulch runs=40 words="$gulch/game.h src/core/options.c" seeds="$gulch/tests/fixtures/*.json" ;;
+save) game=drygulch runs=40 words="$gulch/game.h src/core/options.c src/components/options_menu/keymap_file.c" seeds="$gulch/tests/fixtures/*.json" ;;
 replay) game=drygulch runs=40 words="src/core/app/replay_file.c $gulch/game.h" seeds= ;;
 tmx) game=2d runs=200 words="src/lib/tiled/*.c" seeds="$two/maps/*.tmx" ;;
 tmj) game=2d runs=200 words="src/lib/tiled/*.c" seeds="$two/maps/*.tmj" ;;

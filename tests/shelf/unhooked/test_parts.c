@@ -1,5 +1,6 @@
 // Parts in a game that defines nothing for them.
-#include "play.h"
+#include "fingers.h"
+#include "pad.h"
 
 static bool run_one(Effect effect)
 {
@@ -86,12 +87,54 @@ TEST(each_row_of_the_options_menu_changes_and_saves_its_own_option)
     assert_true(click_option(OPTION_SHAKE, "Back", 0));
 }
 
+TEST(a_games_own_touch_layout_replaces_the_default)
+{
+    fingers_begin(1, SCENE_ONLY);
+    stderr_begin();
+    ui_touch_button(game, TOUCH_A, NULL);
+    ui_touch_button(game, TOUCH_B, NULL);
+    assert_contains(stderr_end(), "no row in TOUCH_LAYOUT");
+    finger_put(0, VEC2(590, 290)); // Where A is by default.
+    assert_false(game->resources->controls->down[INPUT_JUMP]);
+    finger_put(1, on_phone(VEC2(48, 58), VEC2(-1, -1)));
+    fingers_tick();
+    assert_fingers_pressed(INPUT_JUMP);
+}
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+TEST(with_one_player_the_gamepad_in_use_rumbles)
+{
+    static VirtualPad pads[2];
+    begin(1, SCENE_ONLY);
+    pads_begin();
+    pad_attach(&pads[0], "Idle");
+    pad_attach(&pads[1], "In use");
+    pad_tap_on(pads[1].joystick, SDL_CONTROLLER_BUTTON_A);
+    rumble(game, 0, 1, 1); // Not in a tick of the player's.
+    devices_input(game);
+    rumble(game, 1, 1, 1);
+    rumble(game, 0, 1, NAN);
+    rumble(game, 0, 0.25f, 1);
+    assert_true(pads[0].rumbles == 0 && pads[1].rumbles == 1);
+    assert_near(pads[1].rumble, 0.25, 0.001);
+    key_tap(SDL_SCANCODE_SPACE);
+    devices_input(game);
+    rumble(game, 0, 1, 1);
+    assert_int_equal(pads[1].rumbles, 1);
+    SDL_Quit();
+}
+#endif
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAYED(flags_outlive_a_scene_and_are_hashed_and_saved),
         PLAYED(an_effect_that_lacks_its_hook_names_it),
         PLAYED(each_row_of_the_options_menu_changes_and_saves_its_own_option),
+        PLAYED(a_games_own_touch_layout_replaces_the_default),
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+        PLAYED(with_one_player_the_gamepad_in_use_rumbles),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,8 @@ typedef enum { SCENES(AS_ENUM) SCENE_COUNT } Scene;
     ROW(INPUT_UP, KEY(UP))         ROW(INPUT_DOWN, KEY(DOWN))      \
     ROW(INPUT_LEFT, KEY(LEFT))     ROW(INPUT_RIGHT, KEY(RIGHT))    \
     ROW(INPUT_CLICK, MOUSE(LEFT))  ROW(INPUT_CONFIRM, KEY(RETURN)) \
-    ROW(INPUT_JUMP, KEY(SPACE))
+    ROW(INPUT_JUMP, KEY(SPACE), PAD(A), TOUCH(A), TOUCH(B))
+#define TOUCH_LAYOUT(X) X(TOUCH_A, "Hop", {-1, -1}, {10, 20, 40, 40})
 // clang-format on
 typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 

@@ -15,6 +15,7 @@
 #include "com_options.h"
 #include "com_rulebook.h"
 #include "com_save.h"
+#include "rumble.h"
 #include "ui.h"
 
 typedef struct {
