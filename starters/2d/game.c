@@ -26,7 +26,6 @@ static void tick_world(Game *game)
     RUN(sys_trigger);
     RUN(sys_health);
     RUN(sys_hero_looks);
-    RUN(sys_signs);
     RUN(sys_camera_follow);
 }
 

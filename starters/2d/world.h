@@ -23,6 +23,7 @@
 #include "com_trigger.h"
 #include "com_tween.h"
 #include "fonts.h"
+#include "hints.h"
 #include "ui.h"
 
 // X(Body, body, BODY) gives world->body[e], the bit HAS_BODY and ADD(builder, Body, ...), and

@@ -74,21 +74,10 @@ TEST(pausing_stops_the_world)
     assert_true(has_button("Play"));
 }
 
-static bool a_sign_says(const char *words)
-{
-    EACH (world, e, HAS_TEXT) {
-        if (strstr(world->text[e].text, words)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 TEST(fingers_are_enough_to_win)
 {
     fingers_begin(1, SCENE_TITLE);
     finger_tap_widget("Play");
-    assert_false(a_sign_says("Space"));
     finger_tap_button(TOUCH_LEFT);
     finger_tap_button(TOUCH_DOWN);
     finger_tap_button(TOUCH_START);

@@ -2,6 +2,7 @@
 #include "core.h"
 
 #define MIDDLE (CANVAS_WIDTH / 2.0f)
+enum { HINT_SECONDS = 10 };
 enum { PAGE_OPTIONS = 1 }; // Of game->ui.page, which ui_reset() clears.
 
 // The settings of a UI_COLUMN that is a dialog.
@@ -56,6 +57,12 @@ static void show_hud(const Game *game, Canvas *canvas)
     }
     ui_text(game, VEC2(80, 6), UI_ACCENT, ALIGN_LEFT, 2, "★ %u/%u", game->state.fireflies,
             game->state.fireflies_seen);
+    if (game->state.ticks < HINT_SECONDS * TICKS_PER_SECOND) {
+        canvas->anchor = VEC2(0, 1);
+        const char *keys = "{left} {right}: run  ·  {jump}: jump";
+        const KeyHint hint = ui_device_hint(game, keys, "Left stick: run  ·  {jump}: jump", keys);
+        ui_text(game, VEC2(MIDDLE, 340), UI_TEXT, ALIGN_CENTER, 1, "%s", hint.text);
+    }
     canvas->anchor = VEC2(0, 0);
 }
 
