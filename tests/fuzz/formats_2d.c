@@ -169,12 +169,8 @@ static bool try_markup(void)
 }
 
 const Format formats[] = {
-    {"tmx", MAP_FILE, try_map},
-    {"tmj", MAP_FILE, try_map},
-    {"aseprite", SHEET_FILE, try_sheet},
-    {"ase", NATIVE_FILE, try_native},
-    {"font", "input", try_font},
-    {"image", "input", try_image},
-    {"markup", "input", try_markup},
-    {0},
+    {"tmx", MAP_FILE, try_map},          {"tmj", MAP_FILE, try_map},
+    {"aseprite", SHEET_FILE, try_sheet}, {"ase", NATIVE_FILE, try_native},
+    {"font", "input", try_font},         {"image", "input", try_image},
+    {"markup", "input", try_markup},     {0},
 };

@@ -37,7 +37,7 @@ void canvas_defer(Canvas *canvas, CanvasPaint *paint, const void *data, size_t s
     }
     add_quad(canvas, (CanvasQuad){.data = canvas->data_size, .paint = paint});
     memcpy(canvas->data + canvas->data_size, data, size);
-    canvas->data_size += ((int)size + 15) / 16 * 16; // So that the next is aligned for any type.
+    canvas->data_size += ((int)size + 7) / 8 * 8; // So that the next is aligned for any type.
 }
 
 void canvas_fill(Canvas *canvas, Color color)

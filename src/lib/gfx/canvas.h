@@ -7,6 +7,8 @@
 #include "gfx/font.h"
 #include "gfx/frame.h"
 
+#include <stdalign.h>
+
 #ifndef CANVAS_WIDTH // The build takes these two from game.h, if it defines them.
 #define CANVAS_WIDTH 640
 #define CANVAS_HEIGHT 360
@@ -71,7 +73,7 @@ typedef struct {
     vec2s anchor;
     int count, data_size;
     CanvasQuad quads[MAX_CANVAS_QUADS];
-    _Alignas(16) char data[MAX_CANVAS_DATA];
+    alignas(8) char data[MAX_CANVAS_DATA];
 } Canvas;
 
 void canvas_clear(Canvas *canvas);
