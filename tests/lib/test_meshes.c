@@ -125,6 +125,25 @@ TEST(a_concave_polygon_keeps_its_outline_from_whichever_corner_it_starts)
     }
 }
 
+TEST(a_face_may_have_a_bridged_hole_and_corners_along_an_edge)
+{
+    for (int first = 0; first < 11; first++) {
+        char text[256] = "v 0 0 0\nv 1 0 0\nv 3 0 0\nv 3 0 3\nv 0 0 3\n"
+                         "v 1 0 1\nv 1 0 2\nv 2 0 2\nv 2 0 1\nf";
+        for (int i = 0; i < 11; i++) {
+            snprintf(text + strlen(text), 4, " %c", "12345167896"[(first + i) % 11]);
+        }
+        assert_true(parse(text));
+        assert_near(area(), 8, 1e-5);
+    }
+}
+
+TEST(a_bent_quad_folds_from_its_first_corner_to_its_third)
+{
+    assert_true(parse("v 0 0 0\nv 1 0 1\nv 1 1 0\nv 0 1 0\nf 1 2 3 4"));
+    assert_near(area(), 0.5 + sqrt(3) / 2, 1e-5);
+}
+
 TEST(materials_give_colours_and_images)
 {
     mtl_text =
@@ -326,6 +345,8 @@ int main(void)
         CLEAN(shapes_face_outward_and_have_the_area_that_geometry_gives),
         CLEAN(a_face_may_be_spelled_in_many_ways),
         CLEAN(a_concave_polygon_keeps_its_outline_from_whichever_corner_it_starts),
+        CLEAN(a_face_may_have_a_bridged_hole_and_corners_along_an_edge),
+        CLEAN(a_bent_quad_folds_from_its_first_corner_to_its_third),
         CLEAN(materials_give_colours_and_images),
         CLEAN(a_bad_material_only_warns),
         CLEAN(a_bad_file_is_refused_with_its_line),

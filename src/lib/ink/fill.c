@@ -5,7 +5,6 @@
 
 #include "base/log.h"
 #include "base/memory.h"
-#include "ink/ear_clip.h"
 
 #define MITER_LIMIT 10.0f // The longest that a sharp corner's fringe gets, in fringe widths.
 
@@ -112,14 +111,16 @@ void ink_fill(const Ink *ink, const vec3s *points, int count)
     InkBuffers *buffers = ink->buffers;
     count = project_corners(ink, points, count);
     const double area = ear_clip_area(buffers->corners, count, 0, 1);
-    if (!isnormal(area)) {
+    const int winding = area > 0 ? 1 : -1;
+    if (!isnormal(area)) { // It is a line, or else a bow tie, whose halves cancel out.
+        if (count > 3 && !ear_clip(buffers->corners, count, winding, buffers->triangles)) {
+            warn_of_crossing(ink, count, winding);
+        }
         return;
     }
     offset_corners(ink, count, area);
-    const int winding = area > 0 ? 1 : -1;
     const vec4s *inner = buffers->inner;
-    // Shrinking tangles the parts that are under a pixel thick. The true corners then guide the
-    // cut.
+    // Shrinking tangles any part that is under a pixel thick. The true corners then guide the cut.
     if (!ear_clip(inner, count, winding, buffers->triangles) &&
         !ear_clip(buffers->corners, count, winding, buffers->triangles)) {
         warn_of_crossing(ink, count, winding);

@@ -3,8 +3,7 @@
 #pragma once
 
 #include "gfx/painter.h"
-
-enum { MAX_POLYGON_POINTS = 2048 }; // In a filled one, whose cost can grow with their square.
+#include "math/ear_clip.h"
 
 // Scratch space, kept so that a steady frame allocates nothing. It starts zeroed.
 typedef struct {

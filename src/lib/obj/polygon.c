@@ -2,8 +2,12 @@
 
 #include "base/memory.h"
 #include "base/sort.h"
+#include "math/ear_clip.h"
+#include "obj/obj.h"
 
 #include <stdlib.h>
+
+_Static_assert((int)OBJ_MAX_CORNERS <= MAX_POLYGON_POINTS, "raise MAX_POLYGON_POINTS");
 
 // Twice the triangle's area, along its normal.
 static vec3s area_of(vec3s a, vec3s b, vec3s c)
@@ -22,51 +26,21 @@ vec3s polygon_normal(const Vertex *corners, int count)
     return largest > 0 ? glms_vec3_divs(sum, largest) : sum; // Safe to square, at any scale.
 }
 
-// Whether the corner after `first` sticks out, with no other corner in the triangle that it makes.
-static bool is_ear(const Vertex *corners, const int *next, int first, vec3s normal)
-{
-    const int last = next[next[first]];
-    const vec3s ear[] = {corners[first].position, corners[next[first]].position,
-                         corners[last].position};
-    if (glms_vec3_dot(area_of(ear[0], ear[1], ear[2]), normal) < 0) {
-        return false;
-    }
-    for (int other = next[last]; other != first; other = next[other]) {
-        const vec3s point = corners[other].position;
-        bool inside = true;
-        for (int i = 0; i < 3 && inside; i++) {
-            inside = !glms_vec3_eqv(point, ear[i]) &&
-                     glms_vec3_dot(area_of(ear[i], ear[(i + 1) % 3], point), normal) >= 0;
-        }
-        if (inside) {
-            return false;
-        }
-    }
-    return true;
-}
-
 void polygon_triangulate(const Vertex *corners, int count, uint32_t *indices)
 {
+    // It is seen along the axis that it faces most.
     const vec3s normal = polygon_normal(corners, count);
-    int *next = memory_new((size_t)count * sizeof *next);
+    int axis = 0;
+    for (int i = 1; i < 3; i++) {
+        axis = fabsf(normal.raw[i]) > fabsf(normal.raw[axis]) ? i : axis;
+    }
+    vec4s *points = memory_new((size_t)count * sizeof *points);
     for (int i = 0; i < count; i++) {
-        next[i] = (i + 1) % count;
+        const vec3s at = corners[i].position;
+        points[i] = (vec4s){at.raw[(axis + 1) % 3], at.raw[(axis + 2) % 3], 0, 1};
     }
-    // A polygon that crosses itself may have no ear. When the tries run out, the rest is a fan.
-    int tries_left = 16 * count;
-    for (int first = 0, left = count; left >= 3;) {
-        if (left > 3 && tries_left > 0 && !is_ear(corners, next, first, normal)) {
-            tries_left--;
-            first = next[first];
-            continue;
-        }
-        *indices++ = (uint32_t)first;
-        *indices++ = (uint32_t)next[first];
-        next[first] = next[next[first]];
-        *indices++ = (uint32_t)next[first];
-        left--;
-    }
-    free(next);
+    ear_clip(points, count, normal.raw[axis] > 0 ? 1 : -1, (int *)indices);
+    free(points);
 }
 
 vec3s smooth_weigh(const Vertex *polygon, int count, int index, vec3s normal)

@@ -6,8 +6,7 @@
 // The result isn't normalised. For a polygon that isn't quite flat, it is an average.
 vec3s polygon_normal(const Vertex *corners, int count);
 
-// Writes 3 * (count - 2) indices of corners, which keep the polygon's winding. It works by ear
-// clipping, so the polygon may be concave.
+// Writes 3 * (count - 2) indices of corners, which keep the polygon's winding. It may be concave.
 void polygon_triangulate(const Vertex *corners, int count, uint32_t *indices);
 
 // A corner of a face in a smoothing group.

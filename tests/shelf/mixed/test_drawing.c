@@ -237,12 +237,17 @@ TEST(crossed_edges_warn_and_thin_spikes_do_not)
         const Blot star = BLOT_OF(draw_polygon(frame, middle, points, 24, (Pen){WHITE}));
         assert_true(star.right - star.left <= 2 * size + 10);
     }
+    const vec2s line[] = {{0, 0}, {20, 10}, {60, 30}, {40, 20}};
+    BLOT_OF(draw_polygon(frame, middle, line, 4, (Pen){WHITE}));
+    const vec2s ring[] = {{-30, -30}, {30, -30}, {30, 30}, {-30, 30}, {-30, -30}, // Then its hole.
+                          {-10, -10}, {-10, 10}, {10, 10}, {10, -10}, {-10, -10}};
+    assert_near(BLOT_OF(draw_polygon(frame, middle, ring, 10, (Pen){WHITE})).area, 3200, 20);
+    assert_int_equal(pixel(160, 90), 0);
     assert_string_equal(stderr_end(), "");
-    for (int i = 0; i < 5; i++) {
-        points[i] = glms_vec2_rotate(VEC2(60, 0), (float)i * GLM_PIf * 0.8f);
-    }
+
+    const vec2s bow_tie[] = {{-32, 32}, {32, 32}, {-32, -32}, {32, -32}}; // Its area adds up to 0.
     stderr_begin();
-    BLOT_OF(draw_polygon(frame, middle, points, 5, (Pen){WHITE}));
+    BLOT_OF(draw_polygon(frame, middle, bow_tie, 4, (Pen){WHITE}));
     assert_contains(stderr_end(), "its edges cross");
 }
 
@@ -269,6 +274,13 @@ TEST(a_polygon_may_have_points_up_to_the_limit)
     }
     assert_near(BLOT_OF(draw_polygon(frame, middle, points, MAX_POLYGON_POINTS, (Pen){WHITE})).area,
                 GLM_PI * (3600 + 200), 10);
+    for (int i = 0; i < MAX_POLYGON_POINTS / 2; i++) { // A coiled ribbon, 4 wide.
+        const float angle = 0.03f * (float)i;
+        points[i] = glms_vec2_rotate(VEC2(22 + 2 * angle, 0), angle);
+        points[MAX_POLYGON_POINTS - 1 - i] = glms_vec2_rotate(VEC2(18 + 2 * angle, 0), angle);
+    }
+    assert_near(BLOT_OF(draw_polygon(frame, middle, points, MAX_POLYGON_POINTS, (Pen){WHITE})).area,
+                4 * 30.69 * (20 + 30.69), 10);
     stderr_begin();
     assert_near(BLOT_OF(draw_polygon(frame, middle, points, COUNT(points), (Pen){WHITE})).area, 0,
                 0);

@@ -1,6 +1,4 @@
-#include "ink/ear_clip.h"
-
-#include "ink/ink.h"
+#include "math/ear_clip.h"
 
 // The corners that are left, as a ring.
 typedef struct {
@@ -39,6 +37,12 @@ static bool is_convex(const Corners *corners, int i)
     return turn_of(corners, corners->before[i], i, corners->after[i]) > 0;
 }
 
+// A bridge to a hole passes through each of its ends twice.
+static bool are_in_one_place(const Corners *corners, int a, int b)
+{
+    return glms_vec4_eqv(corners->points[a], corners->points[b]);
+}
+
 static bool is_ear(const Corners *corners, int b)
 {
     const int a = corners->before[b];
@@ -46,9 +50,10 @@ static bool is_ear(const Corners *corners, int b)
     bool is_empty = is_convex(corners, b);
     for (int i = 0; i < corners->reflex_count && is_empty; i++) {
         const int other = corners->reflex[i];
-        is_empty = other == a || other == b || other == c || corners->after[other] < 0 ||
-                   turn_of(corners, c, a, other) < 0 || turn_of(corners, a, b, other) < 0 ||
-                   turn_of(corners, b, c, other) < 0;
+        is_empty = corners->after[other] < 0 || turn_of(corners, c, a, other) < 0 ||
+                   turn_of(corners, a, b, other) < 0 || turn_of(corners, b, c, other) < 0 ||
+                   are_in_one_place(corners, other, a) || are_in_one_place(corners, other, b) ||
+                   are_in_one_place(corners, other, c);
     }
     return is_empty;
 }
@@ -83,7 +88,7 @@ bool ear_clip(const vec4s *points, int count, int winding, int *indices)
     }
     bool is_clean = true;
     int tries_left = 64 * count; // This bounds the time that a tangled polygon takes.
-    for (int left = count, at = 0; left >= 3; left--) {
+    for (int left = count, at = 1; left >= 3; left--) {
         int misses = 0;
         for (; misses < left && tries_left > 0 && !is_ear(&corners, at); misses++, tries_left--) {
             at = corners.after[at];
@@ -98,7 +103,8 @@ bool ear_clip(const vec4s *points, int count, int winding, int *indices)
         corners.after[a] = c;
         corners.before[c] = a;
         corners.after[at] = -1;
-        at = corners.after[c]; // Skipping one gives fewer slivers than a fan has.
+        // Skipping one gives fewer slivers than a fan has. But a ribbon has ears only at its ends.
+        at = is_ear(&corners, corners.after[c]) ? corners.after[c] : a;
     }
     return is_clean;
 }
