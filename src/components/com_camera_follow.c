@@ -5,7 +5,10 @@ static const Fields follow_fields = FIELDS(CAMERA_FOLLOW_FIELDS);
 void camera_follow_written(const char *arguments, World *world, Entity target, CameraFollow written)
 {
     CameraFollow follow = written;
-    initializer_fill_defaults(follow_fields, &follow, &written, initializer_argument(arguments, 2));
+    if (!initializer_fill_defaults(follow_fields, &follow, &written,
+                                   initializer_argument(arguments, 2))) {
+        fields_fill_defaults(follow_fields, &follow);
+    }
     const CameraFollow *before = &world->camera_follow;
     follow.focus = before->focus;
     follow.lead = before->lead;

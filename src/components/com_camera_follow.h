@@ -39,13 +39,13 @@ typedef struct {
         FIELD(CameraFollow, own_height), FIELD(CameraFollow, has_begun)
 
 // Follows only this entity, or 0 for none yet. The first target of a scene gets a cut, and later
-// ones a glide. What the braces leave out has its default, as in ADD.
+// ones a glide. What the braces leave out has its default, and so has each zero in a variable.
 #define camera_follow(...) camera_follow_written(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)
 void camera_follow_written(const char *arguments, World *world, Entity target,
                            CameraFollow written);
 
-// Keeps one more entity in view, or one fewer. One that is destroyed drops
-// out by itself, and with none left the camera stays where it is.
+// Keeps one more entity in view, or one fewer. One that is destroyed drops out by itself, and with
+// none left the camera stays where it is.
 void camera_follow_too(World *world, Entity target);
 void camera_unfollow(World *world, Entity target);
 

@@ -48,19 +48,27 @@ static Particle new_particle(Random *random, vec3s position, const EmitParticles
     return particle;
 }
 
-void particles_emit_written(const char *arguments, World *world, vec3s position, int count,
-                            EmitParticles written)
+void particles_add(World *world, vec3s position, int count, const EmitParticles *kind)
 {
-    EmitParticles kind = written;
-    initializer_fill_defaults(kind_fields, &kind, &written, initializer_argument(arguments, 3));
     Particles *particles = &world->particles;
-    for (int i = 0; i < count && kind.lifespan > 0; i++) {
+    for (int i = 0; i < count && kind->lifespan > 0; i++) {
         if (particles->count == MAX_PARTICLES) {
             log_warning_once("too many particles: raise MAX_PARTICLES (%d)", MAX_PARTICLES);
             return;
         }
-        particles->list[particles->count++] = new_particle(&world->looks, position, &kind);
+        particles->list[particles->count++] = new_particle(&world->looks, position, kind);
     }
+}
+
+void particles_emit_written(const char *arguments, World *world, vec3s position, int count,
+                            EmitParticles written)
+{
+    EmitParticles kind = written;
+    if (!initializer_fill_defaults(kind_fields, &kind, &written,
+                                   initializer_argument(arguments, 3))) {
+        fields_fill_defaults(kind_fields, &kind);
+    }
+    particles_add(world, position, count, &kind);
 }
 
 // From 0 to 1, as `life` goes from 0 to `length`.

@@ -46,7 +46,7 @@ typedef struct {
     int layer;      // As for a Sprite.
 
     // These need the part particle_images.
-    uint32_t image; // A row of IMAGES. The first stands for none.
+    uint32_t image; // A row of IMAGES. The first has no file, and stands for none.
     char clip[32];  // It plays once over each one's life. If it is empty, `cell` shows.
     int cell;
 } EmitParticles;
@@ -63,7 +63,8 @@ typedef struct {
         FIELD_ENUM(EmitParticles, image, PARTICLE_IMAGES), FIELD_TEXT(EmitParticles, clip),        \
         FIELD(EmitParticles, cell)
 
-// A burst, with no entity. What the braces leave out has its default, as in ADD:
+// A burst, with no entity. What the braces leave out has its default, as in ADD. In a variable,
+// each zero stands for its default.
 //
 //     particles_emit(world, at, 20, (EmitParticles){0xffcc00, .speed = 8, .drag = 3});
 #define particles_emit(...) particles_emit_written(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)
@@ -71,6 +72,9 @@ void particles_emit_written(const char *arguments, World *world, vec3s position,
                             EmitParticles written);
 
 // The rest is for the systems that move and draw particles.
+
+// As particles_emit(), with no defaults.
+void particles_add(World *world, vec3s position, int count, const EmitParticles *kind);
 
 typedef struct {
     vec3s position, velocity;

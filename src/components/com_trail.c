@@ -17,7 +17,10 @@ static TrailPath *path_of(World *world, Entity e)
 void trail_start_written(const char *arguments, World *world, Entity e, Trail written)
 {
     Trail look = written;
-    initializer_fill_defaults(look_fields, &look, &written, initializer_argument(arguments, 2));
+    if (!initializer_fill_defaults(look_fields, &look, &written,
+                                   initializer_argument(arguments, 2))) {
+        fields_fill_defaults(look_fields, &look);
+    }
     Trails *trails = &world->trails;
     TrailPath *path = path_of(world, e);
     if (path) {

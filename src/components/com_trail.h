@@ -34,7 +34,7 @@ typedef struct {
         FIELD(Trail, glows)
 
 // Gives the entity a trail, or a new look to the one that it has. What the braces leave out has its
-// default, as in ADD. transform_teleport() leaves a gap in it.
+// default, and so has each zero in a variable. transform_teleport() leaves a gap in it.
 #define trail_start(...) trail_start_written(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)
 void trail_start_written(const char *arguments, World *world, Entity e, Trail written);
 

@@ -2,6 +2,12 @@
 // needs no image code.
 #include "core.h"
 
+// A particle whose `image` is left out has the first row, so a file there would never show.
+#define PATH_OF(path, ...) path
+#define BYTES_IF_FIRST(id, ...) ((id) == 0) * sizeof PATH_OF(__VA_ARGS__, 0) +
+_Static_assert(IMAGES(BYTES_IF_FIRST) 0 == sizeof "",
+               "begin IMAGES with a row IMAGE_NONE whose path is empty, for plain particles");
+
 void particle_image(const Game *game, const Particle *particle, SpritePatch *patch)
 {
     const ImageId image = (ImageId)particle->image;

@@ -11,7 +11,7 @@ void sys_particles(Game *game)
         emitter->wait = MAX(emitter->wait, 0) - TICK; // Far below 0, the loop would never end.
         while (emitter->wait < 0) {
             emitter->wait += MAX(emitter->interval, SHORTEST_INTERVAL);
-            particles_emit(world, position_of(world, e), 1, *emitter);
+            particles_add(world, position_of(world, e), 1, emitter);
         }
     }
 

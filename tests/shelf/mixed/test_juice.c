@@ -76,6 +76,30 @@ TEST(a_burst_is_round_starts_in_its_area_and_slows_down)
     assert_near(later.degrees, first.degrees + first.spin, 0.01);
 }
 
+TEST(a_look_that_is_kept_in_a_variable_gets_its_defaults)
+{
+    const EmitParticles sparks = {RED, .speed = 60};
+    particles_emit(world, VEC3(0), 3, sparks);
+    particles_emit(world, VEC3(0), 3, (EmitParticles){RED, .lifespan = 0});
+    assert_int_equal(world->particles.count, 3);
+    assert_near(world->particles.list[0].size, 1, 0);
+    assert_int_equal(world->particles.list[0].layer, PARTICLES_LAYER);
+
+    const Entity camera = add_camera(0);
+    const Builder hero = spawn(world);
+    ADD(hero, EmitParticles, .layer = 0);
+    const Trail streak = {GREEN};
+    const CameraFollow follow = {.offset = {0, 10}};
+    trail_start(world, hero.entity, streak);
+    camera_follow(world, hero.entity, follow);
+    step(1);
+    assert_int_equal(world->particles.list[3].layer, 0); // An emitter's zero was written.
+    assert_near(world->trails.list[0].look.seconds, 0.3, 1e-6);
+    world->transform[hero.entity].position.x = 120;
+    step(1);
+    assert_near(position_of(world, camera).x, 10, 1e-3);
+}
+
 TEST(size_colour_and_opacity_change_over_a_life)
 {
     particles_emit(world, VEC3(0), 1, (EmitParticles){RED, BLUE, .size = 8});
@@ -384,6 +408,45 @@ TEST(slow_motion_is_even_waits_for_a_pause_and_eases_back)
     assert_true(bytes_are_zero(&world->slow_motion, sizeof(SlowMotion)));
 }
 
+// The same blow lands in each run.
+static void begin_with_a_blow(void)
+{
+    end_game(NULL);
+    begin(1, SCENE_EMPTY);
+    open_app();
+    add_camera(0);
+    const Builder hero = spawn(world);
+    ADD(hero, EmitParticles, .speed = 50);
+    trail_start(world, hero.entity, (Trail){GREEN});
+    camera_follow(world, hero.entity, (CameraFollow){.bounds.half = {400, 400}});
+    screen_effect(game, FX_SHOCK_WAVE, .seconds = 3);
+    slow_motion(game, 0.2f, 1);
+    hit_stop(game, 0.1f);
+}
+
+TEST(a_slowed_run_replays_with_no_clock)
+{
+    begin_with_a_blow();
+    app.flags.record = "blow";
+    replay_start(&app.recording, game, SCENE_EMPTY, "test");
+    for (int i = 0; i < 24; i++) {
+        tap_confirm();
+        show(5);
+    }
+    assert_in_range(game->ticks, 10, 12);
+    replay_finish(&app.recording, game);
+    Replay recording = app.recording;
+    const uint64_t hash = game_hash(game);
+
+    begin_with_a_blow();
+    while (game->ticks < recording.ticks) {
+        game_step(game, replay_input(&recording, game));
+    }
+    assert_true(input_pressed(&game->input, INPUT_CONFIRM));
+    assert_int_equal(game_hash(game), hash);
+    replay_free(&recording);
+}
+
 TEST(no_stop_or_speed_can_hang_the_game)
 {
     open_app();
@@ -405,6 +468,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FILED(a_burst_is_round_starts_in_its_area_and_slows_down),
+        FILED(a_look_that_is_kept_in_a_variable_gets_its_defaults),
         FILED(size_colour_and_opacity_change_over_a_life),
         FILED(particles_add_stretch_and_keep_to_their_layer),
         FILED(an_image_plays_its_clip_once_over_a_life_in_2d_and_3d),
@@ -419,6 +483,7 @@ int main(void)
         FILED(the_camera_zooms_out_to_frame_its_targets_and_back_again),
         FILED(a_hit_stop_holds_the_picture_and_keeps_a_press),
         FILED(slow_motion_is_even_waits_for_a_pause_and_eases_back),
+        FILED(a_slowed_run_replays_with_no_clock),
         FILED(no_stop_or_speed_can_hang_the_game),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);

@@ -434,6 +434,33 @@ TEST(hundreds_of_lights_take_two_draws_and_each_flickers)
     assert_true(at(2, 0) != first);
 }
 
+// The driver hands out small numbers as names.
+static int count_gl_objects(void)
+{
+    int count = 0;
+    for (GLuint name = 1; name < 4000; name++) {
+        count += glIsTexture(name) + glIsProgram(name) + glIsShader(name) + glIsBuffer(name) +
+                 glIsFramebuffer(name) + glIsRenderbuffer(name) + glIsVertexArray(name);
+    }
+    return count;
+}
+
+TEST(reloading_and_resizing_leak_no_gl_objects)
+{
+    scene_darken(world, GREY);
+    screen_effect(game, FX_VIGNETTE);
+    scene_transition(game, SCENE_OTHER, TRANSITION_IRIS);
+    add_shaded(0, SHADER_FLASH, (vec4s){0});
+    step(1);
+    canvas_circle(&game->resources->canvas, VEC2(9, 9), 9, (Pen){WHITE});
+    look();
+    const int before = count_gl_objects();
+    look_at_size(64, 48);
+    game_drop_caches(game);
+    look();
+    assert_int_equal(count_gl_objects(), before);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -452,6 +479,7 @@ int main(void)
         SHADED(lights_add_to_the_ambient_colour_within_their_range),
         SHADED(the_dark_spares_what_is_unlit_pinned_or_glowing_and_keeps_their_order),
         SHADED(hundreds_of_lights_take_two_draws_and_each_flickers),
+        SHADED(reloading_and_resizing_leak_no_gl_objects),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);
 }

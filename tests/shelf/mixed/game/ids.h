@@ -26,7 +26,7 @@ BITS(Layer, LAYERS);
 typedef enum { MODELS(AS_ENUM) MODEL_COUNT } Model;
 
 // ../../2d/files.h writes these.
-#define IMAGES(X) X(IMAGE_QUARTERS, "quarters.png") X(IMAGE_SHEET, "sheet.json")
+#define IMAGES(X) X(IMAGE_NONE, "") X(IMAGE_QUARTERS, "quarters.png") X(IMAGE_SHEET, "sheet.json")
 typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
 
 #define FONTS(X) X(FONT_BUILT_IN, "") X(FONT_FILE, "font.ttf")
