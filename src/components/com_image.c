@@ -126,14 +126,13 @@ static Color tint_of(const ImageStyle *style)
     return color_fade(style->tint, glm_clamp_zo(style->opacity));
 }
 
-void draw_image_written(const char *call, Frame *frame, ImageId image, vec2s at, ImageStyle style)
+void draw_image_written(const char *call, Frame *frame, ImageId image, vec3s at, ImageStyle style)
 {
     const Game *game = frame->game;
     style = image_style_written(call, 3, style);
     const vec2s scale =
         glms_vec2_scale(glms_vec2_mul(style.stretch, flips_of(&style)), style.scale);
-    const mat4s turned =
-        glms_rotate_z(glms_translate_make(VEC3(at.x, at.y, 0)), glm_rad(style.degrees));
+    const mat4s turned = glms_rotate_z(glms_translate_make(at), glm_rad(style.degrees));
     const mat4s matrix = glms_scale(turned, VEC3(scale.x, scale.y, 1));
     SpritePatch patch = sheet_patch(image_frame(game, image, style.cell), style.anchor);
     patch.tint = tint_of(&style);

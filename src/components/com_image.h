@@ -33,7 +33,7 @@ typedef struct {
 
 // In the world, from game_draw() or a system that draws.
 #define draw_image(...) draw_image_written(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)
-void draw_image_written(const char *call, Frame *frame, ImageId image, vec2s at, ImageStyle style);
+void draw_image_written(const char *call, Frame *frame, ImageId image, vec3s at, ImageStyle style);
 
 // On the canvas, from a tick.
 #define canvas_image(...) canvas_image_written(EXPANDED_TEXT(__VA_ARGS__), __VA_ARGS__)

@@ -54,7 +54,7 @@ static void show(bool on_canvas, ImageId image, ImageStyle style)
     if (on_canvas) {
         canvas_image(&game->resources->canvas, image, middle, style);
     } else {
-        draw_image(&frame, image, VEC2(0, 0), style);
+        draw_image(&frame, image, VEC3(0, 0), style);
     }
     end_picture(frame);
 }
@@ -84,9 +84,9 @@ TEST(images_sort_among_sprites_and_then_in_the_order_of_the_calls)
 {
     ADD(spawn(world), Sprite, IMAGE_CELLS, .layer = 1, .anchor = {1, 0});
     Frame frame = begin_picture();
-    draw_image(&frame, IMAGE_CELLS, VEC2(0, 2), (ImageStyle){1, .layer = 1});
-    draw_image(&frame, IMAGE_CELLS, VEC2(0, 0), (ImageStyle){2});
-    draw_image(&frame, IMAGE_QUARTERS, VEC2(0, -4), (ImageStyle){.tint = 0x000000});
+    draw_image(&frame, IMAGE_CELLS, VEC3(0, 2), (ImageStyle){1, .layer = 1});
+    draw_image(&frame, IMAGE_CELLS, VEC3(0, 0), (ImageStyle){2});
+    draw_image(&frame, IMAGE_QUARTERS, VEC3(0, -4), (ImageStyle){.tint = 0x000000});
     end_picture(frame);
     assert_quarters(GREEN, GREEN, RED, 0);
 }
