@@ -57,14 +57,14 @@ void game_draw(const Game *game, Frame *frame)
 {
     const State *state = &game->state;
     const float seconds = (float)game->world.ticks * TICK;
-    const vec2s ferry = {8 + state->sailed, -2 + sinf(1.5f * seconds)};
-    const vec2s fox = state->is_fox_aboard ? VEC2(ferry.x - 10, ferry.y + 1) : VEC2(-84, 3);
-    draw_image(frame, IMAGE_LAKE, VEC2(0, 0), (ImageStyle){0});
+    const vec3s ferry = {8 + state->sailed, -2 + sinf(1.5f * seconds)};
+    const vec3s fox = state->is_fox_aboard ? VEC3(ferry.x - 10, ferry.y + 1) : VEC3(-84, 3);
+    draw_image(frame, IMAGE_LAKE, VEC3(0, 0), (ImageStyle){0});
     draw_image(frame, IMAGE_FOX, fox, (ImageStyle){0});
     draw_image(frame, IMAGE_FERRY, ferry, (ImageStyle){0});
     if (state->is_lit) {
         const float flicker = 0.9f + 0.1f * sinf(7 * seconds) * sinf(3 * seconds);
-        draw_image(frame, IMAGE_GLOW, VEC2(-42.5f, 19.5f),
+        draw_image(frame, IMAGE_GLOW, VEC3(-42.5f, 19.5f),
                    (ImageStyle){.opacity = flicker, .blend = BLEND_ADD});
     }
 }
