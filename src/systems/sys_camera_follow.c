@@ -48,11 +48,16 @@ static float height_to_hold(const CameraFollow *follow, vec2s center, vec2s low,
 // zoomed out, `own_height` keeps what to go back to.
 static void zoom(CameraFollow *follow, Camera *camera, float needed, float share)
 {
+    // sys_camera would pull against this, so the height that the game wants waits too.
+    if (camera->wanted_height > 0 && (needed > camera->wanted_height || follow->own_height > 0)) {
+        follow->own_height = camera->wanted_height;
+        camera->wanted_height = 0;
+    }
     const float own = follow->own_height > 0 ? follow->own_height : camera->height;
     const float wanted = fmaxf(fminf(needed, follow->max_height), own);
     const bool is_near = fabsf(camera->height - wanted) < wanted / 1000;
     camera->height = is_near ? wanted : glm_lerp(camera->height, wanted, share);
-    follow->own_height = camera->height > own ? own : 0;
+    follow->own_height = camera->height != own ? own : 0;
 }
 
 void sys_camera_follow(Game *game)

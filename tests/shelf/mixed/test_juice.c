@@ -344,6 +344,15 @@ TEST(the_camera_zooms_out_to_frame_its_targets_and_back_again)
     world->camera[e].height = 100; // With one target, the zoom is the game's own.
     step(9);
     assert_near(world->camera[e].height, 100, 0);
+
+    world->camera[e].wanted_height = 150; // This doesn't pull it in from its targets.
+    transform_teleport(world, far, VEC3(1216, 0));
+    camera_follow_too(world, far);
+    step(240);
+    assert_near(world->camera[e].height, 720, 0.01);
+    camera_unfollow(world, far);
+    step(240);
+    assert_near(world->camera[e].height, 150, 0.01);
 }
 
 static App app;
