@@ -62,12 +62,3 @@ void camera_shake(World *world, float amount)
         world->camera[e].shake = MAX(world->camera[e].shake, amount);
     }
 }
-
-void camera_show_area(Game *game, Rect area, Color background)
-{
-    const vec2s canvas = game->resources->check_canvas;
-    const float zoom = fmaxf(fmaxf(area.width, 1) / canvas.x, fmaxf(area.height, 1) / canvas.y);
-    const vec3s middle = {area.x + area.width / 2, -area.y - area.height / 2, 0};
-    ADD(spawn_at(&game->world, middle), Camera, .height = zoom * CANVAS_HEIGHT,
-        .background = background);
-}

@@ -1,6 +1,5 @@
 // Lines and shapes with smooth edges, which need no entity and no asset. A draw_ call puts one in
-// the world: make it in game_draw(), before sys_draw. A canvas_ call puts one on the canvas: make
-// it in a tick.
+// the world: make it in game_draw(). A canvas_ call puts one on the canvas: make it in a tick.
 //
 //     draw_circle(frame, center, 12, (Pen){0xffcc00, .layer = 2});
 //     draw_line(frame, from, to, (Pen){0xffffff, .width = 2});

@@ -1,4 +1,4 @@
-// Text in the world, with no entity. Call it in game_draw(), before sys_draw.
+// Text in the world, with no entity. Call it in game_draw().
 //
 //     draw_text(frame, at, (Lettering){0xffcc00, FONT_TITLE, 16, ALIGN_CENTER}, "+%d", points);
 //

@@ -42,6 +42,11 @@ static vec2s on_canvas(const Frame *frame, vec2s at)
                 CANVAS_HEIGHT / 2.0f + y * frame->canvas_size.y);
 }
 
+static void paint_widgets(Painter *painter, Frame *frame)
+{
+    painter_paint(painter, &frame->game->resources->overlay, frame);
+}
+
 void sys_draw(const Game *game, Frame *frame)
 {
     const World *world = &game->world;
@@ -59,5 +64,5 @@ void sys_draw(const Game *game, Frame *frame)
             draw_widget(overlay, &world->draw[e], on_canvas(frame, at));
         }
     }
-    painter_paint(&game->resources->painter, overlay, frame);
+    game->resources->painter.on_flush[FLUSH_WIDGETS] = paint_widgets;
 }

@@ -1,5 +1,5 @@
 // Adds up the lights of a dark 2D scene in a texture, by which the painter then multiplies each lit
-// quad. It comes after the systems that queue what it darkens.
+// quad. It waits for the painter's flush, so it darkens what is queued after it too.
 #include "core.h"
 
 #include "base/memory.h"
@@ -67,7 +67,7 @@ static uint64_t light_quads(Painter *painter, const Darkness *darkness, unsigned
     for (int i = 0; i < painter->queue_count; i++) {
         ScreenQuad *quad = &painter->queue[i];
         const int layer = patch_layer(quad);
-        quad->lit &= layer >= darkness->first_layer && layer <= darkness->last_layer;
+        quad->lit = quad->dims && layer >= darkness->first_layer && layer <= darkness->last_layer;
         if (quad->lit) {
             quad->program = quad->program ? quad->program : lit_program;
             front = MAX(front, quad->order);
@@ -76,19 +76,11 @@ static uint64_t light_quads(Painter *painter, const Darkness *darkness, unsigned
     return front;
 }
 
-void sys_draw_darkness(const Game *game, Frame *frame)
+static void darken(Painter *painter, Frame *frame)
 {
+    const Game *game = frame->game;
     const World *world = &game->world;
     LightMap *map = &game->resources->light_map;
-    if (!map->loaded) {
-        map->loaded = true;
-        map->disc_program = shader_load("light", NULL, "");
-        map->lit_program = shader_load("canvas", NULL, "#define WITH_LIGHT_MAP\n");
-    }
-    if (!world->darkness.on || !map->disc_program || !map->lit_program) {
-        return;
-    }
-    Painter *painter = &game->resources->painter;
     const PatchQueue queue = patches_begin(painter, camera_view_for(game, frame), frame);
     if (!queue.is_2d) {
         log_warning_once("scene_darken() needs a 2D camera: in 3D, darken world->sky");
@@ -118,5 +110,19 @@ void sys_draw_darkness(const Game *game, Frame *frame)
     add_discs(game, &queue, true);
     for (int i = first_halo; i < painter->queue_count; i++) {
         painter->queue[i].order = front; // The sort is stable, so they go just in front of it.
+    }
+}
+
+void sys_draw_darkness(const Game *game, Frame *frame)
+{
+    (void)frame;
+    LightMap *map = &game->resources->light_map;
+    if (!map->loaded) {
+        map->loaded = true;
+        map->disc_program = shader_load("light", NULL, "");
+        map->lit_program = shader_load("canvas", NULL, "#define WITH_LIGHT_MAP\n");
+    }
+    if (game->world.darkness.on && map->disc_program && map->lit_program) {
+        game->resources->painter.on_flush[FLUSH_DARKNESS] = darken;
     }
 }

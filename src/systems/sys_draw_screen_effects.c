@@ -1,4 +1,4 @@
-// Paints what the systems before it have queued, and runs each screen effect that is on over that.
+// At the painter's flush, paints what is queued, and runs each screen effect that is on over that.
 // The pinned things that make a HUD stay in the queue, to be painted afterwards.
 #include "core.h"
 
@@ -18,9 +18,6 @@ static bool is_on(const Game *game, int id)
 // Otherwise it is part of the HUD.
 static void paint_all_but_hud(Painter *painter, Frame *frame)
 {
-    if (painter->sort) {
-        painter->sort(painter, frame);
-    }
     const int count = painter->queue_count;
     int scenery = 0;
     bool has_world = frame->scene != NULL;
@@ -55,29 +52,33 @@ static void run_effect(const Game *game, int id, const View *view, Frame *frame)
     screen_pass_draw(pass, &chain->copy, &game->resources->painter, frame);
 }
 
+static void run_effects(Painter *painter, Frame *frame)
+{
+    const Game *game = frame->game;
+    const World *world = &game->world;
+    if (!frame->scene) {
+        frame_fill_background(frame, world->camera[entity_with(world, HAS_CAMERA)].background);
+    }
+    paint_all_but_hud(painter, frame);
+    const View view = camera_view_for(game, frame);
+    for (int id = 0; id < FX_COUNT; id++) {
+        if (is_on(game, id)) {
+            run_effect(game, id, &view, frame);
+        }
+    }
+}
+
 void sys_draw_screen_effects(const Game *game, Frame *frame)
 {
+    (void)frame;
     ScreenChain *chain = &game->resources->screen_chain;
     if (!chain->loaded) { // All at once, since compiling one in play would drop a frame.
         chain->loaded = true;
         user_shaders_load("screen", rows, FX_COUNT, chain->programs);
     }
-    int id = 0;
-    while (id < FX_COUNT && !is_on(game, id)) {
-        id++;
-    }
-    if (id == FX_COUNT) {
-        return;
-    }
-    const World *world = &game->world;
-    if (!frame->scene) {
-        frame_fill_background(frame, world->camera[entity_with(world, HAS_CAMERA)].background);
-    }
-    paint_all_but_hud(&game->resources->painter, frame);
-    const View view = camera_view_for(game, frame);
-    for (; id < FX_COUNT; id++) {
+    for (int id = 0; id < FX_COUNT; id++) {
         if (is_on(game, id)) {
-            run_effect(game, id, &view, frame);
+            game->resources->painter.on_flush[FLUSH_EFFECTS] = run_effects;
         }
     }
 }

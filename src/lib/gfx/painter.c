@@ -80,11 +80,6 @@ static ScreenQuad on_screen(const CanvasQuad *quad, const Frame *frame)
     return shown;
 }
 
-static bool is_lit(const ScreenQuad *quad, const Frame *frame)
-{
-    return quad->lit && frame->light_map;
-}
-
 static void draw_run(const Painter *painter, const Frame *frame, int first, int count)
 {
     // OpenGL 3.3 can't start a draw at a later instance, so the attributes start there instead.
@@ -104,8 +99,8 @@ static void draw_run(const Painter *painter, const Frame *frame, int first, int 
     glUniform4f(glGetUniformLocation(program, "viewport"), (float)frame->x, (float)frame->y,
                 frame->depth ? (float)frame->width : 0, (float)frame->height);
     glUniform1i(glGetUniformLocation(program, "light_map"), 2);
-    glUniform2f(glGetUniformLocation(program, "lit_size"),
-                is_lit(quad, frame) ? (float)frame->width : 0, (float)frame->height);
+    glUniform2f(glGetUniformLocation(program, "lit_size"), quad->lit ? (float)frame->width : 0,
+                (float)frame->height);
     // Colours are premultiplied by their opacity.
     glBlendFunc(quad->blend == BLEND_MULTIPLY ? GL_DST_COLOR : GL_ONE,
                 quad->blend == BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
@@ -113,17 +108,20 @@ static void draw_run(const Painter *painter, const Frame *frame, int first, int 
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
 }
 
-static bool share_a_draw(const ScreenQuad *a, const ScreenQuad *b, const Frame *frame)
+static bool share_a_draw(const ScreenQuad *a, const ScreenQuad *b)
 {
     return a->texture == b->texture && a->program == b->program && a->blend == b->blend &&
-           is_lit(a, frame) == is_lit(b, frame);
+           a->lit == b->lit;
 }
 
 void painter_flush(Painter *painter, Frame *frame)
 {
-    if (painter->sort) {
-        painter->sort(painter, frame);
-        painter->sort = NULL;
+    for (FlushStep i = 0; i < FLUSH_COUNT; i++) {
+        void (*step)(Painter *, Frame *) = painter->on_flush[i];
+        painter->on_flush[i] = NULL; // It may flush too.
+        if (step) {
+            step(painter, frame);
+        }
     }
     const int count = painter->queue_count;
     painter->queue_count = 0;
@@ -141,7 +139,7 @@ void painter_flush(Painter *painter, Frame *frame)
     glBufferData(GL_ARRAY_BUFFER, count * (GLsizeiptr)sizeof(ScreenQuad), painter->queue,
                  GL_STREAM_DRAW);
     for (int first = 0, end = 1; end <= count; end++) {
-        if (end == count || !share_a_draw(&painter->queue[end], &painter->queue[first], frame)) {
+        if (end == count || !share_a_draw(&painter->queue[end], &painter->queue[first])) {
             draw_run(painter, frame, first, end - first);
             frame->draw_calls++;
             first = end;
@@ -158,7 +156,7 @@ void painter_paint(Painter *painter, const Canvas *canvas, Frame *frame)
         const CanvasQuad *quad = &canvas->quads[i];
         if (quad->paint) {
             quad->paint(frame, canvas->data + quad->data, quad->anchor);
-            painter->sort = NULL; // The canvas keeps its order, even with patches on it.
+            painter->on_flush[FLUSH_SORT] = NULL; // The canvas keeps its order, even with patches.
         } else {
             APPEND(painter->queue, on_screen(quad, frame));
         }

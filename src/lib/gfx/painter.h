@@ -17,25 +17,29 @@ typedef struct {
     Rect source;       // In texels; nothing bleeds in from outside. With none, it is all `tint`.
     Color tint, shade; // What the texture's white becomes, and what its black becomes.
     unsigned texture;  // 0 is the built-in font.
-    bool pinned, lit;  // It isn't in the world; and the frame's light map multiplies it.
+    bool pinned;       // It isn't in the world.
+    bool dims, lit;    // A dark scene may dim it; and one does, by the frame's light map.
     uint64_t order;    // For sorting the queue. The least is at the back.
     vec4s params;      // For `program`, as attribute 7.
     unsigned program;  // 0 is canvas.glsl. Another gets the same attributes and uniforms.
     Blend blend;
 } ScreenQuad;
 
+// The steps that wait for the next flush, so that they take in all that is queued, in their order.
+typedef enum { FLUSH_DARKNESS, FLUSH_SORT, FLUSH_EFFECTS, FLUSH_WIDGETS, FLUSH_COUNT } FlushStep;
+
 typedef struct Painter {
     unsigned program, vertex_array, buffer, font;
     ScreenQuad *queue; // Add to it with APPEND.
     int queue_count, queue_capacity;
-    void (*sort)(struct Painter *painter, Frame *frame); // Set while the queue is out of order.
+    void (*on_flush[FLUSH_COUNT])(struct Painter *painter, Frame *frame); // Each is called once.
 } Painter;
 
 // Needs an OpenGL context. Returns false, having logged why, if the shader can't be loaded.
 bool painter_open(Painter *painter);
 void painter_close(Painter *painter);
 
-// Paints the queue, and empties it.
+// Takes the steps that are waiting, paints the queue, and empties it.
 void painter_flush(Painter *painter, Frame *frame);
 
 // Flushes the queue, and then paints the canvas, which it leaves as it is.

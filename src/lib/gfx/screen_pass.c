@@ -4,6 +4,7 @@
 #include "gfx/user_shader.h"
 
 #include <glad/gl.h>
+#include <string.h>
 
 bool screen_pass_fit(Surface *surface, int width, int height)
 {
@@ -24,7 +25,7 @@ void screen_pass_paint(ScreenQuad *quads, int count, const Painter *painter, Fra
     Painter borrowed = *painter;
     borrowed.queue = quads;
     borrowed.queue_count = count;
-    borrowed.sort = NULL;
+    memset(borrowed.on_flush, 0, sizeof borrowed.on_flush);
     painter_flush(&borrowed, frame);
 }
 

@@ -88,7 +88,7 @@ static void sort_queue(Painter *painter, Frame *frame)
 
 ScreenQuad patches_quad(const PatchQueue *queue, const SpritePatch *patch, vec3s origin)
 {
-    queue->painter->sort = sort_queue;
+    queue->painter->on_flush[FLUSH_SORT] = sort_queue;
     const Color transparency = MAX(patch->shade, patch->tint) & 0xff000000;
     return (ScreenQuad){.source = patch->source,
                         .tint = patch->tint,
@@ -96,7 +96,7 @@ ScreenQuad patches_quad(const PatchQueue *queue, const SpritePatch *patch, vec3s
                         .texture = patch->texture,
                         .order = order_of(queue, patch, origin),
                         .pinned = patch->pinned,
-                        .lit = !patch->pinned && !patch->unlit && patch->blend == BLEND_NORMAL,
+                        .dims = !patch->pinned && !patch->unlit && patch->blend == BLEND_NORMAL,
                         .params = patch->params,
                         .program = patch->program,
                         .blend = patch->blend};

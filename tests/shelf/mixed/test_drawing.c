@@ -315,6 +315,29 @@ TEST(shapes_go_among_sprites_by_layer_and_share_a_draw_call)
     assert_int_equal(pixel(140, 110), RED | BLUE);
 }
 
+TEST(a_call_after_every_system_is_sorted_darkened_and_under_the_effects)
+{
+    add_flat_camera();
+    scene_darken(world, 0x808080);
+    screen_effect(game, FX_VIGNETTE, .amount = 9, .color = BLUE);
+    const Builder sprite = spawn(world);
+    ADD(sprite, Transform, middle, .scale = {8, 8, 1});
+    ADD(sprite, Sprite, IMAGE_QUARTERS, .layer = 2);
+    ADD(spawn_at(world, VEC3(20, 20, 0)), Draw, WIDGET_BAR, GREEN, .scale = 2, .value = 1);
+    begin_picture();
+    game_draw(game, frame);
+    draw_rect(frame, middle, VEC2(WIDTH, HEIGHT), (Pen){WHITE, .layer = 1});
+    painter_flush(&game->resources->painter, frame);
+    draw_circle(frame, VEC3(300, 20, 0), 5, (Pen){RED}); // A flush puts it over all that.
+    painter_flush(&game->resources->painter, frame);
+    glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    assert_int_equal(pixel(150, 100), 0x800000);
+    assert_int_equal(pixel(200, 90), 0x808080);
+    assert_int_equal(pixel(2, 2), BLUE);
+    assert_int_equal(pixel(20, 21), GREEN);
+    assert_int_equal(pixel(300, 20), RED);
+}
+
 TEST(a_shape_follows_its_entity_and_scrolls_with_the_sprites)
 {
     const Entity camera = add_flat_camera();
@@ -509,8 +532,16 @@ TEST(a_small_canvas_scales_by_whole_pixels_and_the_pointer_agrees)
             assert_near(at.y - canvas_margin(size).y * (float)anchor, 20, 1.01 / scale);
         }
     }
-    assert_near(canvas_pixel_scale(VEC2(40, 45)), 0.5,
-                0); // A window that is too small shows it all.
+    assert_near(canvas_pixel_scale(VEC2(40, 45)), 0.5, 0); // Too small a window shows it all.
+
+    // Sprites stay exact too, through the dark and an effect, wherever the camera is.
+    ADD(spawn_at(world, VEC3(0.3f, -0.6f, 0)), Camera, .height = CANVAS_HEIGHT);
+    ADD(spawn(world), Sprite, IMAGE_QUARTERS);
+    scene_darken(world, WHITE);
+    screen_effect(game, FX_VIGNETTE);
+    begin_sized(319, 179);
+    const Blot quarters = finish_picture();
+    assert_true(quarters.area == 2 * 12 * 12 && quarters.partial == 0);
     canvas_shape.whole_pixels = false;
     canvas_shape.density = 1;
 }
@@ -526,6 +557,7 @@ int main(void)
         FILED(a_dark_scene_darkens_all_but_what_is_unlit),
         FILED(a_polygon_may_have_points_up_to_the_limit),
         FILED(shapes_go_among_sprites_by_layer_and_share_a_draw_call),
+        FILED(a_call_after_every_system_is_sorted_darkened_and_under_the_effects),
         FILED(a_shape_follows_its_entity_and_scrolls_with_the_sprites),
         FILED(a_line_in_3d_keeps_its_width_and_is_cut_at_the_near_plane),
         FILED(a_scene_hides_wires_unless_they_are_on_top_or_on_its_surface),
