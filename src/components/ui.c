@@ -35,6 +35,11 @@ void ui_raise_event(Game *game, UiEvent event)
     widgets->event = MAX(widgets->event, event);
 }
 
+bool ui_uses_keys(const Game *game)
+{
+    return game->input.device == DEVICE_KEYBOARD || game->input.device == DEVICE_GAMEPAD;
+}
+
 void ui_reset(Game *game)
 {
     Ui *ui = &game->ui;
@@ -47,10 +52,10 @@ void ui_reset(Game *game)
     tick->is_stale = tick->widget_count > 0;
 }
 
-static bool is_any_spot(const Ui *ui, const UiSpot *spot)
+static bool is_widget(const Ui *ui, const UiSpot *spot)
 {
-    (void)ui, (void)spot;
-    return true;
+    (void)ui;
+    return spot->number != 0;
 }
 
 static void follow_pointer(Game *game)
@@ -59,7 +64,7 @@ static void follow_pointer(Game *game)
     struct UiTick *tick = &ui_tree(game)->tick;
     const Input *input = &game->input;
     const bool pressed = input_pressed(input, INPUT_CLICK);
-    const UiSpot *pointed = ui_spot_pointed(game, is_any_spot);
+    const UiSpot *pointed = ui_spot_pointed(game, is_widget);
     tick->hovered = pointed ? pointed->number : 0;
     game->resources->widgets.pointer_moved = !glms_vec2_eqv(ui->pointer, input->pointer);
     if (!pressed && glms_vec2_distance(input->pointer, ui->screen.press) > CLICK_WOBBLE) {
@@ -87,7 +92,7 @@ void ui_begin(Game *game)
     ui_move_focus(game);
     follow_pointer(game);
     ui->count = 0;
-    ui->pointer_is_taken = ui->over_widget || ui->carried;
+    ui->pointer_is_taken = ui->over_widget || ui->carried || ui->dragged || ui->screen.held_list;
     ui->over_widget = false;
 }
 

@@ -1,6 +1,14 @@
 // Lets the widgets use the game's images.
 #include "core.h"
 
+// A skin or an icon of 0 is none, so an image in the first row would never show.
+#define CHECK_ROW(id, path, ...)                                                                  \
+    _Static_assert((id) != 0 || sizeof #path == sizeof "\"\"",                                    \
+                   "the widgets need IMAGES in ids.h to start with a row that has no file, such " \
+                   "as IMAGE_NONE");
+#define AS_CHECK(...) CHECK_ROW(__VA_ARGS__, 0)
+IMAGES(AS_CHECK)
+
 int ui_image_named(const char *name)
 {
     const ImageId image = image_named(name);

@@ -312,6 +312,160 @@ TEST(the_press_that_opens_a_form_does_not_end_its_typing)
     assert_true(!confirms && !strcmp(name, "ab"));
 }
 
+static void nested_lists(Game *in)
+{
+    UI_COLUMN (in, .at = {0, 0}, .width = 100) {
+        UI_COLUMN (in, .scrolls = true, .height = 60) {
+            for (int group = 0; group < 2; group++) {
+                BUTTON(in, .label = "Group");
+                UI_COLUMN (in, .scrolls = true, .height = 50) {
+                    for (int i = 0; i < 4; i++) {
+                        BUTTON(in, .label = "Row");
+                    }
+                }
+                ui_label(in, (UiText){0}, "Some\nlines\nof\ntext");
+            }
+        }
+        BUTTON(in, .label = "Back");
+    }
+}
+
+TEST(the_focus_goes_through_lists_in_a_list_in_order)
+{
+    show(nested_lists);
+    for (int i = 1; i <= 10; i++) {
+        press(INPUT_DOWN);
+        assert_int_equal(game->ui.focus, i);
+    }
+    for (int i = 9; i >= 0; i--) {
+        press(INPUT_UP);
+        assert_int_equal(game->ui.focus, i);
+    }
+}
+
+static void short_notice(Game *in)
+{
+    UI_COLUMN (in, .at = {0, 0}) {
+        for (int i = 0; i < 2; i++) {
+            UI_COLUMN (in, .scrolls = true, .height = 20) {
+                ui_label(in, (UiText){0}, "It fits.");
+            }
+            picked = BUTTON(in, .label = "OK") ? i : picked;
+        }
+    }
+}
+
+TEST(the_focus_passes_over_a_text_that_has_no_need_to_scroll)
+{
+    picked = -1;
+    show(short_notice);
+    press(INPUT_CONFIRM);
+    assert_int_equal(picked, 0);
+    press(INPUT_DOWN);
+    point(VEC2(5, 5));
+    press(INPUT_CONFIRM);
+    assert_int_equal(picked, 1);
+}
+
+TEST(a_list_with_no_panel_keeps_a_drag_of_its_bar_out_of_play)
+{
+    show(list);
+    point(VEC2(103, 50));
+    press_at(VEC2(103, 50));
+    for (int i = 0; i < 3; i++) {
+        assert_true(game->ui.pointer_is_taken);
+        drag(VEC2(300, 60));
+    }
+    rest(2);
+    assert_false(game->ui.pointer_is_taken);
+}
+
+static void chest(Game *in)
+{
+    UI_COLUMN (in, .at = {0, 0}, .width = 100, .scrolls = true, .height = 60, .gap = 0) {
+        UI_ROW (in, .drag = 0) {
+            UI_ROW (in, .drop = 0, .width = 40, .height = ROW_HEIGHT) { // A socket in the item.
+            }
+        }
+        for (int i = 1; i < 10; i++) {
+            UI_ROW (in, .drop = i, .height = ROW_HEIGHT) {
+            }
+        }
+    }
+}
+
+TEST(a_list_follows_an_item_that_the_keys_carry)
+{
+    show(chest);
+    press(INPUT_CONFIRM);
+    rest(1);
+    while (game->ui.target - 1 < 5) {
+        press(INPUT_DOWN);
+        assert_true(game->ticks < 20);
+    }
+    assert_near(scrolled(), 6 * ROW_HEIGHT - 60, 0);
+    press(INPUT_CONFIRM);
+    assert_near(scrolled(), 0, 0); // The focus is still on the item.
+}
+
+TEST(a_target_inside_an_item_neither_hides_it_from_the_pointer_nor_takes_it)
+{
+    show(chest);
+    press_at(VEC2(10, 10));
+    drag(VEC2(10, 30));
+    drag(VEC2(10, 30));
+    assert_true(ui_carried(game) == 0 && game->ui.target - 1 == 1);
+    drag(VEC2(200, 30));
+    drag(VEC2(200, 30));
+    assert_int_equal(game->ui.target - 1, -1);
+}
+
+static float wild_float(Random *random)
+{
+    return random_int(random, 0, 5) ? random_float(random, -20, 120)
+                                    : 3e38f * (float)random_int(random, -1, 1);
+}
+
+// With values that the field tables let a saved world have.
+static void damage_ui(Random *random)
+{
+    Ui *ui = &game->ui;
+    UiSpot *spot = &ui->screen.spots[random_int(random, 0, 7)];
+    int *const numbers[] = {&ui->focus,        &ui->count,           &ui->dragged, &ui->carried,
+                            &ui->target,       &ui->editing,         &ui->cursor,  &spot->number,
+                            &spot->focus,      &spot->list,          &spot->item,  &spot->target,
+                            &ui->screen.count, &ui->screen.held_list};
+    float *const floats[] = {&spot->rect.x, &spot->rect.y, &spot->rect.width,  &spot->rect.height,
+                             &spot->scroll, &spot->reach,  &ui->screen.press.y};
+    int *number = numbers[random_int(random, 0, COUNT(numbers) - 1)];
+    float *real = floats[random_int(random, 0, COUNT(floats) - 1)];
+    *number = random_int(random, 0, 9) ? random_int(random, 0, 8) : MAX_WIDGETS;
+    *real = wild_float(random);
+    spot->is_list ^= !random_int(random, 0, 3);
+}
+
+TEST(no_damage_to_the_saved_layout_spoils_a_value_or_outlasts_a_tick)
+{
+    void (*const menus[])(Game *) = {settings, slots, form, nested_lists, short_notice, chest};
+    Random *random = &world->play;
+    volume = 0;
+    for (int i = 0; i < 3000; i++) {
+        tick_override = menus[i / 50 % COUNT(menus)];
+        damage_ui(random);
+        Input input = {.pressed = 1U << random_int(random, 0, INPUT_COUNT - 1), .typed = 'a'};
+        input.pointer.x = random_float(random, 0, 120);
+        input.pointer.y = random_float(random, 0, 140);
+        input.device = random_int(random, 0, 1) ? DEVICE_GAMEPAD : DEVICE_MOUSE;
+        input.values[INPUT_CLICK] = random_int(random, 0, 2) ? 255 : 0;
+        send(input);
+        assert_true(volume >= 0 && volume <= 1 && strlen(name) < sizeof name);
+        for (int n = 0; n < game->ui.screen.count; n++) {
+            const UiSpot *spot = &game->ui.screen.spots[n];
+            assert_true(spot->scroll >= 0 && spot->scroll <= spot->reach && spot->list <= n);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -326,6 +480,12 @@ int main(void)
         STAGED(a_gamepad_spells_a_name),
         STAGED(typing_ends_with_a_click_elsewhere_or_with_the_menu),
         STAGED(the_press_that_opens_a_form_does_not_end_its_typing),
+        STAGED(the_focus_goes_through_lists_in_a_list_in_order),
+        STAGED(the_focus_passes_over_a_text_that_has_no_need_to_scroll),
+        STAGED(a_list_with_no_panel_keeps_a_drag_of_its_bar_out_of_play),
+        STAGED(a_list_follows_an_item_that_the_keys_carry),
+        STAGED(a_target_inside_an_item_neither_hides_it_from_the_pointer_nor_takes_it),
+        STAGED(no_damage_to_the_saved_layout_spoils_a_value_or_outlasts_a_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -274,6 +274,29 @@ TEST(running_out_of_room_warns_and_the_next_menu_works)
     assert_rect(0, 270, 154, 100, 10);
 }
 
+static int cell_count;
+
+static void inventory(Game *in)
+{
+    UI_GRID (in, .at = {0, 0}, .columns = 4, .width = 100, .height = 50, .gap = 0,
+             .justify = UI_END) {
+        for (int i = 0; i < cell_count; i++) {
+            block(i, 0, 10);
+        }
+    }
+}
+
+TEST(a_grid_has_all_its_columns_before_its_first_row_is_full)
+{
+    cell_count = 2;
+    show(inventory);
+    assert_rect(1, 25, 40, 25, 10);
+    cell_count = 6;
+    rest(1);
+    assert_rect(1, 25, 30, 25, 10);
+    assert_rect(5, 25, 40, 25, 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -287,6 +310,7 @@ int main(void)
         STAGED(the_size_of_a_label_is_not_hashed),
         STAGED(a_tooltip_waits_for_the_pointer_or_the_focus_to_rest),
         STAGED(running_out_of_room_warns_and_the_next_menu_works),
+        STAGED(a_grid_has_all_its_columns_before_its_first_row_is_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

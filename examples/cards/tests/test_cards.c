@@ -173,6 +173,32 @@ TEST(a_finger_drags_and_taps_cards_and_scrolls_the_log)
     assert_int_equal(state->hp[HERO], 20);
 }
 
+// The window is 800 by 360, so a list in its top right corner is 80 right of its place.
+TEST(a_list_is_clipped_to_the_pixel_where_its_anchor_puts_it)
+{
+    enum { WIDTH = 800, HEIGHT = 360, RED = 0xff0000 };
+    begin(5, SCENE_DUEL);
+    canvas_clear(&game->resources->canvas);
+    UI_COLUMN (game, .anchor = {1, -1}, .width = 100, .height = 50, .scrolls = true) {
+        UI_ROW (game, .width = 100, .height = 200, .offset = {-20, -5}, .color = RED) {
+        }
+    }
+    canvas_rect(&game->resources->canvas, (Rect){0, 300, 1, 1}, RED); // It isn't clipped.
+    draw(WIDTH, HEIGHT, QUALITY_LOW);
+    static uint8_t pixels[HEIGHT][WIDTH][4];
+    glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            const uint8_t *pixel = pixels[HEIGHT - 1 - y][x];
+            const bool is_red = pixel[0] == 255 && pixel[1] == 0;
+            const bool is_in_list = x >= 692 && x < 772 && y >= 8 && y < 58;
+            if (is_red != (is_in_list || (x == 80 && y == 300))) {
+                FAIL("the pixel at {%d, %d} is wrong", x, y);
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +206,7 @@ int main(void)
         PLAYED(keys_play_a_card_and_end_the_turn),
         PLAYED(a_gamepad_spells_a_name_and_plays_a_card),
         PLAYED(a_finger_drags_and_taps_cards_and_scrolls_the_log),
+        PLAYED(a_list_is_clipped_to_the_pixel_where_its_anchor_puts_it),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);
 }

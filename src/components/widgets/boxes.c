@@ -92,8 +92,10 @@ static void note_place(Game *game, UiNode *node)
     spot->rect = node->box.scrolls ? list_window(node) : node->rect;
     spot->rect.height += is_lifted(node) ? node->box.lift : 0; // Or it would slip off the pointer.
     spot->anchor = node->anchor;
+    const vec2s pointer = ui_anchored_pointer(game, node->anchor);
     game->ui.over_widget |=
-        spot->is_panel && rect_contains(node->rect, ui_anchored_pointer(game, node->anchor));
+        (spot->is_panel && rect_contains(node->rect, pointer)) ||
+        (spot->is_list && rect_contains(ui_spot_shown(ui_tree(game)->spots, spot), pointer));
 }
 
 void ui_draw_tree(Game *game, UiNode *node, vec2s origin)
@@ -130,6 +132,14 @@ void ui_draw_tree(Game *game, UiNode *node, vec2s origin)
     }
 }
 
+static bool is_in_carried_item(const UiTree *tree, const UiNode *node)
+{
+    while (node && node != tree->tick.carried) {
+        node = node->parent;
+    }
+    return node != NULL;
+}
+
 // Gives the box a spot, if input can reach it.
 static void sense_box(Game *game, UiNode *node)
 {
@@ -138,9 +148,10 @@ static void sense_box(Game *game, UiNode *node)
     if (!node->parent && (box->panel || box->skin || box->color)) {
         ui_node_spot(game, node)->is_panel = true;
     }
-    if (box->drop >= 0) {
+    if (box->drop >= 0 && !is_in_carried_item(tree, node)) {
         ui_node_spot(game, node)->target = box->drop + 1;
         node->spot->label = ui_label_hash(box->label);
+        tree->tick.aimed = node->spot->target == game->ui.target ? node : tree->tick.aimed;
     }
     if (box->drag >= 0) {
         ui_node_spot(game, node)->item = box->drag + 1;
@@ -186,6 +197,7 @@ bool ui_close(Game *game)
     tree->tick.last = node;
     game->resources->widgets.theme = node->theme;
     if (node->box.scrolls && game->ui.count == node->count_before) { // For the keys to scroll it.
+        node->spot->is_text = true;
         ui_node_sense(game, node, node->box.label, true);
     }
     if (!node->parent) {

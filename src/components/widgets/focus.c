@@ -4,8 +4,9 @@
 enum {
     REPEAT_AFTER = 24, // Ticks for which Up or Down is held in a list, before it repeats.
     REPEAT_EVERY = 5,
-    KEY_SCROLL = 24, // Canvas units.
-    FAR = 100000,    // More than any distance on the canvas.
+    KEY_SCROLL = 24,      // Canvas units.
+    LEAVING_COST = 10000, // For each list that a step leaves. It is more than the step's distance.
+    WRAPPING_COST = 20 * LEAVING_COST,
 };
 
 typedef struct {
@@ -62,7 +63,34 @@ static float step_cost(Rect from, Rect to, UiStep step)
         return cost;
     }
     const bool may_wrap = !step.is_repeat && (step.axis == 1 || aside < 0);
-    return is_behind && may_wrap ? cost + 2 * FAR : INFINITY;
+    return is_behind && may_wrap ? cost + WRAPPING_COST : INFINITY;
+}
+
+// Seen from outside a list, what it hides is at its edge. The focus leaves a list only at its end,
+// and a key that repeats never takes it out of the outermost.
+static float spots_cost(const UiSpot *spots, const UiSpot *from, const UiSpot *to, UiStep step)
+{
+    Rect here = from->rect;
+    Rect there = to->rect;
+    const UiSpot *left = ui_spot_list(spots, from);
+    const UiSpot *entered = ui_spot_list(spots, to);
+    int lists_left = 0;
+    while (left != entered) { // Climbs to the list that both are in. An inner list comes later.
+        if (!entered || (left && left > entered)) {
+            here = ui_rect_within(here, left->rect);
+            left = ui_spot_list(spots, left);
+            lists_left++;
+        } else {
+            there = ui_rect_within(there, entered->rect);
+            entered = ui_spot_list(spots, entered);
+        }
+    }
+    if (step.is_repeat && !left) {
+        return INFINITY;
+    }
+    const float hidden = fabsf(there.y - to->rect.y) + (to->rect.height - there.height);
+    const float cost = step_cost(here, there, step) + hidden;
+    return cost < WRAPPING_COST / 2.0f ? cost + (float)(lists_left * LEAVING_COST) : cost;
 }
 
 static const UiSpot *nearest_spot(const Ui *ui, const UiSpot *from, UiStep step, UiSpotTest *test)
@@ -74,15 +102,7 @@ static const UiSpot *nearest_spot(const Ui *ui, const UiSpot *from, UiStep step,
         if (to == from || !test(ui, to)) {
             continue;
         }
-        float cost = step_cost(from->rect, to->rect, step);
-        if (to->list != from->list) {
-            // Seen from outside a list, what it hides is at its edge. The focus leaves a list only
-            // at its end, and never by a key that repeats.
-            const Rect shown = ui_spot_shown(screen->spots, to);
-            cost = step_cost(ui_spot_shown(screen->spots, from), shown, step) +
-                   fabsf(shown.y - to->rect.y) + (to->rect.height - shown.height);
-            cost += step.is_repeat ? INFINITY : from->list && cost < FAR ? FAR : 0;
-        }
+        const float cost = spots_cost(screen->spots, from, to, step);
         if (cost < least) {
             least = cost;
             nearest = to;
@@ -102,10 +122,11 @@ static bool has_focus(const Ui *ui, const UiSpot *spot)
     return spot->focus == ui->focus + 1;
 }
 
+// A list of text has a use for the focus only if there is something to scroll.
 static bool takes_focus(const Ui *ui, const UiSpot *spot)
 {
     (void)ui;
-    return spot->focus > 0;
+    return spot->focus > 0 && (!spot->is_text || spot->reach > 0);
 }
 
 // In a list, Up and Down repeat while they are held.
@@ -142,6 +163,10 @@ void ui_move_focus(Game *game)
     }
     ui->focus = clamp_int(ui->focus, 0, ui->count - 1);
     const UiSpot *from = ui_spot_first(ui, has_focus);
+    if (from && !takes_focus(ui, from)) {
+        ui->focus = (ui->focus + 1) % ui->count;
+        from = ui_spot_first(ui, has_focus);
+    }
     const UiStep step = repeated_step(game, from);
     if (!step.sign || ui->carried || ui->editing) {
         return;

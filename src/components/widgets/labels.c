@@ -129,8 +129,7 @@ void ui_tooltip_written(const char *call, Game *game, UiText written, const char
 static const UiNode *node_to_explain(const Game *game)
 {
     const UiTree *tree = ui_tree(game);
-    const Device device = game->input.device;
-    if (device == DEVICE_KEYBOARD || device == DEVICE_GAMEPAD) {
+    if (ui_uses_keys(game)) {
         return tree->tick.focused && tree->tick.focused->tooltip ? tree->tick.focused : NULL;
     }
     for (int i = tree->tick.node_count - 1; i >= 0; i--) {

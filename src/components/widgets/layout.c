@@ -22,6 +22,11 @@ static bool runs_along(const UiNode *box, int axis)
     return box->box.columns != (axis ? INT16_MAX : 1);
 }
 
+static bool is_grid(const UiNode *box)
+{
+    return runs_along(box, 0) && runs_along(box, 1);
+}
+
 // Returns how many there are.
 static int gather_tracks(UiTrack *tracks, UiNode *box, int axis)
 {
@@ -35,6 +40,11 @@ static int gather_tracks(UiTrack *tracks, UiNode *box, int axis)
         track->wanted = fmaxf(track->wanted, child->wanted.raw[axis]);
         track->least = fmaxf(track->least, child->least.raw[axis]);
         track->grows |= child->box.grow;
+    }
+    // Columns that are still empty keep their room, so that cells stay put as a grid fills.
+    const int columns = axis == 0 && is_grid(box) ? MIN(box->box.columns, MAX_UI_NODES) : 0;
+    for (; count > 0 && count < columns; count++) {
+        tracks[count] = (UiTrack){tracks[count - 1].wanted, tracks[count - 1].least};
     }
     return count;
 }
@@ -104,12 +114,11 @@ static void size_tracks(UiTrack *tracks, int count, const UiNode *box, int axis)
     spare = fmaxf(spare, 0);
 
     // A grid's columns fill it, and so does the single track across a row or a column.
-    const bool is_grid = runs_along(box, 0) && runs_along(box, 1);
     int growers = 0;
     for (int i = 0; i < count; i++) {
         growers += tracks[i].grows;
     }
-    const bool all_grow = !growers && (!runs_along(box, axis) || (is_grid && axis == 0));
+    const bool all_grow = !growers && (!runs_along(box, axis) || (is_grid(box) && axis == 0));
     growers = all_grow ? count : growers;
     float start = box->box.padding + (growers ? 0 : aligned(box->box.justify, spare));
     for (int i = 0; i < count; i++) {

@@ -125,7 +125,7 @@ UiSense ui_node_sense(Game *game, UiNode *node, const char *label, bool takes_fo
         return (UiSense){.rect = sense.rect, .pointer = sense.pointer};
     }
 
-    if (sense.hovered && takes_focus) {
+    if (sense.hovered && takes_focus && !spot->is_text) {
         take_focus_if_pointed(game);
     }
     sense.focused = takes_focus && ui_last_has_focus(game);

@@ -67,6 +67,15 @@ void ui_scroll_by_pointer(Game *game, vec2s last_pointer)
     }
 }
 
+// Whether the keys can go to any of these nodes.
+static bool has_stop(const UiNode *node, const UiNode *end)
+{
+    while (node < end && !(node->spot && (node->spot->focus || node->spot->target))) {
+        node++;
+    }
+    return node < end;
+}
+
 // Scrolls as little as will show the focus. For the list's first and last widgets it goes on toward
 // the end, so that the keys can bring any text beyond them into view.
 static float scroll_to_focus(const UiNode *list, const UiNode *focused, float scroll)
@@ -75,11 +84,8 @@ static float scroll_to_focus(const UiNode *list, const UiNode *focused, float sc
     for (const UiNode *box = focused->parent; box != list; box = box->parent) {
         top += box->at.y - box->scroll;
     }
-    bool is_last = true;
-    for (const UiNode *node = focused + 1; node < list->end; node++) {
-        is_last &= !node->spot || !node->spot->focus;
-    }
-    const bool is_first = focused->count_before == list->count_before;
+    const bool is_first = !has_stop(list + 1, focused);
+    const bool is_last = !has_stop(focused + 1, list->end);
     const float least = top + focused->size.y - (list->size.y - 2 * list->box.padding);
     return fminf(fmaxf(is_first ? 0 : is_last ? top : scroll, least), top);
 }
@@ -101,19 +107,32 @@ static void scroll_list(Game *game, UiNode *list, const UiNode *focused)
     list->scroll = roundf(list->spot->scroll); // Or text would blur.
 }
 
+// What the lists must bring into view, or NULL: a focus that has moved, or where the keys have
+// taken an item.
+static const UiNode *node_to_follow(const Game *game)
+{
+    const Ui *ui = &game->ui;
+    const struct UiTick *tick = &ui_tree(game)->tick;
+    if (ui->carried) {
+        const UiNode *place = ui->target > 0 ? tick->aimed : tick->carried;
+        return ui_uses_keys(game) && !ui->dragged ? place : NULL;
+    }
+    const bool has_moved = tick->focused && tick->focused->spot->focus == ui->focus + 1 &&
+                           ui->screen.followed != ui->focus;
+    return has_moved ? tick->focused : NULL;
+}
+
 void ui_scroll_lists(Game *game, UiNode *root)
 {
-    Ui *ui = &game->ui;
-    const UiTree *tree = ui_tree(game);
-    const UiNode *focused = tree->tick.focused;
-    const bool follows = focused && focused >= root && focused < root->end &&
-                         focused->spot->focus == ui->focus + 1 && ui->screen.followed != ui->focus;
+    const UiNode *followed = node_to_follow(game);
     for (int i = (int)(root->end - root) - 1; i >= 0; i--) { // The inner ones first.
         if (root[i].box.scrolls && root[i].spot->is_list) {
-            scroll_list(game, &root[i], follows ? focused : NULL);
+            scroll_list(game, &root[i], followed);
         }
     }
-    ui->screen.followed = follows ? ui->focus : ui->screen.followed;
+    if (followed && followed >= root && followed < root->end) {
+        game->ui.screen.followed = game->ui.carried ? -1 : game->ui.focus;
+    }
 }
 
 void ui_draw_scroll_bar(Game *game, const UiNode *list)

@@ -7,8 +7,8 @@ static const Field spot_rows[] = {
                 FIELD(UiSpot, anchor), FIELD(UiSpot, number), FIELD_UP_TO(UiSpot, focus, INT16_MAX),
                 FIELD_UP_TO(UiSpot, list, MAX_WIDGETS), FIELD_UP_TO(UiSpot, item, MAX_UI_ITEM),
                 FIELD_UP_TO(UiSpot, target, MAX_UI_ITEM), FIELD(UiSpot, label),
-                FIELD(UiSpot, is_panel), FIELD(UiSpot, is_list), FIELD(UiSpot, keeps_sideways),
-                FIELD(UiSpot, scroll), FIELD(UiSpot, reach))};
+                FIELD(UiSpot, is_panel), FIELD(UiSpot, is_list), FIELD(UiSpot, is_text),
+                FIELD(UiSpot, keeps_sideways), FIELD(UiSpot, scroll), FIELD(UiSpot, reach))};
 
 const Field ui_screen_rows[] = {
     {FIELD_AT(UiScreen, spots), .kind = KIND_STRUCT, .step = sizeof(UiSpot), .inner = {spot_rows},
@@ -45,12 +45,16 @@ Rect ui_rect_within(Rect rect, Rect bounds)
                   glm_clamp(rect.y + rect.height, y, bottom) - y};
 }
 
+const UiSpot *ui_spot_list(const UiSpot *spots, const UiSpot *spot)
+{
+    // A list comes before what is in it, unless a saved world is damaged.
+    return spot->list > 0 && spot->list <= spot - spots ? &spots[spot->list - 1] : NULL;
+}
+
 Rect ui_spot_shown(const UiSpot *spots, const UiSpot *spot)
 {
     Rect shown = spot->rect;
-    // A list comes before what is in it, unless a saved world is damaged.
-    while (spot->list > 0 && spot->list <= spot - spots) {
-        spot = &spots[spot->list - 1];
+    while ((spot = ui_spot_list(spots, spot))) {
         shown = ui_rect_within(shown, spot->rect);
     }
     return shown;

@@ -26,6 +26,7 @@ typedef struct {
     int item, target; // A box's `drag` and `drop`.
     uint32_t label;   // A hash, for ui_find().
     bool is_panel, is_list;
+    bool is_text;        // It is a list with nothing in it that takes the focus.
     bool keeps_sideways; // Left and Right are its own.
     float scroll, reach; // Of a list: how far it has scrolled, and how far it can.
 } UiSpot;
@@ -56,7 +57,7 @@ typedef struct {
     int cursor;       // In bytes.
     vec2s pointer;    // To tell whether it has moved.
     bool over_widget; // The pointer is over one of this tick's widgets so far.
-    bool pointer_is_taken; // It was over a widget in the last tick, so play should ignore clicks.
+    bool pointer_is_taken; // It is over a widget, or holds one, so play should ignore clicks.
     UiScreen screen;
 } Ui;
 // clang-format off

@@ -75,6 +75,7 @@ typedef struct UiTree {
     struct UiTick { // It starts each tick zeroed.
         int node_count, spot_count, text_size, widget_count;
         UiNode *open, *last, *focused, *carried;
+        UiNode *aimed;         // The target that the carried item is over.
         int lost_boxes;        // Open ones that there was no room for.
         int hovered, released; // The numbers of spots. A release is a click that has ended.
         int dropped, target;   // As in a spot.
@@ -86,6 +87,7 @@ typedef struct UiTree {
 // ui.c
 UiTree *ui_tree(const Game *game);
 void ui_raise_event(Game *game, UiEvent event);
+bool ui_uses_keys(const Game *game); // Or a gamepad, rather than a pointer.
 
 // clip.c
 void ui_set_clip(Game *game, Rect clip); // What follows shows only inside it. All zero ends that.
@@ -110,6 +112,7 @@ bool ui_node_use(Game *game, const UiNode *node, UiSense sense); // One press wo
 uint32_t ui_label_hash(const char *label); // It is 0 only for NULL.
 vec2s ui_anchored_pointer(const Game *game, vec2s anchor);
 Rect ui_rect_within(Rect rect, Rect bounds); // Where they don't meet, it has no area.
+const UiSpot *ui_spot_list(const UiSpot *spots, const UiSpot *spot); // That it is in, or NULL.
 Rect ui_spot_shown(const UiSpot *spots, const UiSpot *spot);
 typedef bool UiSpotTest(const Ui *ui, const UiSpot *spot);
 const UiSpot *ui_spot_first(const Ui *ui, UiSpotTest *test);       // These give NULL for none.
