@@ -116,7 +116,7 @@ YarnValue yarn_call_game(void *game, const char *name, const YarnValue *argument
 static void link_to_game(Game *game, YarnScript *script)
 {
     yarn_link(script, (YarnContext){.game = game, .call = yarn_call_game});
-    for (int i = 0; i < script->steps_count; i++) {
+    for (int i = 0; i < script->steps_count && script->warnings <= MAX_YARN_WARNINGS; i++) {
         const YarnStep *step = &script->steps[i];
         if (step->kind == YARN_COMMAND && names_find(action_names, step->name) < 0) {
             yarn_warn(script, step, "ACTIONS in ids.h has no action \"%s\"%s", step->name,

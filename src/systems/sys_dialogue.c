@@ -120,9 +120,11 @@ void sys_dialogue(Game *game)
     if (talk->phase != YARN_SHOWING) {
         return;
     }
-    // In a line's first tick, a press is the one that started the conversation.
-    const bool is_pressed = talk->typed > 0 && (input_pressed(&game->input, INPUT_CONFIRM) ||
-                                                input_pressed(&game->input, INPUT_CLICK));
+    // In a line's first tick, a press is the one that started the conversation. Nor does a press
+    // count if a widget has used it.
+    const bool is_pressed =
+        talk->typed > 0 && game->resources->widgets.event < UI_USED &&
+        (input_pressed(&game->input, INPUT_CONFIRM) || input_pressed(&game->input, INPUT_CLICK));
     const bool was_typed = is_typed(talk);
     if (!was_typed) {
         type_letters(talk, is_pressed);

@@ -430,6 +430,16 @@ static int free_script(void **unused)
     return 0;
 }
 
+TEST(a_line_from_the_game_that_is_too_long_warns)
+{
+    char text[MAX_YARN_TEXT + 1] = "";
+    memset(text, 'a', MAX_YARN_TEXT);
+    stderr_begin();
+    yarn_say(&talk, "", text);
+    assert_contains(stderr_end(), "cut short at 1023 bytes");
+    assert_int_equal(strlen(talk.text), MAX_YARN_TEXT - 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -445,6 +455,7 @@ int main(void)
         cmocka_unit_test(mistakes_in_play_warn_and_never_hang),
         cmocka_unit_test(a_file_reads_the_same_however_it_is_saved),
         cmocka_unit_test(each_limit_is_named),
+        cmocka_unit_test(a_line_from_the_game_that_is_too_long_warns),
         cmocka_unit_test(a_talk_keeps_its_place_when_the_file_is_edited),
         cmocka_unit_test(any_edit_at_any_moment_leaves_a_talk_that_ends),
     };

@@ -168,6 +168,17 @@ TEST(check_names_what_the_game_lacks_and_a_faulty_file_gives_a_placeholder)
     assert_true(dialogue_start(game, "Pier", 0));
 }
 
+// As when the pause menu that hid the box is closed.
+TEST(a_press_that_works_a_button_does_not_also_work_the_box)
+{
+    begin(1, SCENE_PIER);
+    idle(3);
+    game->input.pressed = 1U << INPUT_CONFIRM;
+    assert_true(BUTTON(game, {0, 0, 60, 20}, "Resume"));
+    RUN(sys_dialogue);
+    assert_contains(talk()->text, "Last ferry");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +187,7 @@ int main(void)
         PLAYED(the_mouse_a_gamepad_and_a_finger_each_walk_home),
         PLAYED(a_copy_from_the_middle_of_a_talk_plays_on_the_same_with_fresh_caches),
         PLAYED(check_names_what_the_game_lacks_and_a_faulty_file_gives_a_placeholder),
+        PLAYED(a_press_that_works_a_button_does_not_also_work_the_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 #include "kit/live_assets.h"
 
 #include "base/assets.h"
+#include "base/folder.h"
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "data/json.h"
@@ -26,6 +28,10 @@ static LiveAsset *files;
 static int files_count, files_capacity;
 static uint32_t version;
 static uint64_t reads;
+
+// Dialogue is every .yarn file in this folder, so a file that comes or goes is a change too.
+#define LISTED_FOLDER "dialogue"
+static uint64_t listing, polled_listing; // As an asset's two stamps. They are 0 until a poll.
 
 static bool are_equal(Bytes a, Bytes b)
 {
@@ -123,9 +129,30 @@ void live_assets_close(void)
     }
 }
 
+static void add_to_listing(const char *path, void *sum)
+{
+    if (path_has_extension(path, ".yarn") && path_base_name(path)[0] != '.') {
+        *(uint64_t *)sum += hash_text(0, path);
+    }
+}
+
+static bool poll_listing(void)
+{
+    uint64_t sum = 1;
+    for (int i = 0; assets_folder(i); i++) {
+        AssetPath folder;
+        SDL_snprintf(folder.text, sizeof folder.text, "%s/" LISTED_FOLDER, assets_folder(i));
+        folder_visit(folder.text, add_to_listing, &sum);
+    }
+    listing = listing ? listing : sum;
+    const bool changed = sum != listing && sum == polled_listing;
+    polled_listing = sum;
+    return changed;
+}
+
 bool live_assets_poll(void)
 {
-    bool saved = false;
+    bool saved = poll_listing();
     for (int i = 0; i < files_count; i++) {
         const uint64_t stamp = stamp_of(files[i].name.text);
         saved |= stamp && stamp != files[i].stamp && stamp == files[i].polled;
@@ -195,7 +222,9 @@ static bool take_new_version(LiveAsset *file, SoundCheck *check_sound)
 const char *live_assets_accept(SoundCheck *check_sound, bool *has_sound)
 {
     static Path name;
-    bool any = false;
+    name = (Path){LISTED_FOLDER};
+    bool any = listing != polled_listing;
+    listing = polled_listing;
     for (LiveAsset *file = files; file < files + files_count; file++) {
         const bool is_new = file->polled != file->stamp;
         if (file->polled && (is_new || file->fault.text[0]) &&

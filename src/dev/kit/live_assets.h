@@ -10,8 +10,8 @@ typedef bool SoundCheck(const char *name, Error *error);
 void live_assets_open(void);
 void live_assets_close(void);
 
-// Whether a file that the game has asked for was saved, and has not changed again since the last
-// call.
+// Whether a file that the game has asked for was saved, or a file of dialogue has come or gone, and
+// has not changed again since the last call.
 bool live_assets_poll(void);
 
 // Takes the saved files as untested versions. It retries the refused ones too, since they may

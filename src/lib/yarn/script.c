@@ -133,9 +133,11 @@ YarnVariable *yarn_find_variable(const YarnScript *script, const char *name)
 
 Hint yarn_hint(const YarnScript *script, const char *name)
 {
+    enum { MOST_NAMES = 4000 }; // Among more, the search for each warning would take seconds.
     const bool is_variable = name[0] == '$';
+    const int count = is_variable ? script->variables_count : script->nodes_count;
     Name nearest = {0};
-    for (int i = 0; i < (is_variable ? script->variables_count : script->nodes_count); i++) {
+    for (int i = 0; i < count && count <= MOST_NAMES; i++) {
         names_keep_nearer(&nearest, name,
                           is_variable ? script->variables[i].name : script->nodes[i].title);
     }

@@ -13,7 +13,7 @@ enum {
     MAX_YARN_ARGUMENTS = 4,  // Of a command or a function.
     MAX_YARN_TEXT = 1024,    // Bytes in a line as it is shown, with the final zero.
     MAX_YARN_LABEL = 256,    // The same for a choice.
-    MAX_YARN_WARNINGS = 20,  // About one script. The rest are only counted.
+    MAX_YARN_WARNINGS = 20,  // About one script. The rest aren't shown.
 };
 
 // Each comment lists the members of a YarnStep that the kind uses.

@@ -41,8 +41,11 @@ static void run_from(Runner *runner, int index)
 void yarn_say(YarnTalk *talk, const char *speaker, const char *text)
 {
     YarnTalk said = {YARN_SHOWING}; // The arguments may point into `talk`.
-    markup_escape(said.speaker, sizeof said.speaker, speaker);
-    markup_escape(said.text, sizeof said.text, text);
+    const bool has_speaker = markup_escape(said.speaker, sizeof said.speaker, speaker);
+    if (!markup_escape(said.text, sizeof said.text, text) || !has_speaker) {
+        log_warning_once("a line of dialogue is cut short at %d bytes, or its speaker at %d",
+                         MAX_YARN_TEXT - 1, MAX_YARN_WORD - 1);
+    }
     SDL_utf8strlcpy(said.portrait, speaker, sizeof said.portrait);
     *talk = said;
 }
