@@ -321,10 +321,10 @@ bool item_read(const char *path, Item *item, Error *error)
 static void show_words(Game *game, const char *heading, const char *note)
 {
     Canvas *canvas = &game->resources->canvas;
-    const float middle = CANVAS_WIDTH / 2.0f;
-    canvas_text(canvas, VEC2(middle, 160), (TextStyle){UI_ACCENT, .align = ALIGN_CENTER}, "%s",
-                heading);
-    canvas_text(canvas, VEC2(middle, 180), (TextStyle){UI_TEXT, .align = ALIGN_CENTER}, "%s", note);
+    const vec2s middle = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f};
+    canvas_text(canvas, VEC2(middle.x, middle.y - 20),
+                (TextStyle){UI_ACCENT, .align = ALIGN_CENTER}, "%s", heading);
+    canvas_text(canvas, middle, (TextStyle){UI_TEXT, .align = ALIGN_CENTER}, "%s", note);
 }
 
 const CheckKind chain_file_kind = {"a chain", .keys = {"effects"}, "chain", "chains"};

@@ -246,11 +246,12 @@ static void switch_screens(Game *game)
 static void show_play(Game *game, Entity hero)
 {
     const State *state = &game->state;
-    if (state->screen != SCREEN_WON) {
+    const bool is_full_page = state->screen == SCREEN_WON || state->screen == SCREEN_OPTIONS;
+    if (!is_full_page) {
         show_hud(game, hero);
     }
     // The dialogue box and the panel of a MENU have a gold rim.
-    if (is_talking(game) || (state->screen != SCREEN_WON && state->screen != SCREEN_OPTIONS)) {
+    if (is_talking(game) || !is_full_page) {
         game->resources->widgets.theme.rim = UI_ACCENT;
     }
     if (is_talking(game)) {
