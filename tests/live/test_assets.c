@@ -175,6 +175,17 @@ TEST(an_edited_line_of_dialogue_changes_while_it_shows)
     free(edited.data);
     free(good.data);
 }
+
+TEST(a_file_of_dialogue_is_taken_when_it_is_made_and_dropped_when_it_is_deleted)
+{
+    start();
+    const char *text = "title: Fresh\n---\nHello.\n===\n";
+    save("dialogue/new.yarn", text, strlen(text));
+    assert_non_null(yarn_find_node(dialogue_script(game), "Fresh"));
+    assert_int_equal(remove(scratch_path("dialogue/new.yarn")), 0);
+    save("dialogue/notes.txt", text, strlen(text));
+    assert_null(yarn_find_node(dialogue_script(game), "Fresh"));
+}
 #endif
 
 #ifdef LEVEL_FIELDS
@@ -294,6 +305,7 @@ int main(int argc, char **argv)
 #endif
 #if defined(DIALOGUE_FIELDS) && !defined(LEVEL_FIELDS)
         PLAYED(an_edited_line_of_dialogue_changes_while_it_shows),
+        PLAYED(a_file_of_dialogue_is_taken_when_it_is_made_and_dropped_when_it_is_deleted),
 #endif
 #ifdef LEVEL_FIELDS
         PLAYED(an_edited_class_builds_the_scene_again_and_the_hero_stays),
