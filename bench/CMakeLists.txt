@@ -54,7 +54,8 @@ if(ENTT_INCLUDE AND CMAKE_CXX_COMPILER)
     target_compile_definitions(bench_entt PRIVATE _Static_assert=static_assert)
     target_link_libraries(bench_entt PRIVATE dependencies)
     get_target_property(options warnings INTERFACE_COMPILE_OPTIONS)
-    list(REMOVE_ITEM options -Wstrict-prototypes -Werror=int-conversion) # Only C has them.
+    list(REMOVE_ITEM options -Wstrict-prototypes -Werror=int-conversion # Only C has them.
+                             -Werror=incompatible-pointer-types)
     target_compile_options(bench_entt PRIVATE ${options} ${align}
                            $<$<NOT:$<BOOL:${MSVC}>>:-Wno-deprecated-enum-float-conversion>) # TICK.
     target_link_libraries(bench PRIVATE bench_entt)

@@ -17,6 +17,8 @@ else()
         -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla
         -Wno-missing-braces -Wno-missing-field-initializers # {0, 3, 0} is a fine vec3s.
         -Werror=int-conversion # Such as a name where ADD expects an id.
+        -Werror=incompatible-pointer-types # Such as `game` in place of `world`.
+        $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-error=incompatible-pointer-types-discards-qualifiers>
         -ffp-contract=off # Fused multiply-adds would make a replay depend on the processor.
         -fno-math-errno
         $<$<BOOL:${GAME_WERROR}>:-Werror>)

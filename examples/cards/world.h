@@ -8,6 +8,7 @@
 #include "ui.h"
 #include "ui_text_field.h"
 
+// clang-format off
 #define COMPONENTS(X) X(Transform, transform, TRANSFORM) X(Camera, camera, CAMERA)
 #define RESOURCES(X) X(Fonts, fonts) X(Images, images) X(Widgets, widgets)
 #define PART_STATES(X) X(Ui, ui, UI)

@@ -115,4 +115,9 @@ void players_take(Game *game, Input *input)
         rules.joined |= 1U << player;
     }
     seats_take(game->resources->controls, rules, input->players);
+    for (int player = 0; player < MAX_PLAYERS; player++) { // A press that joins works no widget.
+        if (!game->players.joined[player]) {
+            input->pressed &= ~input->players[player].pressed;
+        }
+    }
 }

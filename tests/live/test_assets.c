@@ -176,6 +176,21 @@ TEST(an_edited_line_of_dialogue_changes_while_it_shows)
     free(good.data);
 }
 
+TEST(a_broken_file_of_dialogue_makes_no_node_of_its_own_seem_missing)
+{
+    start();
+    const char *later = "title: Later\n---\nHello.\n===\n";
+    const char *first = "title: First\n---\n<<jump Later>>\n===\n";
+    save("dialogue/later.yarn", later, strlen(later));
+    save("dialogue/first.yarn", first, strlen(first));
+    stderr_begin();
+    save("dialogue/later.yarn", later, strlen(later) - strlen("===\n"));
+    const char *said = stderr_end();
+    assert_contains(said, "later.yarn");
+    assert_null(strstr(said, "no node"));
+    save("dialogue/later.yarn", later, strlen(later));
+}
+
 TEST(a_file_of_dialogue_is_taken_when_it_is_made_and_dropped_when_it_is_deleted)
 {
     start();
@@ -305,6 +320,7 @@ int main(int argc, char **argv)
 #endif
 #if defined(DIALOGUE_FIELDS) && !defined(LEVEL_FIELDS)
         PLAYED(an_edited_line_of_dialogue_changes_while_it_shows),
+        PLAYED(a_broken_file_of_dialogue_makes_no_node_of_its_own_seem_missing),
         PLAYED(a_file_of_dialogue_is_taken_when_it_is_made_and_dropped_when_it_is_deleted),
 #endif
 #ifdef LEVEL_FIELDS

@@ -179,6 +179,7 @@ TEST(two_players_share_the_keyboard)
     key_set_down(SDL_SCANCODE_RETURN, true);
     pad_ticks(1);
     assert_true(player_just_joined(game, 0) && !player_input(game, 0)->pressed);
+    assert_int_equal(game->input.pressed, 0);
     key_set_down(SDL_SCANCODE_RETURN, false);
     key_tap(SDL_SCANCODE_SPACE);
     assert_int_equal(players_count(game), 2);
