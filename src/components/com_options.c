@@ -55,8 +55,8 @@ static bool show_main_page(Game *game, int rows, bool *wants_controls)
         UI_COLUMN (game, .scrolls = true) {
             show_settings(game, rows);
             *wants_controls = rows & OPTION_CONTROLS && BUTTON(game, .label = "Controls");
-            leaves = BUTTON(game, .label = "Back");
         }
+        leaves = BUTTON(game, .label = "Back");
     }
     return leaves;
 }

@@ -1,5 +1,5 @@
-// How particles reach a 3D scene, though neither com_render nor com_emit_particles needs the other.
-// The first calls this, and the second defines it. The default has no cubes.
+// How particles reach a 3D scene, though neither part needs the other. The 3D renderer calls this,
+// and the emitter defines it. The default has no cubes.
 #pragma once
 
 #include "types.h"

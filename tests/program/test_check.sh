@@ -14,7 +14,7 @@ says() {
     grep -qF -- "$4" said || { echo "$1 said of $3: $(cat said), and not: $4" && exit 1; }
 }
 
-says starter-2d a.txt 'Hello' "a.txt: it isn't a Tiled map, an Aseprite sheet, an image, a font or a sound"
+says starter-2d a.txt 'Hello' "a.txt: it isn't a Tiled map, an Aseprite sheet, an image, a font, dialogue or a sound"
 says starter-sand a.json '{' "a.json: it isn't a sound"
 says starter-sand a.mp3 ID3 "it is an MP3, which needs \`./jam take mp3\`"
 "$bin/starter-2d" --check "$2/tests/lib/fixtures/sounds/stereo.mp3" | grep -qF '"seconds": 0.1, "loop_start": 0}'

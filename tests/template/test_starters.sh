@@ -3,8 +3,9 @@
 . "$(dirname "$0")/harness.sh"
 
 snapshot_template
-starters=$(sh "$scratch/template/bootstrap.sh" --list | cut -d ' ' -f 1)
-for starter in $starters; do
+starters=$(sh "$scratch/template/bootstrap.sh" --list | grep -v 'An example' | cut -d ' ' -f 1)
+examples=$(ls "$source_tree/examples")
+for starter in $starters $examples; do
     expect_status 0 sh "$scratch/template/bootstrap.sh" "$starter" --name Mine --into "$scratch/$starter"
 done
 
@@ -15,7 +16,7 @@ expect_no_word() {
 }
 
 test_each_has_its_game_in_src_and_its_own_page_and_tests() {
-    for starter in $starters; do
+    for starter in $starters $examples; do
         cd "$scratch/$starter"
         expect_contains "$(cat src/game.h)" '#define GAME_ID "mine"'
         expect_contains "$(git ls-files tests/game)" tests/game/test_
@@ -56,7 +57,7 @@ test_only_rpg_has_the_parts_and_pages_for_content_in_json() {
 test_every_part_that_is_kept_is_used() {
     for starter in $starters; do
         cd "$scratch/$starter"
-        for file in src/components/*.h src/systems/*.c; do
+        for file in src/components/com_*.h src/systems/*.c; do
             part=$(basename "$file" | cut -d . -f 1)
             grep -q "[\"(]${part}[.)]" src/world.h src/game.c || fail "$starter doesn't use $file"
         done

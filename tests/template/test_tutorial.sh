@@ -69,6 +69,7 @@ test_a_mistake_is_named_even_with_no_tests() {
     expect_mistake src/blueprints/blu_storm.c 's/(Builder storm)/(Builder storm, int size)/' \
         "conflicting types for"
 
+    # shellcheck disable=SC2016 # The $ is sed's.
     expect_mistake src/game.c '$a void slip(Game *game) { entity_destroy(game, 1); }' "incompatible pointer type"
     expect_mistake src/world.h '/X(Wind/d' "add the row X(Wind, wind, WIND)"
     expect_mistake src/world.h '/com_wind.h/d' 'add #include "com_wind.h"'

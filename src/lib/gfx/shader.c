@@ -72,9 +72,9 @@ static bool explain(const char *log, const ShaderFile files[2], Error *error)
 static bool attach_stage(GLuint program, GLenum stage, const char *defines,
                          const ShaderFile files[2], Error *error)
 {
-    char second_line[64];
-    snprintf(second_line, sizeof second_line, "\n#ifndef FIRST_FILE_ONLY\n#line %d\n",
-             SECOND_FILE + 1);
+    const bool is_first_alone = stage == GL_VERTEX_SHADER && strstr(defines, "PIXELS_ONLY");
+    char second_line[32];
+    snprintf(second_line, sizeof second_line, "\n#line %d\n", SECOND_FILE + 1);
     const char *parts[] = {
         IN_BROWSER ? WEBGL_HEADER : "#version 330 core\n",
         stage == GL_VERTEX_SHADER ? "#define VERTEX\n#define VARYING out\n"
@@ -86,9 +86,9 @@ static bool attach_stage(GLuint program, GLenum stage, const char *defines,
         "#define main file_main\n",
         "#line 1\n", // So that the driver's messages count the file's own lines.
         (const char *)files[0].text.data,
-        second_line,
-        files[1].text.data ? (const char *)files[1].text.data : "",
-        "\n#endif\n#undef main\nvoid main() { file_main(); }\n",
+        files[1].text.data ? second_line : "",
+        files[1].text.data && !is_first_alone ? (const char *)files[1].text.data : "",
+        "\n#undef main\nvoid main() { file_main(); }\n",
     };
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT(parts), parts, NULL);

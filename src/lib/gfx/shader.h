@@ -6,7 +6,7 @@
 #include "base/log.h"
 
 // `second` is another file to compile with the first, or NULL. `defines` is lines of GLSL to put
-// before both, or "". A stage in which they define FIRST_FILE_ONLY leaves `second` out. If a file
+// before both, or "". If they define PIXELS_ONLY, the vertex stage leaves `second` out. If a file
 // is missing or doesn't compile, this logs the file and the line, and returns 0.
 unsigned shader_load(const char *first, const char *second, const char *defines);
 

@@ -9,8 +9,7 @@ enum { TICKS_PER_HOUR = 60 * 3600 }; // The time wraps, so that a float stays ex
 void user_shaders_load(const char *base, const ShaderRow *rows, int count, unsigned *programs)
 {
     // The vertex stage leaves the user's file out, so that it may use discard and derivatives.
-    static const char defines[] =
-        "#define WITH_SHADER\n#ifdef VERTEX\n#define FIRST_FILE_ONLY\n#endif\n";
+    static const char defines[] = "#define WITH_SHADER\n#define PIXELS_ONLY\n";
     for (int i = 0; i < count; i++) {
         programs[i] = rows[i].shader[0] ? shader_load(base, rows[i].shader, defines) : 0;
     }
