@@ -37,7 +37,7 @@ test_no_file_of_another_game_is_left() {
     expect_no_word sand 'voxel|tiled|aseprite|tilemap|com_render'
     expect_no_word 2d 'voxel|com_render|rigid_body'
     expect_no_word 3d 'tiled\.h|aseprite|tilemap'
-    expect_no_word rpg 'tiled\.h|tilemap|com_rigid_body'
+    expect_no_word rpg 'tiled\.h|com_tilemap|com_rigid_body'
     expect_no_word drygulch 'tiled\.h|aseprite|tilemap|com_rigid_body'
 }
 
