@@ -104,6 +104,7 @@ function(add_game_code target folder)
     endforeach()
 
     add_library(${target} STATIC ${core} ${used})
+    compile_folders_whole(${target} "${folder}") # Template only.
     define_canvas_size(${target} "${folder}/game.h")
     check_source(${target} "${folder}" "${core};${used}" "${left_out}")
     target_include_directories(${target} PUBLIC "${folder}" "${folder}/components"

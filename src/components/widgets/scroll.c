@@ -2,7 +2,7 @@
 // list is known from tick to tick by its number among the lists.
 #include "tree.h"
 
-enum { WHEEL_SCROLL = 30, BAR_GAP = 2, BAR_WIDTH = 3, LEAST_THUMB = 12 }; // Canvas units.
+enum { WHEEL_SCROLL = 30, BAR_GAP = 2, SCROLL_BAR_WIDTH = 3, LEAST_THUMB = 12 }; // Canvas units.
 
 // Lists are numbered from 1. It returns NULL if there is no such list.
 static UiSpot *list_numbered(UiScreen *screen, int number)
@@ -146,8 +146,8 @@ void ui_draw_scroll_bar(Game *game, const UiNode *list)
     const float x = window.x + window.width - UI_BAR_ROOM + BAR_GAP;
     const float thumb = thumb_height(spot);
     const float top = window.y + roundf((window.height - thumb) * spot->scroll / spot->reach);
-    canvas_rect(canvas, (Rect){x, window.y, BAR_WIDTH, window.height},
+    canvas_rect(canvas, (Rect){x, window.y, SCROLL_BAR_WIDTH, window.height},
                 color_fade(list->theme.dim, 0.25f));
-    canvas_rect(canvas, (Rect){x, top, BAR_WIDTH, thumb},
+    canvas_rect(canvas, (Rect){x, top, SCROLL_BAR_WIDTH, thumb},
                 list->is_lit ? list->theme.accent : list->theme.dim);
 }
