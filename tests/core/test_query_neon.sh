@@ -18,7 +18,8 @@ src=../../src
 # the functions that the test doesn't call, and with them the need for SDL.
 aarch64-linux-gnu-gcc -std=c17 -O2 -Wall -Wextra -Werror -Wno-missing-braces \
     -Wno-missing-field-initializers -DINSTRUCTIONS='"neon"' -DCGLM_ALL_UNALIGNED \
-    -DCGLM_USE_ANONYMOUS_STRUCT=1 -Ibare -Igame -I$src/core -I$src/lib -idirafter "$cglm" \
+    -DCGLM_USE_ANONYMOUS_STRUCT=1 -Ibare -Igame -I$src/core -I$src/components -I$src/lib \
+    -idirafter "$cglm" \
     -static -ffunction-sections -Wl,--gc-sections -o "$scratch/test_query" \
     test_query.c $src/core/builder.c $src/core/entity.c $src/core/tables.c \
     $src/lib/base/log.c $src/lib/data/fields.c $src/lib/data/initializer.c -lm

@@ -78,7 +78,7 @@ test_a_system_whose_stb_is_only_headers_gets_the_pinned_one() {
 test_only_a_game_that_plays_mp3_fetches_its_decoder() {
     expect_status 0 env XDG_CACHE_HOME="$PWD/cache" cmake -S "$source_tree" -B build -G Ninja -DGAME_TESTS=OFF
     [ ! -e cache/havefun/sources ] || expect_lacks "$(ls cache/havefun/sources)" dr_mp3
-    expect_lacks "$(ninja -C build -t commands drygulch_program)" mp3
+    expect_lacks "$(ninja -C build -t commands drygulch_program)" dr_mp3
     expect_contains "$(ninja -C build -t commands starter-2d_program)" -DNAME=dr_mp3
 }
 
