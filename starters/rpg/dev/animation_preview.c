@@ -62,6 +62,7 @@ void animation_preview(Dev *dev, Frame *frame, Rect area)
     frame->blend = 1;
     frame->game = stage;
     game_draw(stage, frame);
+    painter_flush(&stage->resources->painter, frame);
     name_clips(stage, frame);
     free(stage);
 

@@ -116,6 +116,7 @@ static void paint_scene(Dev *dev, Frame *frame)
     frame->blend = 1;
     frame->game = dev->app.game;
     game_draw(dev->app.game, frame);
+    painter_flush(&dev->app.game->resources->painter, frame);
     dev->view = camera_view_for(dev->app.game, frame);
     world->matrix[e] = matrix;
     world->camera[e] = camera;
