@@ -124,6 +124,7 @@ function(add_game_code target folder)
     add_library(${target}_defaults STATIC ${defaults})
     target_link_libraries(${target}_defaults PRIVATE ${target})
     target_link_libraries(${target} INTERFACE ${target}_defaults)
+    precompile_core(${target}) # Template only.
 endfunction()
 
 # Makes the program, named by GAME_ID in the folder's game.h, and sets `game` to that name. Its

@@ -45,3 +45,16 @@ function(compile_folders_whole target folder)
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# For the same reason each game precompiles core.h, which halves the time of its other files.
+function(precompile_core target)
+    target_precompile_headers(${target} PRIVATE "${SRC}/core/core.h")
+    target_precompile_headers(${target}_defaults REUSE_FROM ${target})
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        get_source_file_property(declared "${source}" COMPILE_DEFINITIONS) # By declare_systems().
+        if(declared)
+            set_source_files_properties("${source}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+        endif()
+    endforeach()
+endfunction()

@@ -16,6 +16,7 @@ list(FILTER parsers INCLUDE REGEX "/src/lib/(aseprite|billboard|data|image|level
 /(com_class|com_rulebook|com_save|keymap_file|replay_file|snapshot|sound_file|audio/ogg|audio/wav|vox_file|base/text)\\.c$")
 list(REMOVE_ITEM parsers "${SRC}/lib/data/fields.c") # It hashes the world, and parses nothing.
 set_property(SOURCE ${parsers} DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND PROPERTY COMPILE_OPTIONS ${options})
+set_property(SOURCE ${parsers} DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 # A damaged font makes stb_truetype overflow signed numbers, harmlessly. ASan still checks its reads.
 set_property(SOURCE "${SRC}/lib/truetype/stb.c" DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND
              PROPERTY COMPILE_OPTIONS -fno-sanitize=undefined)

@@ -50,6 +50,8 @@ def main(build: Path, copy: Path) -> None:
     covered: dict[str, set[int]] = {}
     kept: list[dict[str, str]] = []
     for command in json.loads((build / NAME).read_text(encoding="utf-8")):
+        # Without the precompiled core.h, which has those bodies and would hide a missing #include.
+        command["command"] = re.sub(r" -Xclang -include(-pch)? -Xclang (\"[^\"]*\"|\S+)", "", command["command"])
         file = command["file"]
         has_branches = re.search(r"^#if", Path(file).read_text(encoding="utf-8"), re.MULTILINE)
         lines = live_lines(command) if has_branches else {0}
