@@ -13,4 +13,7 @@ foreach(name IN LISTS starters)
 endforeach()
 foreach(name IN LISTS examples)
     add_other_game(examples/${name})
+    if(GAME_SANITIZE) # Optimising would take longer than an example's tests do.
+        target_compile_options(example-${name}_code PUBLIC -O0)
+    endif()
 endforeach()

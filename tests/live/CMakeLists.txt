@@ -12,7 +12,7 @@ add_tools_test(history starter-2d meadow)
 add_tools_test(history starter-3d islands)
 add_tools_test(history starter-rpg play)
 add_tools_test(history starter-sand board)
-add_labelled_test(live/history_crowd "live;slow" test_live_history_starter-3d crowd --all)
+add_labelled_test(live/history_crowd "live;long" test_live_history_starter-3d crowd --all)
 
 # A scene, and then assets that it needs. The one after an = is saved over the first.
 add_tools_test(assets starter-2d meadow maps/meadow.tmx maps/tiles.tsx maps/tiles.png=maps/hills.png

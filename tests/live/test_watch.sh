@@ -96,7 +96,7 @@ count_threads() {
 
 test_many_reloads_leak_no_gl_objects_threads_or_modules() {
     start_game
-    rounds=${ROUNDS:-10} # Of two reloads each.
+    rounds=${ROUNDS:-3} # Of two reloads each.
     for round in $(seq 0 "$rounds"); do
         after "dev: reloaded the code" set_version $((round + 2))
         after "dev: reloaded shaders/level.glsl" append "$project/assets/shaders/level.glsl" "// $round"

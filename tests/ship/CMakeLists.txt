@@ -31,9 +31,12 @@ function(add_zip platform game)
                                                                  RESOURCE_LOCK ship_${platform})
 endfunction()
 
-# add_zip_test(NAME SCRIPT NEEDS [VARIABLE=VALUE...]). It needs a list of zips, and maybe puppeteer.
+# add_zip_test(NAME SCRIPT NEEDS [VARIABLE=VALUE...] [ONLY TEST...]). It needs a list of zips, and maybe
+# puppeteer.
 function(add_zip_test name script needs)
-    add_ship_test(${name} ${ARGN} sh "${CMAKE_CURRENT_SOURCE_DIR}/test_${script}.sh")
+    cmake_parse_arguments(its "" "" ONLY ${ARGN})
+    add_ship_test(${name} ${its_UNPARSED_ARGUMENTS} sh "${CMAKE_CURRENT_SOURCE_DIR}/test_${script}.sh"
+                  ${its_ONLY})
     set_tests_properties(ship/${name} PROPERTIES FIXTURES_REQUIRED "${needs}")
 endfunction()
 
@@ -58,8 +61,13 @@ add_zip_test(windows windows "drygulch_linux;drygulch_windows")
 foreach(browser chromium firefox)
     add_zip_test(${browser} web "puppeteer;drygulch_linux;${all_web}" BROWSER=${browser})
 endforeach()
-# It needs the zips only for the SDL that they cache.
+add_zip_test(firefox_shaders web "puppeteer;drygulch_linux;${all_web}" BROWSER=firefox
+             ONLY test_a_replay_from_linux_gives_the_same_picture_with_the_pinned_libraries
+                  test_the_starters_give_the_same_pictures_as_on_linux)
+# These need the zips only for the SDL that they cache.
 add_zip_test(project project "puppeteer;drygulch_linux;drygulch_windows;drygulch_web")
+add_zip_test(project_web project "puppeteer;drygulch_web" ONLY test_web)
+set_tests_properties(ship/firefox ship/project PROPERTIES LABELS "ship;long")
 
 set(script "${CMAKE_CURRENT_SOURCE_DIR}/test_windows_preset.sh")
 add_ship_test(windows_tests "BUILD=${CMAKE_CURRENT_BINARY_DIR}/build/ship-windows" sh "${script}" short)

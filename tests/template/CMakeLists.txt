@@ -15,9 +15,16 @@ add_labelled_test(template/every_combination "template;long" "${CMAKE_COMMAND}" 
 set_tests_properties(template/every_combination PROPERTIES TIMEOUT 3600)
 add_script_test(tutorial "template;slow")
 
+# The template's own build runs a large starter's tests and bot, so only --long repeats them in a project.
 foreach(starter drygulch ${starters})
-    add_labelled_test(template/project_${starter} "template;slow" "${CMAKE_COMMAND}" -E env
-                      STARTER=${starter} sh "${CMAKE_CURRENT_SOURCE_DIR}/test_project.sh")
+    set(command "${CMAKE_COMMAND}" -E env STARTER=${starter} sh "${CMAKE_CURRENT_SOURCE_DIR}/test_project.sh")
+    if(starter MATCHES "^(empty-.*|sand)$")
+        add_labelled_test(template/project_${starter} "template;slow" ${command})
+    else()
+        add_labelled_test(template/project_${starter} "template;long" ${command})
+        add_labelled_test(template/picture_${starter} "template;slow" ${command}
+                          test_its_picture_shows_its_own_game)
+    endif()
 endforeach()
 foreach(example IN LISTS examples)
     add_labelled_test(template/example_${example} "template;long" "${CMAKE_COMMAND}" -E env

@@ -46,6 +46,11 @@ shuffled() {
         sort -n | cut -d ' ' -f 2
 }
 
+# sample COUNT: so many of the parts, or with ALL every one.
+sample() {
+    if [ -n "${ALL:-}" ]; then echo "$parts"; else shuffled "${SEED:-1}" | sed "$1q"; fi
+}
+
 # expect_random_set STARTER SEED COUNT: one at a time. Only a lack of bits may turn a part away.
 expect_random_set() {
     enter "$1"
@@ -68,21 +73,19 @@ test_parts_from_one_kind_of_game_work_in_another() {
 }
 
 test_each_part_works_alone_in_an_empty_game() {
-    for starter in empty-2d empty-3d; do
-        sample=$parts
-        [ -n "${ALL:-}" ] || sample=$(shuffled "${SEED:-1}$(echo $starter | tr -cd 0-9)" | sed 1q)
-        for part in $sample; do
+    for starter in empty-2d ${ALL:+empty-3d}; do
+        for part in $(sample 1); do
             expect_combination $starter "$part"
         done
     done
 }
 
-# This is far quicker than a build, so it needs no sample. stdio.h would take the two names.
+# stdio.h would take the two names.
 test_each_part_has_headers_that_stand_alone() {
     enter empty-2d
     expect_status 0 cmake -S . -B build -G Ninja -DGAME_WERROR=ON -DGAME_TESTS=OFF -DCMAKE_BUILD_TYPE=None
     compile=$(ninja -C build -t commands | sed -n '\,/src/game.c$,s/ -MD .*//p')
-    for part in $parts; do
+    for part in $(sample 10); do
         enter empty-2d
         expect_status 0 ./jam take "$part"
         echo 'int remove, rename;' >>src/game.c

@@ -3,7 +3,8 @@
 The core, the shelf and the tools are compiled for a dozen games. A file keeps its first command, and
 a later one only if that turns on lines of the file, through #if, that no earlier one did.
 Most of clang-tidy's time would go to the bodies of cglm's inline functions, whose findings it then
-drops, so the commands get a copy of those headers that has only prototypes.
+drops, so the commands get a copy of those headers that has only prototypes. For the same reason
+only the test of queries reads the compiler's vector intrinsics.
 Usage: tidy_commands.py BUILD_FOLDER NEW_FOLDER
 """
 import json
@@ -57,7 +58,8 @@ def main(build: Path, copy: Path) -> None:
         lines = live_lines(command) if has_branches else {0}
         if not lines <= covered.setdefault(file, set()):
             covered[file] |= lines
-            kept.append({**command, "command": command["command"].replace(" ", f" {flag} ", 1)})
+            flags = flag if file.endswith("/test_query.c") else f"{flag} -DMATCH_PLAIN"
+            kept.append({**command, "command": command["command"].replace(" ", f" {flags} ", 1)})
     (copy / NAME).write_text(json.dumps(kept), encoding="utf-8")
 
 
