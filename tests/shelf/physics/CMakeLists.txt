@@ -2,6 +2,7 @@
 add_game_code(physics_code game)
 if(GAME_SANITIZE) # Its piles of bodies would take minutes at the tests' -O0.
     target_compile_options(physics_code PRIVATE -O1)
+    target_compile_options(physics_code_defaults PRIVATE -O1) # They share a precompiled header.
 endif()
 add_c_tests(physics_code)
 add_dependencies(benchmarks test_physics_cost)
