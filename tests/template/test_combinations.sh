@@ -75,7 +75,7 @@ test_parts_from_one_kind_of_game_work_in_another() {
 test_each_part_works_alone_in_an_empty_game() {
     for starter in empty-2d ${ALL:+empty-3d}; do
         for part in $(sample 1); do
-            expect_combination $starter "$part"
+            expect_combination "$starter" "$part"
         done
     done
 }
