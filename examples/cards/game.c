@@ -35,10 +35,9 @@ static void deal(State *state, Random *random)
 
 void sce_duel(Game *game)
 {
-    State *state = &game->state;
-    state->hp[HERO] = state->hp[SLIME] = FULL_HP;
-    state->logged = 0;
-    deal(state, &game->world.play);
+    game->state.hp[HERO] = game->state.hp[SLIME] = FULL_HP;
+    game->state.logged = 0;
+    deal(&game->state, &game->world.play);
 }
 
 static void show_hand(Game *game, const State *state)
@@ -107,6 +106,7 @@ void game_tick(Game *game)
     game->outcome = !state->hp[SLIME]  ? OUTCOME_WON
                     : !state->hp[HERO] ? OUTCOME_LOST
                                        : OUTCOME_PLAYING;
+    RUN(sys_camera);
     canvas_image(&game->resources->canvas, IMAGE_ROOM, VEC2(320, 180), (ImageStyle){.scale = 4});
     show_hand(game, state);
     UI_ROW (game, .anchor = {0, -1}, .offset = {0, 12}, .width = 536) {

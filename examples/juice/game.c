@@ -91,6 +91,7 @@ void game_tick(Game *game)
     RUN(sys_screen_effects);
     steer(game, &game->world, &game->input);
     RUN(sys_particles);
+    RUN(sys_sprite);
     RUN(sys_move);
     RUN(sys_transform);
     RUN(sys_camera_follow);
