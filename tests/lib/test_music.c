@@ -178,9 +178,8 @@ TEST(a_thread_feeds_a_long_file_to_a_device_while_the_game_does_nothing)
     const char *path = scratch_path("mix.raw");
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", path, 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
     int loud = 0; // The file gives 220,000 frames that loud, and its first part 38,000.
-    for (Uint32 milliseconds = 300; loud < 100000 && milliseconds < 30000; milliseconds *= 2) {
+    for (Uint32 milliseconds = 3000; loud < 100000 && milliseconds < 30000; milliseconds *= 2) {
         Mixer *live = mixer_open();
         mixer_play(live, &(SoundData){.file = "sounds/long.ogg"}, plain);
         SDL_Delay(milliseconds);
