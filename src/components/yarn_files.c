@@ -115,8 +115,8 @@ YarnValue yarn_call_game(void *game, const char *name, const YarnValue *argument
 
 static void link_to_game(Game *game, YarnScript *script)
 {
-    if (script->fault
-            .text[0]) { // The nodes and variables of a file that is left out aren't missing.
+    // The nodes and variables of a file that is left out aren't missing, so warn of none.
+    if (script->fault.text[0]) {
         script->warnings = MAX_YARN_WARNINGS + 1;
     }
     yarn_link(script, (YarnContext){.game = game, .call = yarn_call_game});

@@ -26,17 +26,6 @@ test_each_has_its_game_in_src_and_its_own_page_and_tests() {
     done
 }
 
-# Or its first build would warn, which the template's own build doesn't.
-test_each_runs_every_system_that_it_has() {
-    for starter in $starters $examples; do
-        cd "$scratch/$starter"
-        for file in src/systems/sys_*.c; do
-            system=$(basename "$file" .c)
-            grep -qE "(RUN|DRAW)\\($system\\)" src/game.c || fail "$starter doesn't run $system"
-        done
-    done
-}
-
 test_no_file_of_another_game_is_left() {
     for starter in empty-2d empty-3d 3d 2d rpg sand; do
         expect_equal "$(git -C "$scratch/$starter" grep -Iil 'gulch')" ""
@@ -66,7 +55,7 @@ test_only_rpg_has_the_parts_and_pages_for_content_in_json() {
 }
 
 test_every_part_that_is_kept_is_used() {
-    for starter in $starters; do
+    for starter in $starters $examples; do
         cd "$scratch/$starter"
         for file in src/components/com_*.h src/systems/*.c; do
             part=$(basename "$file" | cut -d . -f 1)
