@@ -3,12 +3,12 @@
 // and its matrix, Lens for Camera, Solid for Collide, Hide for Cull, and Walk for Move.
 #pragma once
 
+#define MAX_ENTITIES 100000
+
 #include "com_camera.h"
 #include "com_collide.h"
 #include "com_cull.h"
 #include "com_move.h"
-
-#define MAX_ENTITIES 100000
 
 #define STAND_INS(X)                                 \
     X(Place, place, PLACE)                           \

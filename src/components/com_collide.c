@@ -1,57 +1,13 @@
+// From an entity's Collide to its shape in the world.
 #include "core.h"
-
-#include <string.h>
-
-#ifndef TERRAINS
-#define TERRAINS(X)
-#endif
-const CollideTerrain *const collide_terrains[] = {TERRAINS(AS_ADDRESS) NULL};
-
-bool contacts_add(Contacts *contacts, Contact contact)
-{
-    if (contacts->count == MAX_CONTACTS) {
-        log_warning_once("too many contacts: raise MAX_CONTACTS (%d)", MAX_CONTACTS);
-        return false;
-    }
-    contacts->list[contacts->count++] = contact;
-    return true;
-}
-
-void contacts_sort(const Game *game, Contacts *contacts, int first)
-{
-    SortBuffers *buffers = &game->resources->colliders.sort;
-    if (contacts->count - first < 2) {
-        return;
-    }
-    for (int i = first; i < contacts->count; i++) {
-        sort_add_key(buffers, contact_order(contacts->list[i]));
-    }
-    sort_in_place(buffers, contacts->list + first, sizeof(Contact));
-}
-
-void contacts_clear(Contacts *contacts)
-{
-    memset(contacts->list, 0, (size_t)contacts->count * sizeof(Contact));
-    contacts->count = 0;
-}
-
-void colliders_free(Colliders *colliders)
-{
-    box_grid_free(&colliders->fixed);
-    box_grid_free(&colliders->moving);
-    sort_buffers_free(&colliders->sort);
-}
-
-Box collide_box_at(const World *world, Entity e, vec3s position)
-{
-    const vec3s size = world->collide[e].size;
-    position.y += world->collide[e].standing ? size.y / 2 : 0;
-    return (Box){position, {size.x / 2, size.y / 2, size.z != 0 ? size.z / 2 : 0.5f}};
-}
 
 Box collide_box(const World *world, Entity e)
 {
-    return collide_box_at(world, e, position_of(world, e));
+    const Collide *collide = &world->collide[e];
+    const vec3s size = collide->size;
+    vec3s center = glms_vec3_add(position_of(world, e), collide->offset);
+    center.y += collide->standing ? size.y / 2 : 0;
+    return (Box){center, {size.x / 2, size.y / 2, size.z != 0 ? size.z / 2 : 0.5f}};
 }
 
 bool collide_is_flat(const World *world, Entity e)
@@ -59,102 +15,137 @@ bool collide_is_flat(const World *world, Entity e)
     return world->collide[e].size.z == 0 && world->collide[e].size.x != 0;
 }
 
-static bool is_fixed(const World *world, Entity e)
-{
-    for (int i = 0; collide_terrains[i]; i++) {
-        const CollideTerrain *terrain = collide_terrains[i];
-        if (world->collide[e].layer & terrain->layer && e == terrain->entity(world)) {
-            return false; // The terrain's own boxes take the place of this one.
-        }
-    }
-    return world->collide[e].layer && !world->collide[e].dynamic;
-}
-
-// The bits of three floats, as one number.
-static uint64_t mix_floats(const float *xyz)
-{
-    uint64_t xy;
-    uint32_t z;
-    memcpy(&xy, xyz, sizeof xy);
-    memcpy(&z, xyz + 2, sizeof z);
-    return xy * 0x9e3779b97f4a7c15U + z * 0x94d049bb133111ebU;
-}
-
-// Game code may write any signature or size, so a change shows only in this checksum.
-static uint64_t fixed_checksum(const World *world)
-{
-    uint64_t sum = 0;
-    for (int i = 0; collide_terrains[i]; i++) {
-        sum += collide_terrains[i]->version(world);
-    }
-    EACH (world, e, HAS_COLLIDE) {
-        const Collide *collide = &world->collide[e];
-        if (is_fixed(world, e)) {
-            const uint64_t kind = (uint64_t)collide->layer << 32 | e << 1 | collide->standing;
-            const vec3s position = position_of(world, e);
-            const uint64_t mixed = mix_floats(position.raw) * 0xbf58476d1ce4e5b9U +
-                                   mix_floats(collide->size.raw) + kind * 0xd6e8feb86659fd93U;
-            sum += (mixed ^ mixed >> 32) * 0x9e3779b97f4a7c15U;
-        }
-    }
-    return sum;
-}
-
-void colliders_refresh(const Game *game)
+vec3s collide_motion(const Game *game, Entity e)
 {
     const World *world = &game->world;
-    Colliders *colliders = &game->resources->colliders;
-    const uint64_t checksum = fixed_checksum(world);
-    colliders->checked = game->resources->steps;
-    if (checksum == colliders->checksum) {
-        return;
+    if (colliders_is_steered(game, e)) {
+        return colliders_slot(game, e)->travel;
     }
-    colliders->checksum = checksum;
-    colliders->builds++;
-    box_grid_clear(&colliders->fixed);
-    EACH (world, e, HAS_COLLIDE) {
-        if (is_fixed(world, e)) {
-            box_grid_add(&colliders->fixed, collide_box(world, e), e, world->collide[e].layer);
+    const bool moved = world->moved_tick[e] == world->ticks;
+    const vec3s start = matrix_column(moved ? &world->last_matrix[e] : &world->matrix[e], 3);
+    const vec3s motion = glms_vec3_sub(position_of(world, e), start);
+    return world->snap_tick[e] < world->ticks && vec3_is_finite(motion) ? motion : VEC3(0);
+}
+
+versors collide_rotation(const World *world, Entity e)
+{
+    versors rotation = world->transform[e].rotation;
+    for (Entity up = world->node[e].parent; up; up = world->node[up].parent) {
+        rotation = glms_quat_mul(world->transform[up].rotation, rotation);
+    }
+    return rotation;
+}
+
+static vec3s scale_in_world(const World *world, Entity e)
+{
+    vec3s scale = {1, 1, 1};
+    for (Entity up = e; up; up = world->node[up].parent) {
+        scale = glms_vec3_mul(scale, world->transform[up].scale);
+    }
+    return scale;
+}
+
+// The shapes below are about the origin, and not turned.
+
+static Convex capsule_in(vec3s size, bool flat)
+{
+    const int axis = size.z > MAX(size.x, size.y) ? 2 : size.x > size.y ? 0 : 1;
+    const float width = axis == 0 ? size.y : size.x;
+    const float radius = (flat || axis == 2 ? width : MAX(width, size.z)) / 2;
+    vec3s end = {0};
+    end.raw[axis] = MAX(size.raw[axis] / 2 - radius, 0);
+    return convex_capsule(glms_vec3_negate(end), end, radius);
+}
+
+// Returns whether the entity's hull must be made again, because `key` is new.
+static bool is_hull_stale(ColliderSlot *slot, uint64_t key)
+{
+    const bool stale = !slot->hull || slot->key != key;
+    slot->hull = slot->hull ? slot->hull : memory_new(sizeof(Hull));
+    slot->key = key;
+    return stale;
+}
+
+static bool build_polygon(Hull *hull, const Collide *collide, int corners)
+{
+    if (collide->size.z == 0) {
+        return hull_build_flat(hull, collide->points, corners);
+    }
+    vec3s points[2 * MAX_POLYGON_CORNERS];
+    for (int i = 0; i < 2 * corners; i++) {
+        const vec2s point = collide->points[i / 2];
+        points[i] = VEC3(point.x, point.y, collide->size.z / (i % 2 ? 2 : -2));
+    }
+    return hull_build(hull, points, 2 * corners);
+}
+
+static Convex polygon_of(const Game *game, Entity e, Box otherwise)
+{
+    const Collide *collide = &game->world.collide[e];
+    ColliderSlot *slot = colliders_slot(game, e);
+    const int corners = clamp_int(collide->corners, 0, MAX_POLYGON_CORNERS);
+    const uint64_t key =
+        hash_number(hash_bytes((const uint8_t *)collide->points, (size_t)corners * sizeof(vec2s)),
+                    sort_key_of_float(collide->size.z));
+    if (is_hull_stale(slot, key) && !build_polygon(slot->hull, collide, corners)) {
+        log_warning_once("entity %u's polygon needs 3 to %d `corners`, whose `points` aren't in "
+                         "a line. A box stands in for it",
+                         e, MAX_POLYGON_CORNERS);
+        slot->hull->points_count = 0;
+    }
+    return slot->hull->points_count ? convex_hull(slot->hull->middle, slot->hull)
+                                    : convex_box(otherwise);
+}
+
+// A model with no volume, such as a plane, gets the box round it as its hull.
+static Convex model_of(const Game *game, Entity e, Box otherwise)
+{
+    const ModelShape *model = collide_model(game, e);
+    if (!model) {
+        return convex_box(otherwise);
+    }
+    ColliderSlot *slot = colliders_slot(game, e);
+    const vec3s scale = slot->scale = scale_in_world(&game->world, e);
+    const bool is_hull = game->world.collide[e].shape == COLLIDE_HULL;
+    if (is_hull &&
+        is_hull_stale(slot, model->key + hash_bytes((const uint8_t *)&scale, sizeof scale))) {
+        vec3s points[MAX_HULL_POINTS];
+        for (int i = 0; i < model->hull.points_count; i++) {
+            points[i] =
+                glms_vec3_mul(glms_vec3_add(model->hull.middle, model->hull.points[i]), scale);
+        }
+        if (!hull_build(slot->hull, points, model->hull.points_count)) {
+            slot->hull->points_count = 0;
         }
     }
-    box_grid_build(&colliders->fixed);
-    for (int i = 0; collide_terrains[i]; i++) {
-        colliders->fixed.layers |= collide_terrains[i]->layer;
-    }
+    return is_hull && slot->hull->points_count
+               ? convex_hull(slot->hull->middle, slot->hull)
+               : convex_box((Box){glms_vec3_mul(model->bounds.center, scale),
+                                  glms_vec3_mul(model->bounds.half, glms_vec3_abs(scale))});
 }
 
-BoxGrid *colliders_fixed(const Game *game)
+Convex collide_shape(const Game *game, Entity e)
 {
-    if (game->resources->colliders.checked != game->resources->steps) {
-        colliders_refresh(game);
+    const World *world = &game->world;
+    const Collide *collide = &world->collide[e];
+    const bool flat = collide->size.z == 0;
+    const vec3s size = glms_vec3_abs(collide->size);
+    const Box box = {.half = {size.x / 2, size.y / 2, flat ? 0.5f : size.z / 2}};
+    Convex shape = collide->shape == COLLIDE_BOX       ? convex_box(box)
+                   : collide->shape == COLLIDE_SPHERE  ? convex_sphere(VEC3(0), size.x / 2)
+                   : collide->shape == COLLIDE_CAPSULE ? capsule_in(size, flat)
+                   : collide->shape == COLLIDE_POLYGON ? polygon_of(game, e, box)
+                                                       : model_of(game, e, box);
+    shape.flat = flat && collide->shape < COLLIDE_HULL;
+    vec3s offset = glms_vec3_add(shape.center, collide->offset);
+    if (collide->standing) {
+        offset.y += convex_reach(&shape, VEC3(0, 1, 0)).x - shape.center.y;
     }
-    return &game->resources->colliders.fixed;
-}
-
-int colliders_find(const Game *game, BoxGrid *grid, Box area, uint32_t layers)
-{
-    box_grid_find(grid, area, layers);
-    for (int i = 0; collide_terrains[i] && grid == &game->resources->colliders.fixed; i++) {
-        if (layers & collide_terrains[i]->layer) {
-            collide_terrains[i]->find(game, grid, area);
-        }
+    if (collide->shape != COLLIDE_BOX || collide->turns) {
+        const versors rotation = collide_rotation(world, e);
+        shape = convex_turned(shape, rotation);
+        offset = glms_vec3_eq(offset, 0) ? offset : glms_quat_rotatev(rotation, offset);
     }
-    return grid->found_count;
-}
-
-float collide_cast(const Game *game, Box box, vec3s motion, uint32_t layers)
-{
-    float first = box_grid_cast(colliders_fixed(game), box, motion, layers);
-    for (int i = 0; collide_terrains[i]; i++) {
-        if (layers & collide_terrains[i]->layer) {
-            first = fminf(first, collide_terrains[i]->cast(game, box, motion));
-        }
-    }
-    return first;
-}
-
-bool collide_way_is_clear(const Game *game, vec3s from, vec3s to, float width, uint32_t layers)
-{
-    const Box box = {from, glms_vec3_broadcast(width / 2)};
-    return collide_cast(game, box, glms_vec3_sub(to, from), layers) == INFINITY;
+    shape.center = glms_vec3_add(position_of(world, e), offset);
+    return shape;
 }

@@ -14,7 +14,6 @@
 #error "A level needs this line in world.h: #define TERRAINS(X) X(level_terrain)"
 #endif
 
-#define FLOOR_SKIN 0.002f         // Units. Rounding can sink what stands this far into the floor.
 #define CHECKED_LEVEL "(checked)" // The name of the level that --check reads.
 enum { FLOOR_CACHE_SIDE = 128 };
 
@@ -211,7 +210,6 @@ bool level_spawn(Game *game, const char *name, Error *error)
     }
     prefab_free(&prefab);
     transform_update(world);
-    colliders_refresh(game);
     return true;
 }
 
@@ -267,24 +265,15 @@ OctreeHit level_pick(const Game *game, vec3s from, vec3s motion)
     return octree_cast(&level_data(game)->solid, (Box){from}, motion);
 }
 
-static Box clear_of_floor(Box box)
-{
-    box.half.y -= box.half.y > 2 * FLOOR_SKIN ? FLOOR_SKIN : 0;
-    return box;
-}
-
-static float cast_at_cells(const Game *game, Box box, vec3s motion)
-{
-    return octree_cast(&level_data(game)->solid, clear_of_floor(box), motion).share;
-}
-
-static void find_cells(const Game *game, BoxGrid *grid, Box area)
+static void find_cells(const Game *game, Box area, uint32_t layers, ColliderList *found)
 {
     const Entity e = cells_entity(&game->world);
+    const LevelData *level = level_data(game);
     OctreeSearch search;
-    octree_search(&search, &level_data(game)->solid, clear_of_floor(area));
-    for (OctreeCube cube; octree_next(&search, &cube);) {
-        APPEND(grid->found, (GridItem){cube_box(cube), e, LAYER_LEVEL});
+    octree_search(&search, &level->solid, area);
+    for (OctreeCube cube; layers & LAYER_LEVEL && octree_next(&search, &cube);) {
+        const float step = level->cells[cube.id].floor ? LEVEL_STEP : 0;
+        APPEND(found->list, (Collider){convex_box(cube_box(cube)), e, LAYER_LEVEL, step});
     }
 }
 
@@ -336,25 +325,24 @@ bool level_is_walkable(const Game *game, vec3s from, vec3s to, float half_width)
     return true;
 }
 
-static uint64_t cells_version(const World *world)
+static float measure_cells(const Game *game, Box *bounds)
 {
-    return cells_entity(world) ? hash_text(0, world->level.name) : 0;
+    *bounds = level_data(game)->bounds;
+    return level_data(game)->cells_count ? 1 : 0;
 }
 
-static Box cells_bounds(const Game *game)
+static uint64_t cells_version(const Game *game)
 {
-    return level_data(game)->bounds;
+    return cells_entity(&game->world) ? hash_text(0, game->world.level.name) : 0;
 }
 
-const CollideTerrain level_terrain = {
-    .layer = LAYER_LEVEL,
-    .entity = cells_entity,
-    .version = cells_version,
-    .bounds = cells_bounds,
-    .find = find_cells,
-    .cast = cast_at_cells,
-    .is_walkable = level_is_walkable,
-};
+static bool cells_are_walkable(const Game *game, uint32_t layers, vec3s from, vec3s to,
+                               float half_width)
+{
+    return !(layers & LAYER_LEVEL) || level_is_walkable(game, from, to, half_width);
+}
+
+const CollideTerrain level_terrain = {find_cells, measure_cells, cells_version, cells_are_walkable};
 
 const CheckKind level_file_kind = {"a level", .keys = {"layers", "tilesets", "objects"}, "level",
                                    "levels"};

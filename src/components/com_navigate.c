@@ -67,7 +67,7 @@ static bool has_floor(const Game *game, uint32_t layers, vec3s from, vec3s to, f
 {
     for (int i = 0; collide_terrains[i]; i++) {
         const CollideTerrain *terrain = collide_terrains[i];
-        if (layers & terrain->layer && !terrain->is_walkable(game, from, to, half_width)) {
+        if (terrain->is_walkable && !terrain->is_walkable(game, layers, from, to, half_width)) {
             return false;
         }
     }
@@ -94,29 +94,32 @@ static bool is_in_the_way(Box body, uint32_t layers, Box box, uint32_t layer)
 // has another width or other walls.
 static PathGrid *grid_for(const Game *game, Entity e)
 {
-    const BoxGrid *fixed = colliders_fixed(game);
+    colliders_update(game, FIND_FIXED);
+    const ColliderList *fixed = &game->resources->colliders.fixed.items;
     const Box body = slim_box(&game->world, e);
-    const uint32_t layers = game->world.collide[e].blocked_by & fixed->layers;
+    const uint32_t layers = game->world.collide[e].blocked_by;
     const float clearance = navigate_clearance(&game->world, e);
     uint64_t walls = 0;
-    for (int i = 0; i < fixed->items_count; i++) {
-        if (is_in_the_way(body, layers, fixed->items[i].box, fixed->items[i].layer)) {
+    for (int i = 0; i < fixed->list_count; i++) {
+        if (is_in_the_way(body, layers, convex_bounds(&fixed->list[i].shape),
+                          fixed->list[i].layer)) {
             walls += hash_number(0, (uint64_t)i);
         }
     }
     Paths *paths = &game->resources->paths;
-    if (paths->grid.points && paths->builds == game->resources->colliders.builds &&
+    if (paths->grid.points && paths->builds == (uint32_t)colliders_version(game) &&
         paths->layers == layers && paths->clearance == clearance && paths->walls == walls) {
         return &paths->grid;
     }
-    *paths = (Paths){paths->grid, game->resources->colliders.builds, layers, clearance, walls};
+    *paths = (Paths){paths->grid, (uint32_t)colliders_version(game), layers, clearance, walls};
 
-    Box area = fixed->items_count ? fixed->items[0].box : (Box){0};
-    for (int i = 0; i < fixed->items_count; i++) {
-        area = box_around(area, fixed->items[i].box);
+    Box area = fixed->list_count ? convex_bounds(&fixed->list[0].shape) : (Box){0};
+    for (int i = 0; i < fixed->list_count; i++) {
+        area = box_around(area, convex_bounds(&fixed->list[i].shape));
     }
     for (int i = 0; collide_terrains[i]; i++) {
-        area = box_around(area, collide_terrains[i]->bounds(game));
+        Box bounds;
+        area = collide_terrains[i]->measure(game, &bounds) > 0 ? box_around(area, bounds) : area;
     }
     float spacing = spacing_for(clearance);
     area.half = glms_vec3_adds(area.half, clearance + 2 * spacing);
@@ -129,9 +132,9 @@ static PathGrid *grid_for(const Game *game, Entity e)
     if (collide_terrains[0]) {
         block_all_but_floor(game, layers, &paths->grid, clearance);
     }
-    for (int i = 0; i < fixed->items_count; i++) {
-        const Box box = fixed->items[i].box;
-        if (is_in_the_way(body, layers, box, fixed->items[i].layer)) {
+    for (int i = 0; i < fixed->list_count; i++) {
+        const Box box = convex_bounds(&fixed->list[i].shape);
+        if (is_in_the_way(body, layers, box, fixed->list[i].layer)) {
             path_grid_block(&paths->grid, (Box){box.center, glms_vec3_adds(box.half, clearance)});
         }
     }
@@ -178,8 +181,15 @@ static bool can_walk_straight(const Game *game, Entity e, vec3s to)
     const Box box = slim_box(&game->world, e);
     const vec3s motion = {to.x - box.center.x, 0, to.z - box.center.z};
     const uint32_t layers = game->world.collide[e].blocked_by;
-    return has_floor(game, layers, box.center, to, box.half.x) &&
-           box_grid_cast(colliders_fixed(game), box, motion, layers) == INFINITY;
+    colliders_update(game, FIND_FIXED);
+    const ColliderList *near = colliders_find(game, box_swept(box, motion), layers, FIND_FIXED);
+    for (int i = 0; i < near->list_count; i++) {
+        if (has(&game->world, near->list[i].entity, HAS_COLLIDE) &&
+            box_cast(box, motion, convex_bounds(&near->list[i].shape)) < INFINITY) {
+            return false;
+        }
+    }
+    return has_floor(game, layers, box.center, to, box.half.x);
 }
 
 vec3s navigate_next_corner(const Game *game, Entity e, vec3s destination)

@@ -17,10 +17,7 @@
 
 #include "com_collide.h"
 #include "space/axis_solver.h"
-
-#ifndef GRAVITY
-#define GRAVITY 20 // Units a second squared. Twice the Earth's feels right in a game in metres.
-#endif
+#include "space/box_grid.h"
 
 #define BODY_KINDS(X)                                                                 \
     X(BODY_DYNAMIC)   /* It moves by its velocity. With a parent, it is kinematic. */ \

@@ -14,6 +14,15 @@ typedef struct {
     FIELD_ENUM(Trigger, on_enter, ACTIONS), FIELD_ENUM(Trigger, on_stay, ACTIONS), \
         FIELD_ENUM(Trigger, on_exit, ACTIONS)
 
-// A pool: who is inside which trigger.
-typedef Contacts Visits;
-#define VISITS_FIELDS CONTACTS_FIELDS
+typedef struct {
+    Ref self, other;
+} TriggerVisit;
+
+// A pool: who is inside which trigger, in the order of contacts.
+typedef struct {
+    int count;
+    TriggerVisit list[MAX_CONTACTS];
+} Visits;
+#define VISITS_FIELDS                         \
+    FIELD_UP_TO(Visits, count, MAX_CONTACTS), \
+        FIELD_STRUCTS(Visits, list, FIELD_REF(TriggerVisit, self), FIELD_REF(TriggerVisit, other))

@@ -1,136 +1,244 @@
-// Stops fast movers, pushes movers out of what blocks them, and lists the contacts.
+// Stops fast movers, lists the contacts, and keeps movers out of what blocks them.
 #include "core.h"
+#include "mover.h"
 
-#define SWEEP_SKIN 0.01f // World units. Rounding can leave a stopped mover this far inside a wall.
+#include "physics/manifold.h"
 
-static void shift_mover(World *world, Entity e, vec3s offset)
+// The way that it came in this tick, if it is known to have come that way. Other code may use
+// transform_set_position() to jump across the map.
+static vec3s path_of(const Game *game, Entity e)
 {
-    transform_set_position(world, e, glms_vec3_add(world->transform[e].position, offset));
-    transform_update_tree(world, e);
+    return game->world.collide[e].swept || colliders_is_steered(game, e) ? collide_motion(game, e)
+                                                                         : VEC3(0);
 }
 
-// The shortest move that takes `box` out of `other`. In 3D it is vertical only if the box's middle
-// is above or below `other`. Otherwise walkers would climb each other, and sink under wide walls.
-static vec3s way_out(Box box, Box other, bool flat, bool break_tie_upward)
+static Impact impact_of(const Game *game, Entity e, const Convex *shape, const Collider *other,
+                        vec3s normal)
 {
-    vec3s depth = box_depth(box, other);
-    depth.y = flat || depth.y < box.half.y ? depth.y : INFINITY;
-    depth.z = flat ? INFINITY : depth.z;
-    const int axis = depth.x <= depth.y && depth.x <= depth.z ? 0 : depth.z <= depth.y ? 2 : 1;
-    const float side = box.center.raw[axis] - other.center.raw[axis];
-    vec3s way = {0};
-    way.raw[axis] =
-        side > 0 || (side == 0 && break_tie_upward) ? depth.raw[axis] : -depth.raw[axis];
-    return way;
+    const vec3s closing =
+        glms_vec3_sub(collide_motion(game, other->entity), collide_motion(game, e));
+    return (Impact){e, other->entity, convex_contact_point(shape, &other->shape, normal), normal,
+                    fmaxf(glms_vec3_dot(closing, normal), 0) * TICKS_PER_SECOND};
 }
 
-static void push_out(Game *game, Colliders *colliders, Entity e)
+// Where a shape, which has come along `path`, met another that was on its own way. If they met, it
+// puts both back where they were then.
+static Meeting meeting_on_the_way(const Game *game, Convex *shape, vec3s path, Collider *other)
 {
-    World *world = &game->world;
-    const uint32_t layers = world->collide[e].blocked_by;
-    const bool flat = world->collide[e].size.z == 0;
-    const Box start = collide_box(world, e);
-    Box box = start;
-    for (int i = box_grid_find(&colliders->moving, box, layers) - 1; i >= 0; i--) {
-        const GridItem other = colliders->moving.found[i];
-        if (other.id != e && box_overlaps(box, other.box)) { // If both move, each goes half.
-            const bool mutual = world->collide[other.id].blocked_by & world->collide[e].layer;
-            box.center = vec3_along(box.center, way_out(box, other.box, flat, e > other.id),
-                                    mutual ? 0.5f : 1);
-        }
+    const vec3s other_path = path_of(game, other->entity);
+    const vec3s relative = glms_vec3_sub(path, other_path);
+    Convex start = *shape;
+    start.center = glms_vec3_sub(shape->center, relative);
+    const Meeting met = convex_cast(&start, relative, &other->shape, convex_skin(shape));
+    if (met.share <= 1) {
+        shape->center = vec3_along(shape->center, path, met.share - 1);
+        other->shape.center = vec3_along(other->shape.center, other_path, met.share - 1);
     }
-    // Walls come last, so that no mover ends up in one. The deepest overlap is resolved first, so
-    // that a mover doesn't catch on the seam between two walls.
-    for (int tries = 0; tries < 4 && colliders_find(game, &colliders->fixed, box, layers);
-         tries++) {
-        Box deepest = box;
-        float most = 0;
-        for (int i = 0; i < colliders->fixed.found_count; i++) {
-            const vec3s depth = box_depth(box, colliders->fixed.found[i].box);
-            if (depth.x * depth.y * depth.z >= most) {
-                most = depth.x * depth.y * depth.z;
-                deepest = colliders->fixed.found[i].box;
-            }
-        }
-        box.center = glms_vec3_add(box.center, way_out(box, deepest, flat, true));
-    }
-    if (!glms_vec3_eqv(box.center, start.center)) {
-        shift_mover(world, e, glms_vec3_sub(box.center, start.center));
-    }
+    return met;
 }
 
-static void sweep_mover(Game *game, BoxGrid *const grids[2], Entity e)
+// Finds the first thing that a fast mover met, and returns the fraction of its path up to there.
+static float sweep(Game *game, Entity e)
 {
-    World *world = &game->world;
+    const World *world = &game->world;
     const Collide *collide = &world->collide[e];
-    const mat4s before = transform_blended(world, e, 0);
-    const Box box = collide_box_at(world, e, matrix_column(&before, 3));
-    const vec3s motion = glms_vec3_sub(position_of(world, e), matrix_column(&before, 3));
-    const Box core = box_grown(box, -SWEEP_SKIN);
-    GridItem first = {0};
-    float share = INFINITY;
-    for (int g = 0; g < 2; g++) {
-        colliders_find(game, grids[g], box_swept(box, motion), collide->hits | collide->blocked_by);
-        for (int i = 0; i < grids[g]->found_count; i++) {
-            const GridItem other = grids[g]->found[i];
-            const bool misses = other.id == e || box_cast(core, motion, other.box) == INFINITY;
-            const float at = misses ? INFINITY : box_cast(box, motion, other.box);
-            first = at < share ? other : first;
-            share = fminf(share, at);
+    const vec3s path = path_of(game, e);
+    const Convex end = collide_shape(game, e);
+    const Box area = box_swept(convex_bounds(&end), glms_vec3_negate(path));
+    const ColliderList *near =
+        colliders_find(game, area, collide->hits | collide->blocked_by, FIND_ALL);
+    float first = INFINITY;
+    Impact impact = {0};
+    for (int i = 0; i < near->list_count; i++) {
+        Convex shape = end;
+        Collider other = near->list[i];
+        const Meeting met = other.entity == e ? (Meeting){INFINITY}
+                                              : meeting_on_the_way(game, &shape, path, &other);
+        if (met.share < first) {
+            first = met.share;
+            impact = other.layer & collide->hits ? impact_of(game, e, &shape, &other, met.normal)
+                                                 : (Impact){0};
         }
     }
-    if (first.id) {
-        shift_mover(world, e, glms_vec3_scale(motion, share - 1));
+    if (impact.a) {
+        APPEND(game->resources->colliders.impacts, impact);
     }
-    if (first.layer & collide->hits) {
-        contacts_add(&world->contacts, (Contact){ref_to(world, e), ref_to(world, first.id)});
+    return MIN(first, 1);
+}
+
+static void stop_fast_movers(Game *game)
+{
+    World *world = &game->world;
+    EACH (world, e, HAS_COLLIDE) {
+        if (world->collide[e].swept) {
+            colliders_slot(game, e)->share = sweep(game, e);
+        }
+    }
+    // Only now, so that two that cross each meet the other.
+    Colliders *colliders = &game->resources->colliders;
+    EACH (world, e, HAS_COLLIDE) {
+        if (world->collide[e].swept) {
+            colliders_shift(game, e,
+                            glms_vec3_scale(path_of(game, e), colliders_slot(game, e)->share - 1));
+        }
+    }
+    colliders->moving.slack = 0; // Each went back along its way, which its box covers.
+}
+
+static void find_contacts(Game *game, Entity e)
+{
+    const World *world = &game->world;
+    const Collide *collide = &world->collide[e];
+    const vec3s path = path_of(game, e);
+    const Convex end = collide_shape(game, e);
+    const Box area =
+        box_swept(box_grown(convex_bounds(&end), collide->margin), glms_vec3_negate(path));
+    const ColliderList *near = colliders_find(game, area, collide->hits, FIND_ALL);
+    for (int i = 0; i < near->list_count; i++) {
+        Convex shape = end;
+        Collider other = near->list[i];
+        if (other.entity == e) {
+            continue;
+        }
+        Gap gap = convex_gap(&shape, &other.shape, collide->margin);
+        if (!(gap.distance < collide->margin)) {
+            const bool moved = !glms_vec3_eqv(path, path_of(game, other.entity));
+            const Meeting met =
+                moved ? meeting_on_the_way(game, &shape, path, &other) : (Meeting){0};
+            if (!(met.share > 0 && met.share <= 1)) { // One that began in touch has now left.
+                continue;
+            }
+            gap.normal = met.normal;
+        }
+        APPEND(game->resources->colliders.impacts, impact_of(game, e, &shape, &other, gap.normal));
     }
 }
 
-static void list_contacts(Game *game, BoxGrid *grid, Entity e)
+// Makes one contact of all the impacts of each pair. The hardest gives its point and its normal.
+static void list_contacts(World *world, Colliders *colliders)
 {
-    World *world = &game->world;
-    colliders_find(game, grid, box_grown(collide_box(world, e), world->collide[e].margin),
-                   world->collide[e].hits);
-    for (int i = 0; i < grid->found_count; i++) {
-        const bool again =
-            i > 0 && grid->found[i].id == grid->found[i - 1].id; // A terrain's boxes.
-        if (grid->found[i].id != e && !again) {
-            contacts_add(&world->contacts,
-                         (Contact){ref_to(world, e), ref_to(world, grid->found[i].id)});
+    Contacts *contacts = &world->contacts;
+    memset(contacts->list, 0, (size_t)contacts->count * sizeof(Contact));
+    contacts->count = 0;
+    for (int i = 0; i < colliders->impacts_count; i++) {
+        sort_add_key(&colliders->sort,
+                     (uint64_t)colliders->impacts[i].a << 32 | colliders->impacts[i].b);
+    }
+    const Impact *impacts = sort_items(&colliders->sort, colliders->impacts, sizeof(Impact));
+    for (int i = 0; i < colliders->impacts_count;) {
+        Impact hardest = impacts[i];
+        float impulse = 0;
+        for (;
+             i < colliders->impacts_count && impacts[i].a == hardest.a && impacts[i].b == hardest.b;
+             i++) {
+            hardest = impacts[i].speed > hardest.speed ? impacts[i] : hardest;
+            impulse += impacts[i].impulse;
+        }
+        if (contacts->count == MAX_CONTACTS) {
+            log_warning_once("too many contacts: raise MAX_CONTACTS (%d)", MAX_CONTACTS);
+            break;
+        }
+        contacts->list[contacts->count++] = (Contact){ref_to(world, hardest.a),
+                                                      ref_to(world, hardest.b),
+                                                      hardest.point,
+                                                      hardest.normal,
+                                                      hardest.speed,
+                                                      impulse};
+    }
+    colliders->impacts_count = 0;
+}
+
+// Two in exactly the same place go opposite ways, along a line that each pair has for its own.
+static vec3s way_apart(Entity e, Convex shape, const Collider *other)
+{
+    const vec3s way = mover_way_out(&shape, &other->shape);
+    if (glms_vec3_eq(way, 0) ||
+        glms_vec3_dot(way, glms_vec3_sub(shape.center, other->shape.center)) != 0) {
+        return way;
+    }
+    Random pair = {e + other->entity};
+    vec3s nudge = random_vec3(&pair, convex_skin(&shape) * (e > other->entity ? 1 : -1));
+    nudge.raw[shape.flat ? 2 : 1] = 0;
+    shape.center = glms_vec3_add(shape.center, nudge);
+    return glms_vec3_add(mover_way_out(&shape, &other->shape), nudge);
+}
+
+// How the moving colliders that it is inside push it. If both move, each goes half the way.
+static vec3s crowding(const Game *game, Entity e, Convex shape)
+{
+    const World *world = &game->world;
+    const Collide *collide = &world->collide[e];
+    const ColliderList *near =
+        colliders_find(game, convex_bounds(&shape), collide->blocked_by, FIND_MOVING);
+    vec3s push = {0};
+    for (int i = 0; i < near->list_count; i++) {
+        const Entity other = near->list[i].entity;
+        if (other != e) {
+            const bool mutual = world->collide[other].blocked_by & collide->layer;
+            const vec3s way =
+                glms_vec3_scale(way_apart(e, shape, &near->list[i]), mutual ? 0.5f : 1);
+            shape.center = glms_vec3_add(shape.center, way);
+            push = glms_vec3_add(push, way);
         }
     }
+    return push;
+}
+
+// Returns where it can really get to, from where it is now. Walls come last, so that no mover ends
+// up in one. A move of more than its own size is a jump, after which it is only pushed out.
+static vec3s correction(const Game *game, Entity e)
+{
+    const World *world = &game->world;
+    const Collide *collide = &world->collide[e];
+    const Convex wished = collide_shape(game, e);
+    const Box bounds = convex_bounds(&wished);
+    const vec3s push = crowding(game, e, wished);
+    vec3s came = collide_motion(game, e);
+    came = glms_vec3_norm2(came) > 4 * glms_vec3_norm2(bounds.half) ? VEC3(0) : came;
+    const vec3s motion = glms_vec3_add(came, push);
+    const Box area = box_swept((Box){glms_vec3_sub(bounds.center, came), bounds.half}, motion);
+    if (!colliders_find(game, area, collide->blocked_by | collide->ledges, FIND_FIXED)
+             ->list_count) {
+        return push;
+    }
+    Mover mover = mover_for(game, e, FIND_FIXED);
+    mover.cast.shape.center = glms_vec3_sub(wished.center, came);
+    mover.grounded = true;
+    mover_get_out(game, &mover);
+    (collide->standing ? mover_walk : mover_slide)(game, &mover, motion);
+    const vec3s slid = glms_vec3_sub(mover.cast.shape.center, wished.center);
+
+    // One that only clips a corner slips round it, if that keeps it nearer to its way.
+    mover.cast.shape.center = glms_vec3_add(wished.center, push);
+    const bool slips = mover.hits_count > (mover.ground != 0) &&
+                       glms_vec3_norm(motion) < convex_thickness(&wished) &&
+                       mover_get_out(game, &mover);
+    const vec3s slipped = glms_vec3_sub(mover.cast.shape.center, wished.center);
+    const float lost =
+        collide->standing ? level_distance(slid, push) : glms_vec3_distance(slid, push);
+    return slips && glms_vec3_distance(slipped, push) < lost - mover.cast.skin ? slipped : slid;
 }
 
 void sys_collide(Game *game)
 {
     World *world = &game->world;
-    Colliders *colliders = &game->resources->colliders;
-    BoxGrid *const grids[2] = {&colliders->fixed, &colliders->moving};
     colliders_refresh(game);
-    box_grid_clear(&colliders->moving);
-    EACH (world, e, HAS_COLLIDE) {
-        if (world->collide[e].dynamic && world->collide[e].layer) {
-            box_grid_add(&colliders->moving, collide_box(world, e), e, world->collide[e].layer);
-        }
-    }
-    box_grid_build(&colliders->moving);
-
-    contacts_clear(&world->contacts);
+    colliders_update(game, FIND_ALL);
+    stop_fast_movers(game);
     EACH (world, e, HAS_COLLIDE) {
         const Collide *collide = &world->collide[e];
-        if (collide->swept) {
-            sweep_mover(game, grids, e);
-            continue;
+        if (collide->hits && !collide->swept) { // First, so that it can touch what blocks it.
+            find_contacts(game, e);
         }
-        if (collide->hits) { // Before the push, so that it can touch what blocks it.
-            const int first = world->contacts.count;
-            list_contacts(game, &colliders->fixed, e);
-            list_contacts(game, &colliders->moving, e);
-            contacts_sort(game, &world->contacts, first);
-        }
-        if (collide->blocked_by) {
-            push_out(game, colliders, e);
+        if (collide->blocked_by | collide->ledges && !collide->swept &&
+            !colliders_is_steered(game, e)) {
+            const vec3s offset = correction(game, e);
+            if (!glms_vec3_eq(offset, 0)) {
+                transform_set_position(world, e,
+                                       glms_vec3_add(world->transform[e].position, offset));
+                transform_update_tree(world, e);
+            }
         }
     }
+    list_contacts(world, &game->resources->colliders);
 }

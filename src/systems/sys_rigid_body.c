@@ -63,23 +63,6 @@ static Box box_before_tick(const World *world, Entity e)
     return (Box){matrix_column(&before, 3), collide_box(world, e).half};
 }
 
-// Bodies meet a terrain's own boxes, and take the friction and the bounce from its entity.
-static void make_terrains_solid(Game *game)
-{
-    World *world = &game->world;
-    for (int i = 0; collide_terrains[i]; i++) {
-        const CollideTerrain *terrain = collide_terrains[i];
-        const Entity e = terrain->entity(world);
-        if (e && !world->collide[e].layer) {
-            const vec3s size = glms_vec3_scale(terrain->bounds(game).half, 2);
-            ADD(builder_for(world, e), Collide, size, .layer = terrain->layer);
-            if (!has(world, e, HAS_RIGID_BODY)) {
-                ADD(builder_for(world, e), RigidBody, BODY_STATIC);
-            }
-        }
-    }
-}
-
 // Sets up each body's Collide, and lists the kinematic ones. Returns the most that any moves.
 static vec3s list_kinematic(World *world, Bodies *bodies)
 {
@@ -112,7 +95,9 @@ static vec3s friction_change(const World *world, Entity e, Entity ground)
     const RigidBody *rigid = &world->rigid_body[e];
     const RigidBody *under = &world->rigid_body[ground];
     const vec3s goal = is_dynamic(world, ground) ? under->velocity : VEC3(0);
-    const float grip = MIN(rigid->friction, under->friction) * rigid->gravity * TICK;
+    const float grip = (has(world, ground, HAS_RIGID_BODY) ? MIN(rigid->friction, under->friction)
+                                                           : rigid->friction) *
+                       rigid->gravity * TICK;
     const float slip = level_distance(rigid->velocity, goal);
     const float share = slip > grip ? grip / slip : 1;
     return grip > 0
@@ -129,9 +114,10 @@ static RigidEntry dynamic_body(World *world, Entity e, vec3s most_kinematic_moti
     }
     RigidEntry body = {e, 1 / MAX(rigid->mass, 1e-6f), collide_box(world, e), .ground = -1};
     const Entity ground = ref_get(world, rigid->ground);
-    if (has(world, ground, BODY_MASK) &&
-        box_overlaps(box_grown(body.box, 4 * skin_of(&body.box, Y)),
-                     box_before_tick(world, ground))) {
+    if ((ground && !world->collide[ground].size.x) ||
+        (has(world, ground, BODY_MASK) &&
+         box_overlaps(box_grown(body.box, 4 * skin_of(&body.box, Y)),
+                      box_before_tick(world, ground)))) {
         body.velocity =
             glms_vec3_add(rigid_body_velocity(world, e), friction_change(world, e, ground));
     } else { // In the air, or it or its ground was moved away.
@@ -196,7 +182,7 @@ static void find_pairs(const Game *game, Bodies *bodies)
     const World *world = &game->world;
     BoxGrid *moving = &bodies->grid;
     colliders_refresh(game); // A control system may have refreshed it before this tick's changes.
-    BoxGrid *fixed = colliders_fixed(game);
+    colliders_update(game, FIND_FIXED);
     box_grid_clear(moving);
     for (int i = 0; i < bodies->list_count; i++) {
         box_grid_add(moving, range_of(&bodies->list[i]), (uint32_t)i, UINT32_MAX);
@@ -218,11 +204,14 @@ static void find_pairs(const Game *game, Bodies *bodies)
         }
         // A static body is listed once for each body that is near it. Those far from all cost
         // nothing.
-        for (int i = colliders_find(game, fixed, moving->items[a].box, UINT32_MAX) - 1; i >= 0;
-             i--) {
-            if (can_meet(world, e, fixed->found[i].id)) {
+        const ColliderList *fixed =
+            colliders_find(game, moving->items[a].box, UINT32_MAX, FIND_FIXED);
+        for (int i = fixed->list_count - 1; i >= 0; i--) {
+            if (!has(world, fixed->list[i].entity, HAS_COLLIDE) ||
+                can_meet(world, e, fixed->list[i].entity)) {
                 APPEND(bodies->pairs, (RigidPair){a, bodies->list_count});
-                APPEND(bodies->list, (RigidEntry){fixed->found[i].id, .box = fixed->found[i].box});
+                APPEND(bodies->list, (RigidEntry){fixed->list[i].entity,
+                                                  .box = convex_bounds(&fixed->list[i].shape)});
             }
         }
         move_straight(world, bodies, &bodies->list[a], first);
@@ -380,7 +369,6 @@ void sys_rigid_body(Game *game)
 {
     World *world = &game->world;
     Bodies *bodies = &game->resources->bodies;
-    make_terrains_solid(game);
     bodies->list_count = 0;
     const vec3s most_kinematic_motion = list_kinematic(world, bodies);
     const int first_dynamic = bodies->list_count;

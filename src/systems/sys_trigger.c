@@ -1,34 +1,45 @@
-// Compares this tick's contacts with the visits so far, and dispatches what changed.
+// Compares this tick's contacts with the visits so far, and dispatches what changed. Both lists are
+// in order, so a cursor only has to move forward.
 #include "core.h"
 
-static bool is_visit_active(const World *world, Contact visit)
+// The entity that stands for a terrain has no size, and its Collide is always off.
+static bool is_visit_active(const World *world, TriggerVisit visit)
 {
-    return has(world, ref_get(world, visit.self), HAS_TRIGGER | HAS_COLLIDE) &&
-           has(world, ref_get(world, visit.other), HAS_COLLIDE);
+    const Entity other = ref_get(world, visit.other);
+    return has(world, ref_get(world, visit.self), HAS_TRIGGER | HAS_COLLIDE) && other &&
+           (has(world, other, HAS_COLLIDE) || glms_vec3_eq(world->collide[other].size, 0));
 }
 
-// Both lists are in order, so `cursor` only has to move forward.
-static bool has_contact(const Contacts *contacts, int *cursor, Contact wanted)
+static bool comes_before(TriggerVisit a, TriggerVisit b)
 {
-    while (*cursor < contacts->count &&
-           contact_order(contacts->list[*cursor]) < contact_order(wanted)) {
-        ++*cursor;
-    }
-    return *cursor < contacts->count &&
-           contacts->list[*cursor].self.generation == wanted.self.generation &&
-           contacts->list[*cursor].other.generation == wanted.other.generation;
+    return contact_order(a.self, a.other) < contact_order(b.self, b.other);
 }
 
-void sys_trigger(Game *game)
+static bool is_same_visit(TriggerVisit a, TriggerVisit b)
+{
+    return a.self.generation == b.self.generation && a.other.generation == b.other.generation;
+}
+
+static TriggerVisit visit_of(const Contact *contact)
+{
+    return (TriggerVisit){contact->self, contact->other};
+}
+
+static void end_visits(Game *game)
 {
     World *world = &game->world;
+    const Contacts *contacts = &world->contacts;
     Visits *visits = &world->visits;
-
     int kept = 0;
-    for (int i = 0, cursor = 0; i < visits->count; i++) {
-        const Contact visit = visits->list[i];
-        visits->list[i] = (Contact){0};
-        if (is_visit_active(world, visit) && !has_contact(&world->contacts, &cursor, visit)) {
+    for (int i = 0, at = 0; i < visits->count; i++) {
+        const TriggerVisit visit = visits->list[i];
+        visits->list[i] = (TriggerVisit){0};
+        while (at < contacts->count && comes_before(visit_of(&contacts->list[at]), visit)) {
+            at++;
+        }
+        const bool touches =
+            at < contacts->count && is_same_visit(visit_of(&contacts->list[at]), visit);
+        if (is_visit_active(world, visit) && !touches) {
             dispatch(game, world->trigger[visit.self.entity].on_exit, visit.self.entity,
                      visit.other.entity);
         } else if (ref_get(world, visit.self) && ref_get(world, visit.other)) {
@@ -36,20 +47,37 @@ void sys_trigger(Game *game)
         }
     }
     visits->count = kept;
+}
 
-    for (int i = 0, cursor = 0; i < world->contacts.count; i++) {
-        const Contact contact = world->contacts.list[i];
-        if (is_visit_active(world, contact)) {
-            const Trigger trigger = world->trigger[contact.self.entity];
-            const bool staying = has_contact(visits, &cursor, contact);
-            if (!staying && !contacts_add(visits, contact)) {
-                continue;
-            }
-            dispatch(game, staying ? trigger.on_stay : trigger.on_enter, contact.self.entity,
-                     contact.other.entity);
+void sys_trigger(Game *game)
+{
+    World *world = &game->world;
+    Visits *visits = &world->visits;
+    end_visits(game);
+    const int old = visits->count;
+    for (int i = 0, at = 0; i < world->contacts.count; i++) {
+        const TriggerVisit visit = visit_of(&world->contacts.list[i]);
+        if (!is_visit_active(world, visit)) {
+            continue;
+        }
+        while (at < old && comes_before(visits->list[at], visit)) {
+            at++;
+        }
+        const Trigger trigger = world->trigger[visit.self.entity];
+        if (at < old && is_same_visit(visits->list[at], visit)) {
+            dispatch(game, trigger.on_stay, visit.self.entity, visit.other.entity);
+        } else if (visits->count < MAX_CONTACTS) {
+            visits->list[visits->count++] = visit;
+            dispatch(game, trigger.on_enter, visit.self.entity, visit.other.entity);
+        } else {
+            log_warning_once("too many visits to triggers: raise MAX_CONTACTS (%d)", MAX_CONTACTS);
         }
     }
-    if (visits->count > kept) {
-        contacts_sort(game, visits, 0);
+    if (visits->count > old) {
+        SortBuffers *sort = &game->resources->colliders.sort;
+        for (int i = 0; i < visits->count; i++) {
+            sort_add_key(sort, contact_order(visits->list[i].self, visits->list[i].other));
+        }
+        sort_in_place(sort, visits->list, sizeof(TriggerVisit));
     }
 }

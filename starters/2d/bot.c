@@ -24,7 +24,7 @@ static bool is_harmful(const Game *game, Box box, const Body *body, int ticks)
             return true;
         }
     }
-    return box_grid_find(colliders_fixed(game), box, LAYER_THORNS | LAYER_WATER) > 0;
+    return !collide_is_clear(game, convex_box(box), LAYER_THORNS | LAYER_WATER);
 }
 
 // Finds where the hero would stand after a move. Returns false if it gets hurt or never lands.

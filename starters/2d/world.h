@@ -2,6 +2,7 @@
 #pragma once
 
 #define MAX_ENTITIES 2047
+#define GRAVITY 900.0f // Pixels a second squared.
 
 #include "com_audio.h"
 #include "com_body.h"

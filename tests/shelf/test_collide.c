@@ -53,7 +53,8 @@ TEST(contacts_are_those_of_a_plain_scan_in_its_order)
             assert_int_equal(world->contacts.count, expected);
             for (int i = 1; i < expected; i++) {
                 const Contact *list = world->contacts.list;
-                assert_true(contact_order(list[i - 1]) < contact_order(list[i]));
+                assert_true(contact_order(list[i - 1].self, list[i - 1].other) <
+                            contact_order(list[i].self, list[i].other));
             }
             entity_destroy(world, (Entity)random_int(&random, 3, 200));
         }
@@ -321,12 +322,24 @@ TEST(nothing_fires_for_one_that_an_earlier_action_destroyed)
     assert_visits(0, 0, 0);
 }
 
-TEST(too_many_contacts_warn_once)
+static void add_zones_and_walkers(int count)
 {
-    for (int i = 0; i < 30; i++) {
+    for (int i = 0; i < count; i++) {
         add_zone(0);
         world->collide[add_walker(0, 0).entity].blocked_by = 0;
     }
+}
+
+TEST(there_is_room_for_four_contacts_an_entity_and_more_warn_once)
+{
+    add_zones_and_walkers(64);
+    step(1);
+    assert_true(64 * 64 > 4 * MAX_ENTITIES);
+    assert_visits(64 * 64, 0, 0);
+
+    game_begin(game, SCENE_EMPTY);
+    game->state = (State){0};
+    add_zones_and_walkers(100);
     stderr_begin();
     step(3);
     assert_int_equal(count_occurrences(stderr_end(), "MAX_CONTACTS"), 1);
@@ -354,7 +367,7 @@ int main(void)
         STAGED(a_visit_sleeps_while_either_side_is_culled),
         STAGED(a_newcomer_in_a_reused_slot_is_not_the_old_one),
         STAGED(nothing_fires_for_one_that_an_earlier_action_destroyed),
-        STAGED(too_many_contacts_warn_once),
+        STAGED(there_is_room_for_four_contacts_an_entity_and_more_warn_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

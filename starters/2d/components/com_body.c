@@ -14,9 +14,10 @@ static bool slide(const Game *game, Box *box, int axis, float distance, uint32_t
     const float start = box->center.raw[axis];
     float end = start + distance;
     bool stopped = false;
-    BoxGrid *grid = colliders_fixed(game);
-    for (int i = box_grid_find(grid, way, layers) - 1; i >= 0; i--) {
-        const Box other = grid->found[i].box;
+    colliders_update(game, FIND_FIXED);
+    const ColliderList *near = colliders_find(game, way, layers, FIND_FIXED);
+    for (int i = 0; i < near->list_count; i++) {
+        const Box other = convex_bounds(&near->list[i].shape);
         const float contact =
             other.center.raw[axis] - sign * (other.half.raw[axis] + box->half.raw[axis]);
         // A box that it already overlaps doesn't stop it, so it can jump up through a ledge.

@@ -5,7 +5,6 @@
 #include "math/box.h"
 #include "types.h"
 
-#define GRAVITY 900.0f    // Pixels a second squared.
 #define FALL_SPEED 320.0f // The fastest fall, in pixels a second.
 
 typedef struct {

@@ -3,7 +3,7 @@
 
 static bool is_occupied(const Game *game, vec3s point, uint32_t layers)
 {
-    return box_grid_find(colliders_fixed(game), (Box){point, {1, 1, 1}}, layers) > 0;
+    return !collide_is_clear(game, convex_box((Box){point, {1, 1, 1}}), layers);
 }
 
 void sys_patrol(Game *game)

@@ -57,11 +57,11 @@ TEST(every_goal_can_be_reached)
 
 static uint64_t hash_of_walls(void)
 {
-    colliders_refresh(game);
     uint64_t hash = 0;
-    const BoxGrid *walls = colliders_fixed(game);
-    for (int i = 0; i < walls->items_count; i++) {
-        const vec3s at = walls->items[i].box.center;
+    colliders_update(game, FIND_FIXED);
+    const ColliderList *walls = &game->resources->colliders.fixed.items;
+    for (int i = 0; i < walls->list_count; i++) {
+        const vec3s at = walls->list[i].shape.center;
         hash += hash_number((uint64_t)(int64_t)at.x, (uint64_t)(int64_t)at.z);
     }
     return hash;

@@ -65,8 +65,9 @@ TEST(tweens_repeat_and_stop_with_their_target)
 
 static uint32_t layers_at(float x, float y)
 {
-    BoxGrid *grid = colliders_fixed(game);
-    return box_grid_find(grid, (Box){{x, y}, {0.1f, 0.1f, 0.1f}}, ~0U) ? grid->found[0].layer : 0;
+    Entity found;
+    const int count = collide_overlap(game, convex_sphere(VEC3(x, y), 0.1f), ~0U, &found, 1);
+    return count ? game->world.collide[found].layer : 0;
 }
 
 TEST(classes_make_joined_colliders)

@@ -3,6 +3,7 @@
 
 #define MAX_ENTITIES 1087
 
+#include "com_character.h"
 #include "com_collide.h"
 #include "com_drift.h"
 #include "com_look_at.h"
@@ -15,6 +16,7 @@
 
 #define COMPONENTS(X)                    \
     X(Transform, transform, TRANSFORM)   \
+    X(Character, character, CHARACTER)   \
     X(Collide, collide, COLLIDE)         \
     X(Drift, drift, DRIFT)               \
     X(LookAt, look_at, LOOK_AT)          \
