@@ -32,7 +32,19 @@ void model_cube(Voxels *v, uint32_t variant)
         function(_Generic((Type *)0, Voxels * : &data.voxels, MeshData * : &data.mesh), variant); \
     } break;
 
-static ModelData model_data(Model model, uint32_t variant)
+static void mesh_voxels(ModelData *data, Model model)
+{
+    Error error;
+    if (!data->mesh.vertices && !voxels_mesh(&data->voxels, &data->mesh, &error)) {
+        const Name name = names_get(model_names, (int)model);
+        log_warning_once("%s: the model is too large: %s",
+                         data->voxels.file ? data->voxels.file : name.text, error.text);
+        voxels_placeholder(&data->voxels);
+        voxels_mesh(&data->voxels, &data->mesh, &error);
+    }
+}
+
+MeshData model_triangles(Model model, uint32_t variant)
 {
     ModelData data = {0};
     switch (model) {
@@ -40,30 +52,20 @@ static ModelData model_data(Model model, uint32_t variant)
     default:
         break;
     }
-    return data;
-}
-
-static void model_data_free(ModelData *data)
-{
-    voxels_free(&data->voxels);
-    mesh_data_free(&data->mesh);
+    mesh_voxels(&data, model);
+    voxels_free(&data.voxels);
+    return data.mesh;
 }
 
 static int make_mesh(Meshes *meshes, Model model, uint32_t variant)
 {
-    ModelData data = model_data(model, variant);
-    const bool previews = meshes->preview.voxels.boxes || meshes->preview.mesh.vertices;
-    ModelData *source = model == MODEL_CUBE && previews ? &meshes->preview : &data;
-    Error error;
-    if (!source->mesh.vertices && !voxels_mesh(&source->voxels, &source->mesh, &error)) {
-        const Name name = names_get(model_names, (int)model);
-        log_warning_once("%s: the model is too large: %s",
-                         source->voxels.file ? source->voxels.file : name.text, error.text);
-        voxels_placeholder(&source->voxels);
-        voxels_mesh(&source->voxels, &source->mesh, &error);
+    if (model == MODEL_CUBE && (meshes->preview.voxels.boxes || meshes->preview.mesh.vertices)) {
+        mesh_voxels(&meshes->preview, model);
+        return renderer_add_mesh(&meshes->renderer, &meshes->preview.mesh);
     }
-    const int mesh = renderer_add_mesh(&meshes->renderer, &source->mesh);
-    model_data_free(&data);
+    MeshData data = model_triangles(model, variant);
+    const int mesh = renderer_add_mesh(&meshes->renderer, &data);
+    mesh_data_free(&data);
     return mesh;
 }
 
@@ -129,7 +131,8 @@ Renderer *render_begin(const Game *game, Frame *frame)
 void meshes_free(Meshes *meshes)
 {
     renderer_free(&meshes->renderer);
-    model_data_free(&meshes->preview);
+    voxels_free(&meshes->preview.voxels);
+    mesh_data_free(&meshes->preview.mesh);
 }
 
 void render_show_preview(World *world, Box bounds)

@@ -53,6 +53,9 @@ typedef struct {
     MeshData mesh;
 } ModelData;
 
+// Makes a model's triangles in memory, with no OpenGL. Release them with mesh_data_free().
+MeshData model_triangles(Model model, uint32_t variant);
+
 // A resource: the renderer, and which of its meshes is which model.
 typedef struct {
     Renderer renderer;

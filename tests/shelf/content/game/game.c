@@ -1,5 +1,21 @@
 #include "core.h"
 
+#include "obj/obj.h"
+
+// It rises along X, and the variant is how many steps it has.
+void model_stairs(Voxels *v, uint32_t variant)
+{
+    for (int x = 0; x < (int)variant; x++) {
+        voxels_box(v, x, 0, 0, 1, x + 1, 2, PAINT(0));
+    }
+}
+
+void model_file(MeshData *mesh, uint32_t variant)
+{
+    (void)variant;
+    obj_load(mesh, "ramp.obj");
+}
+
 void sce_empty(Game *game)
 {
     (void)game;

@@ -22,7 +22,10 @@ typedef enum { ACTIONS(AS_ENUM) ACTION_COUNT } Action;
 #define BLUEPRINTS(X) X(BLUEPRINT_NONE, blu_none)
 typedef enum { BLUEPRINTS(AS_ENUM) } Blueprint;
 
-#define MODELS(X) X(MODEL_CUBE, model_cube)
+#define MODELS(X)                                            \
+    X(MODEL_CUBE, model_cube)           X(MODEL_STAIRS, model_stairs) \
+    X(MODEL_CONE, model_cone, MeshData) X(MODEL_PLANE, model_plane, MeshData) \
+    X(MODEL_FILE, model_file, MeshData)
 typedef enum { MODELS(AS_ENUM) MODEL_COUNT } Model;
 
 #define LAYERS(X) X(LAYER_GROUND) X(LAYER_CRATE) X(LAYER_HERO) X(LAYER_LEVEL)

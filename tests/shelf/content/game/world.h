@@ -3,6 +3,8 @@
 
 #define MAX_ENTITIES 1087
 
+#include "collide_models.h"
+#include "collide_pick.h"
 #include "com_billboard.h"
 #include "com_camera.h"
 #include "com_class.h"
@@ -55,16 +57,17 @@
     X(Sky, sky, SKY)                   \
     X(Visits, visits, VISITS)
 
-#define RESOURCES(X)          \
-    X(Billboards, billboards) \
-    X(Images, images)         \
-    X(Sprites, sprites)       \
-    X(Bodies, bodies)         \
-    X(Classes, classes)       \
-    X(Colliders, colliders)   \
-    X(Levels, levels)         \
-    X(Meshes, meshes)         \
-    X(Paths, paths)           \
+#define RESOURCES(X)             \
+    X(Billboards, billboards)    \
+    X(Images, images)            \
+    X(Sprites, sprites)          \
+    X(Bodies, bodies)            \
+    X(Classes, classes)          \
+    X(Colliders, colliders)      \
+    X(Levels, levels)            \
+    X(Meshes, meshes)            \
+    X(ModelShapes, model_shapes) \
+    X(Paths, paths)              \
     X(Finder, finder)
 
 // What one part hands to another. The header of the part that takes it explains each list.
