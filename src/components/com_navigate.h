@@ -1,10 +1,11 @@
-// Walks a root entity to a place, round the fixed colliders that block it, by steering its Move.
-// It keeps only its next corner, and plans again from there. It steps aside for other walkers,
-// and gives up if it still can't get past.
+// Walks a root entity round the fixed colliders that block it, by steering its Move: in XY if its
+// Collide is flat, or else in XZ. It steps aside for other walkers. docs/paths.md has the rules.
+//
+//     navigate_to(world, guard, door);          // A search of its own.
+//     ADD(bat, Navigate, .chases = LAYER_HERO); // All the bats share one search, a flow field.
 #pragma once
 
-#include "space/path_grid.h"
-#include "types.h"
+#include "walk_grids.h"
 
 // These two settings follow from each walker's Collide, so they suit a game of any scale. To tune
 // them, define either at the top of world.h, in world units:
@@ -12,21 +13,40 @@
 //                        quicker, but it may miss a narrow door.
 //   NAVIGATE_CLEARANCE   How far paths keep from walls: half the widest walker, or more.
 
+#ifndef MAX_PATH_POINTS
+#define MAX_PATH_POINTS 131072 // The most that one search visits.
+#endif
+
+enum {
+    CHASE_TICKS = 10,  // Chasers plan this often, and all in the same tick.
+    LATER_CORNERS = 3, // Enough to last a chaser until then.
+};
+
 typedef struct {
     bool walking;
     vec3s destination;
+    uint32_t chases; // Layers. It keeps heading for the nearest collider on any of them.
+    float range;     // It chases only what is within a walk of this length.
+
+    // sys_navigate keeps the rest.
     vec3s corner;
-    float replan; // Seconds until it plans again anyway, or may try again after giving up.
+    vec3s later[LATER_CORNERS];
+    int later_count;
+    float clearance; // How far its path keeps from walls.
+    float replan;    // Seconds until it plans again anyway, or may try again after giving up.
     vec3s last_place;
     uint32_t stalled;   // Ticks for which it has been stuck.
     uint32_t sidesteps; // On this walk. After a few it gives up.
 } Navigate;
-#define NAVIGATE_FIELDS                                                                 \
-    FIELD(Navigate, walking), FIELD(Navigate, destination), FIELD(Navigate, corner),    \
-        FIELD(Navigate, replan), FIELD(Navigate, last_place), FIELD(Navigate, stalled), \
-        FIELD(Navigate, sidesteps)
+#define NAVIGATE_FIELDS                                                                           \
+    FIELD(Navigate, walking), FIELD(Navigate, destination), FIELD_MASK(Navigate, chases, LAYERS), \
+        FIELD_OR(Navigate, range, INFINITY), FIELD(Navigate, corner),                             \
+        FIELD_ARRAY(Navigate, later), FIELD_UP_TO(Navigate, later_count, LATER_CORNERS),          \
+        FIELD(Navigate, clearance), FIELD(Navigate, replan), FIELD(Navigate, last_place),         \
+        FIELD(Navigate, stalled), FIELD(Navigate, sidesteps)
 
-// Cheap to call in every tick. If the place can't be reached, it walks as near as it can.
+// Cheap to call in every tick. If the place can't be reached, it walks as near as it can. Both of
+// these end a chase.
 void navigate_to(World *world, Entity e, vec3s destination);
 void navigate_stop(World *world, Entity e);
 
@@ -36,15 +56,5 @@ vec3s navigate_next_corner(const Game *game, Entity e, vec3s destination);
 // Whether `e` could get to within about its own width of it.
 bool navigate_can_reach(const Game *game, Entity e, vec3s destination);
 
-// How far its paths keep from walls.
-float navigate_clearance(const World *world, Entity e);
-
-// A resource: the grid, and what it was made from.
-typedef struct {
-    PathGrid grid;
-    uint32_t builds;
-    uint32_t layers;
-    float clearance;
-    uint64_t walls; // A hash of the colliders that are in the way.
-} Paths;
-void paths_free(Paths *paths);
+// For sys_navigate: chooses the next corners. Returns false if a chaser has nowhere to go.
+bool navigate_plan(Game *game, Entity e);

@@ -1,22 +1,61 @@
 // Steers each walker toward its next corner.
 #include "core.h"
 
+#include <float.h>
+#include <string.h>
+
 #define REPLAN_SECONDS 0.4f // It may have been pushed off its way, or its way may have changed.
 enum { PATIENCE_TICKS = 12, MAX_SIDESTEPS = 3 };
 
-// Paths know nothing of other walkers, so two can block each other. Each then steps to its own
-// right.
-static void sidestep_if_stalled(Navigate *navigate, vec3s here, float stride, float clearance)
+static vec3s way_to(const World *world, Entity e, vec3s place)
 {
-    const bool moved = level_distance(here, navigate->last_place) >= stride / 4;
-    navigate->last_place = here;
-    navigate->stalled = moved ? 0 : navigate->stalled + 1;
+    return walk_between(walk_axis(world, e), position_of(world, e), place);
+}
+
+static bool is_at(const World *world, Entity e, vec3s place)
+{
+    return glms_vec3_norm(way_to(world, e, place)) <= world->navigate[e].clearance / 100;
+}
+
+// Returns false if it has nowhere to go.
+static bool choose_corner(Game *game, Entity e)
+{
+    World *world = &game->world;
+    Navigate *navigate = &world->navigate[e];
+    const bool is_due =
+        navigate->replan == 0 && (!navigate->chases || world->ticks % CHASE_TICKS == 0);
+    if (!is_due && (!navigate->walking || !is_at(world, e, navigate->corner))) {
+        return navigate->walking;
+    }
+    if (!is_due && navigate->later_count > 0) {
+        navigate->corner = navigate->later[0];
+        memmove(navigate->later, navigate->later + 1, sizeof navigate->later - sizeof(vec3s));
+        navigate->later_count--;
+        return true;
+    }
+    navigate->replan = navigate->chases ? 0 : REPLAN_SECONDS;
+    return navigate_plan(game, e) && !is_at(world, e, navigate->corner);
+}
+
+// Paths know nothing of other walkers, so two can block each other. Each then steps to its own
+// right. A chaser that has its target in sight only presses on.
+static void sidestep_if_stalled(World *world, Entity e, float stride)
+{
+    Navigate *navigate = &world->navigate[e];
+    const bool moved = glms_vec3_norm(way_to(world, e, navigate->last_place)) >= stride / 4;
+    const bool presses = navigate->chases && glms_vec3_eqv(navigate->corner, navigate->destination);
+    navigate->last_place = position_of(world, e);
+    navigate->stalled = moved || presses ? 0 : navigate->stalled + 1;
     if (navigate->stalled == PATIENCE_TICKS) {
-        const vec3s right = level_turn(level_direction(here, navigate->corner), -GLM_PI_2f);
-        navigate->corner = vec3_along(here, right, 2 * clearance);
+        const int axis = walk_axis(world, e);
+        const vec3s ahead = vec3_direction(way_to(world, e, navigate->corner));
+        vec3s right = {-ahead.raw[axis]};
+        right.raw[axis] = ahead.x;
+        navigate->corner = vec3_along(navigate->last_place, right, 2 * navigate->clearance);
+        navigate->later_count = 0;
         navigate->replan = REPLAN_SECONDS;
         navigate->stalled = 0;
-        navigate->sidesteps++;
+        navigate->sidesteps += !navigate->chases; // A chaser never gives up.
     }
 }
 
@@ -25,27 +64,25 @@ void sys_navigate(Game *game)
     World *world = &game->world;
     EACH (world, e, HAS_NAVIGATE | HAS_MOVE | HAS_COLLIDE) {
         Navigate *navigate = &world->navigate[e];
+        const uint32_t chases = navigate->chases;
         navigate->replan = MAX(navigate->replan - TICK, 0);
-        if (!navigate->walking) {
+        if (!navigate->walking && !chases) {
             continue;
         }
-        const vec3s here = position_of(world, e);
-        const float clearance = navigate_clearance(world, e);
-        const float near_enough = clearance / 50;
-        const float stride = world->move[e].speed * TICK;
-        if (navigate->replan == 0 || level_distance(here, navigate->corner) < near_enough) {
-            navigate->replan = REPLAN_SECONDS;
-            navigate->corner = navigate_next_corner(game, e, navigate->destination);
-        }
-        sidestep_if_stalled(navigate, here, stride, clearance);
-        const float distance = level_distance(here, navigate->corner);
-        if (distance < near_enough || navigate->sidesteps > MAX_SIDESTEPS) {
+        navigate->walking =
+            choose_corner(game, e) && (chases || navigate->sidesteps <= MAX_SIDESTEPS);
+        if (navigate->walking) {
+            const float stride = world->move[e].speed * TICK;
+            sidestep_if_stalled(world, e, stride);
+            // The last step is short, so that it lands on the corner.
+            const vec3s way = way_to(world, e, navigate->corner);
+            world->move[e].direction =
+                glms_vec3_divs(way, fmaxf(fmaxf(glms_vec3_norm(way), stride), FLT_MIN));
+        } else {
             navigate_stop(world, e);
-            const bool arrived = level_distance(here, navigate->destination) < near_enough;
-            navigate->replan = arrived ? 0 : REPLAN_SECONDS;
-        } else { // The last step is short, so that it lands on the corner.
-            world->move[e].direction = glms_vec3_scale(level_direction(here, navigate->corner),
-                                                       fminf(distance / stride, 1));
+            navigate->chases = chases;
+            const bool gave_up = !chases && !is_at(world, e, navigate->destination);
+            navigate->replan = gave_up ? REPLAN_SECONDS : 0;
         }
     }
 }

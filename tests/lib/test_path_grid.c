@@ -4,137 +4,229 @@
 #include "math/random.h"
 #include "space/path_grid.h"
 
-enum { SIDE = 21, SPACING = 2, NEVER = 1 << 20 };
+// The map's middle is the origin, so it lies across four chunks.
+enum { HALF = 10, SIDE = 2 * HALF + 1, NEVER = 1 << 20, FAR = 10000000 };
 
-typedef struct {
-    int x, z;
-} Point;
+#define AT(array, point) (array)[(point).x + HALF][(point).y + HALF]
 
 static bool blocked[SIDE][SIDE];
+static bool fenced[2][SIDE][SIDE]; // Between a point and the next along X, and along Y.
 static int costs[SIDE][SIDE];
+static int questions;
 
-// The grid's middle is the origin, so half of it has negative coordinates.
-static vec3s place_of(Point point)
+static PathPoint point_number(int i)
 {
-    return VEC3((float)(point.x * SPACING - SIDE + 1), 0, (float)(point.z * SPACING - SIDE + 1));
+    return (PathPoint){i / SIDE - HALF, i % SIDE - HALF};
 }
 
-static Point point_of(vec3s place)
+static bool is_inside(PathPoint point)
 {
-    return (Point){((int)place.x + SIDE - 1) / SPACING, ((int)place.z + SIDE - 1) / SPACING};
+    return abs(point.x) <= HALF && abs(point.y) <= HALF;
 }
 
-static int crow_flight(Point a, Point b)
+// All is clear outside the map.
+static bool is_clear(const void *context, PathPoint a, PathPoint b)
+{
+    (void)context;
+    questions++;
+    const PathPoint low = {MIN(a.x, b.x), MIN(a.y, b.y)};
+    return !(is_inside(a) && AT(blocked, a)) && !(is_inside(b) && AT(blocked, b)) &&
+           !(is_inside(low) && (a.x != b.x || a.y != b.y) && AT(fenced[a.y != b.y], low));
+}
+
+static PathGrid grid_within(int half, int limit)
+{
+    return (PathGrid){is_clear, NULL, {-half, -half}, {half, half}, limit};
+}
+
+static int crow_flight(PathPoint a, PathPoint b)
 {
     const int dx = abs(a.x - b.x);
-    const int dz = abs(a.z - b.z);
-    return 14 * MIN(dx, dz) + 10 * abs(dx - dz);
+    const int dy = abs(a.y - b.y);
+    return 14 * MIN(dx, dy) + 10 * abs(dx - dy);
 }
 
-static int step_cost(Point a, Point b)
+static int step_cost(PathPoint a, PathPoint b)
 {
-    const bool inside = b.x >= 0 && b.z >= 0 && b.x < SIDE && b.z < SIDE;
-    const bool open = inside && !blocked[b.x][b.z] && !blocked[a.x][b.z] && !blocked[b.x][a.z];
-    return open && crow_flight(a, b) <= 14 ? crow_flight(a, b) : NEVER;
+    const PathPoint c = {a.x, b.y};
+    const PathPoint d = {b.x, a.y};
+    const bool open = is_inside(b) && crow_flight(a, b) <= 14 && is_clear(NULL, a, c) &&
+                      is_clear(NULL, c, b) && is_clear(NULL, a, d) && is_clear(NULL, d, b);
+    return open ? crow_flight(a, b) : NEVER;
 }
 
-static void find_costs(Point start)
+static void find_costs(const PathPoint *starts, int count)
 {
     for (int i = 0; i < SIDE * SIDE; i++) {
-        costs[i / SIDE][i % SIDE] = NEVER;
+        AT(costs, point_number(i)) = NEVER;
     }
-    costs[start.x][start.z] = 0;
+    for (int i = 0; i < count; i++) {
+        AT(costs, starts[i]) = 0;
+    }
     for (bool changed = true; changed;) {
         changed = false;
         for (int i = 0; i < SIDE * SIDE * 9; i++) {
-            const Point a = {i / 9 / SIDE, i / 9 % SIDE};
-            const Point b = {a.x + i % 3 - 1, a.z + i % 9 / 3 - 1};
-            const int cost = costs[a.x][a.z] + step_cost(a, b);
-            if (cost < NEVER && cost < costs[b.x][b.z]) {
-                costs[b.x][b.z] = cost;
+            const PathPoint a = point_number(i / 9);
+            const PathPoint b = {a.x + i % 3 - 1, a.y + i % 9 / 3 - 1};
+            const int cost = AT(costs, a) < NEVER ? AT(costs, a) + step_cost(a, b) : NEVER;
+            if (cost < NEVER && cost < AT(costs, b)) {
+                AT(costs, b) = cost;
                 changed = true;
             }
         }
     }
 }
 
-static Point random_point(Random *random)
+static PathPoint random_point(Random *random)
 {
-    const int x = random_int(random, 0, SIDE - 1);
-    return (Point){x, random_int(random, 0, SIDE - 1)};
+    return point_number(random_int(random, 0, SIDE * SIDE - 1));
 }
 
-static void scatter_walls(PathGrid *grid, Random *random, Point start)
+static void scatter_walls(Random *random, int percent)
 {
-    path_grid_reset(grid, (Box){{0}, {SIDE - 1, 0, SIDE - 1}}, SPACING);
-    memset(blocked, 0, sizeof blocked);
-    for (int wall = 0; wall < 45; wall++) {
-        Box box = {random_vec3(random, SIDE + 3)};
-        box.half = glms_vec3_adds(random_vec3(random, 1.5f), 2);
-        box.center.y = 0;
-        if (box_overlaps(box, (Box){place_of(start)})) {
-            continue;
-        }
-        path_grid_block(grid, box);
-        for (int i = 0; i < SIDE * SIDE; i++) {
-            const Point point = {i / SIDE, i % SIDE};
-            blocked[point.x][point.z] |= box_overlaps(box, (Box){place_of(point)});
-        }
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        AT(blocked, point_number(i)) = random_int(random, 0, 99) < percent;
+        AT(fenced[0], point_number(i)) = random_int(random, 0, 299) < percent;
+        AT(fenced[1], point_number(i)) = random_int(random, 0, 299) < percent;
     }
 }
 
-static void check_path(const PathGrid *grid, Point start, Point goal)
+static int path_cost(const PathGrid *grid, PathPoint start)
 {
-    int cost = 0;
-    Point at = start;
-    for (int i = grid->path_count - 1; i >= 0; i--) {
-        cost += step_cost(at, point_of(grid->path[i]));
-        at = point_of(grid->path[i]);
+    int cost = crow_flight(start, grid->path[0]) ? NEVER : 0;
+    for (int i = 1; i < grid->path_count; i++) {
+        cost += step_cost(grid->path[i - 1], grid->path[i]);
     }
     assert_true(cost < NEVER);
-    assert_int_equal(cost, costs[at.x][at.z]);
-    for (int i = 0; i < SIDE * SIDE; i++) {
-        const Point other = {i / SIDE, i % SIDE};
-        assert_true(costs[other.x][other.z] == NEVER ||
-                    crow_flight(other, goal) >= crow_flight(at, goal));
-    }
+    return cost;
+}
+
+static PathPoint path_end(const PathGrid *grid)
+{
+    return grid->path[grid->path_count - 1];
 }
 
 TEST(paths_are_shortest_cut_no_corner_and_end_as_near_as_they_can)
 {
-    PathGrid grid = {0};
-    int outcomes[2] = {0};
+    PathGrid grid = grid_within(HALF, SIDE * SIDE + 1);
+    int outcomes[3] = {0};
     for (uint32_t seed = 0; seed < 60; seed++) {
         Random random = {seed};
-        const Point start = random_point(&random);
-        scatter_walls(&grid, &random, start);
-        find_costs(start);
+        scatter_walls(&random, 22);
+        path_grid_forget(&grid);
+        const PathPoint start = random_point(&random);
+        find_costs(&start, 1);
         for (int search = 0; search < 20; search++) {
-            const Point goal = random_point(&random);
-            const vec3s to = glms_vec3_add(place_of(goal), random_vec3(&random, 0.9f));
-            const bool found = path_grid_find(&grid, place_of(start), to);
-            assert_int_equal(found, costs[goal.x][goal.z] < NEVER);
-            assert_int_equal(path_grid_is_blocked(&grid, to), blocked[goal.x][goal.z]);
-            check_path(&grid, start, goal);
-            outcomes[found]++;
+            const PathPoint goal = random_point(&random);
+            const PathResult result = path_grid_find(&grid, start, goal);
+            assert_int_equal(result, AT(costs, goal) < NEVER ? PATH_FOUND : PATH_NO_WAY);
+            assert_int_equal(path_grid_is_free(&grid, goal), !AT(blocked, goal));
+            assert_int_equal(path_cost(&grid, start), AT(costs, path_end(&grid)));
+            for (int i = 0; i < SIDE * SIDE; i++) {
+                const PathPoint other = point_number(i);
+                assert_true(AT(costs, other) == NEVER ||
+                            crow_flight(other, goal) >= crow_flight(path_end(&grid), goal));
+            }
+            outcomes[result]++;
         }
     }
-    assert_true(outcomes[false] > 200 && outcomes[true] > 200);
+    assert_true(outcomes[PATH_NO_WAY] > 200 && outcomes[PATH_FOUND] > 200);
     path_grid_free(&grid);
 }
 
-TEST(a_huge_area_warns_once_and_far_places_go_to_its_edge)
+static void flow_to(PathGrid *grid, const PathPoint *goals, int count)
 {
-    PathGrid grid = {0};
-    stderr_begin();
-    for (int i = 0; i < 2; i++) {
-        path_grid_reset(&grid, (Box){{1e5f, 0, 0}, {1e5f, 0, 4}}, 1);
+    path_grid_begin_flow(grid);
+    for (int i = 0; i < count; i++) {
+        path_grid_add_goal(grid, goals[i], i);
     }
-    assert_int_equal(count_occurrences(stderr_end(), "MAX_PATH_GRID_SIDE"), 1);
-    path_grid_block(&grid, (Box){{NAN, 0, 1e30f}, {1, 1, 1}});
-    assert_true(path_grid_find(&grid, VEC3(-INFINITY, 7, 0), VEC3(1e30f, 0, 0)));
-    assert_int_equal(grid.path_count, MAX_PATH_GRID_SIDE);
-    assert_near(grid.path[0].y, 7, 0);
+}
+
+TEST(a_flow_field_leads_by_the_shortest_way_to_the_nearest_goal_in_range)
+{
+    PathGrid grid = grid_within(HALF, SIDE * SIDE + 1);
+    int outcomes[3] = {0};
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        Random random = {seed};
+        scatter_walls(&random, 22);
+        path_grid_forget(&grid);
+        PathPoint goals[3];
+        const int count = (int)seed % 4;
+        for (int i = 0; i < count; i++) {
+            goals[i] = random_point(&random);
+        }
+        find_costs(goals, count);
+        flow_to(&grid, goals, count);
+        for (int chaser = 0; chaser < 100; chaser++) {
+            const PathPoint from = random_point(&random);
+            const int range = chaser % 2 ? 1000 : random_int(&random, 0, 20);
+            int id = -1;
+            const PathResult result = path_grid_follow(&grid, from, (float)range, 1000, &id);
+            assert_int_equal(result, AT(costs, from) <= 10 * range ? PATH_FOUND : PATH_NO_WAY);
+            if (result == PATH_FOUND) {
+                assert_int_equal(path_cost(&grid, from), AT(costs, from));
+                assert_int_equal(crow_flight(path_end(&grid), goals[id]), 0);
+            }
+            outcomes[result]++;
+        }
+        assert_true(grid.visited <= SIDE * SIDE);
+    }
+    assert_true(outcomes[PATH_NO_WAY] > 500 && outcomes[PATH_FOUND] > 500);
+    path_grid_free(&grid);
+}
+
+TEST(a_field_that_others_have_used_answers_as_a_new_one_does_even_at_its_limit)
+{
+    Random random = {1};
+    scatter_walls(&random, 15);
+    const PathPoint goals[] = {{-4, 1}, {5, 5}};
+    PathGrid used = grid_within(HALF, 150);
+    flow_to(&used, goals, COUNT(goals));
+    int outcomes[3] = {0};
+    for (int chaser = 0; chaser < 500; chaser++) {
+        PathGrid fresh = grid_within(HALF, 150);
+        flow_to(&fresh, goals, COUNT(goals));
+        const PathPoint from = random_point(&random);
+        const float range = random_float(&random, 0, 16);
+        int ids[2] = {0};
+        const PathResult result = path_grid_follow(&fresh, from, range, 5, &ids[0]);
+        assert_int_equal(path_grid_follow(&used, from, range, 5, &ids[1]), result);
+        assert_int_equal(ids[0], ids[1]);
+        if (result == PATH_FOUND) {
+            assert_in_range(used.path_count, 1, 5);
+            assert_int_equal(used.path_count, fresh.path_count);
+            assert_memory_equal(used.path, fresh.path, (size_t)used.path_count * sizeof *used.path);
+        }
+        outcomes[result]++;
+        path_grid_free(&fresh);
+    }
+    assert_true(outcomes[PATH_FOUND] > 50 && outcomes[PATH_NO_WAY] > 50);
+    assert_true(outcomes[PATH_GAVE_UP] > 50);
+    path_grid_free(&used);
+}
+
+TEST(work_and_memory_follow_the_search_and_stop_at_the_limit)
+{
+    scatter_walls(&(Random){1}, 0);
+    blocked[HALF][HALF] = true;
+    PathGrid grid = grid_within(FAR, 2000);
+    questions = 0;
+    assert_int_equal(path_grid_find(&grid, (PathPoint){-20, -9}, (PathPoint){20, 9}), PATH_FOUND);
+    assert_in_range(questions, 40, 600);
+    questions = 0;
+    assert_int_equal(path_grid_find(&grid, (PathPoint){-20, -9}, (PathPoint){20, 9}), PATH_FOUND);
+    assert_int_equal(questions, 0);
+
+    assert_int_equal(path_grid_find(&grid, (PathPoint){5, 0}, (PathPoint){0, 0}), PATH_GAVE_UP);
+    assert_int_equal(grid.visited, 2000);
+    assert_int_equal(path_end(&grid).x, 1);
+    assert_int_equal(path_grid_find(&grid, grid.low, grid.high), PATH_GAVE_UP);
+    assert_int_equal(grid.path_count, 2000);
+
+    for (int x = 0; x < 100000; x += 100) {
+        path_grid_find(&grid, (PathPoint){x, 50}, (PathPoint){x + 9, 50});
+        assert_true(grid.chunks_count < 140);
+    }
     path_grid_free(&grid);
 }
 
@@ -142,7 +234,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_shortest_cut_no_corner_and_end_as_near_as_they_can),
-        cmocka_unit_test(a_huge_area_warns_once_and_far_places_go_to_its_edge),
+        cmocka_unit_test(a_flow_field_leads_by_the_shortest_way_to_the_nearest_goal_in_range),
+        cmocka_unit_test(a_field_that_others_have_used_answers_as_a_new_one_does_even_at_its_limit),
+        cmocka_unit_test(work_and_memory_follow_the_search_and_stop_at_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -181,12 +181,12 @@ TEST(a_walker_stops_near_a_goal_that_it_cannot_reach)
     walk(walker, inside);
     assert_at(walker, 84, 0, 0);
 
-    const uint32_t searches = game->resources->paths.grid.search;
+    const uint32_t searches = game->resources->paths.grids[0].points.search;
     for (int tick = 0; tick < 60; tick++) { // As a chaser would.
         navigate_to(world, walker, inside);
         step(1);
     }
-    assert_in_range(game->resources->paths.grid.search - searches, 1, 3);
+    assert_in_range(game->resources->paths.grids[0].points.search - searches, 1, 3);
 
     entity_destroy(world, gate);
     step(30);

@@ -9,8 +9,12 @@ static void draw(const Dev *dev, Entity e, bool is_selected)
     const World *world = &dev->app.game->world;
     const Navigate *way = &world->navigate[e];
     if (way->walking) {
-        overlay_line(dev, position_of(world, e), way->corner, PATH_COLOR);
-        overlay_line(dev, way->corner, way->destination, color_shade(PATH_COLOR, 0.7f));
+        vec3s corner = way->corner;
+        overlay_line(dev, position_of(world, e), corner, PATH_COLOR);
+        for (int i = 0; i < way->later_count; corner = way->later[i++]) {
+            overlay_line(dev, corner, way->later[i], PATH_COLOR);
+        }
+        overlay_line(dev, corner, way->destination, color_shade(PATH_COLOR, 0.7f));
         overlay_dot(dev, way->destination, 1.5f, PATH_COLOR);
     }
 }

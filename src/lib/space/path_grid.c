@@ -1,165 +1,266 @@
 #include "space/path_grid.h"
 
-#include "base/log.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { STRAIGHT = 10, DIAGONAL = 14 }; // The cost of a step.
+enum { CHUNK_SIDE = 16, DIRECTIONS = 8, NO_DIRECTION = DIRECTIONS };
 
-// In spacings, and bounded so that it fits an int.
-static float grid_coordinate(const PathGrid *grid, float coordinate)
+// The straight ones come first. Diagonal 4 + i lies between the straight i and the next.
+static const PathPoint directions[DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                                 {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+
+typedef struct {
+    uint8_t asked, clear; // Bit x + 2 * y is for the step by (x, y): (0, 0), (1, 0) or (0, 1).
+    bool has_exits;
+    uint8_t exits; // A bit for each direction that is open.
+
+    uint32_t search; // The members below count only if this is the current search.
+    int cost;
+    int goal;
+    uint8_t arrival; // The direction in which the search came here.
+    bool done;
+} Node;
+
+typedef struct PathChunk {
+    uint32_t x, y;
+    int next; // In its bucket.
+    Node nodes[CHUNK_SIDE][CHUNK_SIDE];
+} PathChunk;
+
+typedef struct PathEntry {
+    uint64_t order; // The estimate for the whole way, and below it that for the rest of the way.
+    PathPoint point;
+} PathEntry;
+
+void path_grid_forget(PathGrid *grid)
 {
-    return fmaxf(-1e6f, fminf(coordinate / grid->spacing, 1e6f));
+    memset(grid->buckets, 0, sizeof grid->buckets);
+    grid->chunks_count = 0;
+    grid->open_count = 0;
 }
 
-void path_grid_reset(PathGrid *grid, Box area, float spacing)
+// The pointer lasts until the next call.
+static Node *node_at(PathGrid *grid, PathPoint point)
 {
-    grid->spacing = spacing;
-    grid->left = (int)floorf(grid_coordinate(grid, area.center.x - area.half.x));
-    grid->top = (int)floorf(grid_coordinate(grid, area.center.z - area.half.z));
-    const int width =
-        (int)ceilf(grid_coordinate(grid, area.center.x + area.half.x)) - grid->left + 1;
-    const int height =
-        (int)ceilf(grid_coordinate(grid, area.center.z + area.half.z)) - grid->top + 1;
-    if (MAX(width, height) > MAX_PATH_GRID_SIDE) {
-        log_warning_once("paths can't cover the whole map: raise MAX_PATH_GRID_SIDE (%d)",
-                         MAX_PATH_GRID_SIDE);
+    const uint32_t x = (uint32_t)point.x / CHUNK_SIDE;
+    const uint32_t y = (uint32_t)point.y / CHUNK_SIDE;
+    int *bucket = &grid->buckets[(x + 37 * y) % PATH_CHUNK_BUCKETS];
+    int at = *bucket;
+    while (at && (grid->chunks[at - 1].x != x || grid->chunks[at - 1].y != y)) {
+        at = grid->chunks[at - 1].next;
     }
-    grid->width = clamp_int(width, 1, MAX_PATH_GRID_SIDE);
-    grid->height = clamp_int(height, 1, MAX_PATH_GRID_SIDE);
-    const int count = grid->width * grid->height;
-    grid->points = memory_reserve(grid->points, &grid->points_capacity, count, sizeof(PathPoint));
-    memset(grid->points, 0, (size_t)count * sizeof(PathPoint));
-    grid->search = 0;
+    if (!at) {
+        APPEND(grid->chunks, (PathChunk){x, y, .next = *bucket});
+        at = *bucket = grid->chunks_count;
+    }
+    PathChunk *chunk = &grid->chunks[at - 1];
+    return &chunk->nodes[(uint32_t)point.y % CHUNK_SIDE][(uint32_t)point.x % CHUNK_SIDE];
 }
 
-void path_grid_block(PathGrid *grid, Box box)
+static PathPoint moved(PathPoint point, PathPoint step)
 {
-    const int left = (int)ceilf(grid_coordinate(grid, box.center.x - box.half.x)) - grid->left;
-    const int right = (int)floorf(grid_coordinate(grid, box.center.x + box.half.x)) - grid->left;
-    const int top = (int)ceilf(grid_coordinate(grid, box.center.z - box.half.z)) - grid->top;
-    const int bottom = (int)floorf(grid_coordinate(grid, box.center.z + box.half.z)) - grid->top;
-    for (int z = MAX(top, 0); z <= MIN(bottom, grid->height - 1); z++) {
-        for (int x = MAX(left, 0); x <= MIN(right, grid->width - 1); x++) {
-            grid->points[z * grid->width + x].blocked = true;
+    return (PathPoint){point.x + step.x, point.y + step.y};
+}
+
+// The answer for a step is kept at its lower end.
+static bool can_step(PathGrid *grid, PathPoint from, PathPoint step)
+{
+    const PathPoint low = {from.x + MIN(step.x, 0), from.y + MIN(step.y, 0)};
+    const PathPoint up = {abs(step.x), abs(step.y)};
+    const uint8_t bit = (uint8_t)(1 << (up.x + 2 * up.y));
+    Node *node = node_at(grid, low);
+    if (!(node->asked & bit)) {
+        node->asked |= bit;
+        node->clear |= grid->is_clear(grid->context, low, moved(low, up)) ? bit : 0;
+    }
+    return node->clear & bit;
+}
+
+bool path_grid_is_free(PathGrid *grid, PathPoint point)
+{
+    return can_step(grid, point, (PathPoint){0, 0});
+}
+
+// A diagonal is open if all four sides of its square are.
+static uint8_t find_exits(PathGrid *grid, PathPoint point)
+{
+    int exits = 0;
+    for (int i = 0; i < 4; i++) {
+        exits |= can_step(grid, point, directions[i]) << i;
+    }
+    for (int i = 0; i < 4; i++) {
+        const int next = (i + 1) % 4;
+        if (exits >> i & exits >> next & 1 &&
+            can_step(grid, moved(point, directions[i]), directions[next]) &&
+            can_step(grid, moved(point, directions[next]), directions[i])) {
+            exits |= 1 << (4 + i);
         }
     }
+    return (uint8_t)exits;
 }
 
-static bool is_free(const PathGrid *grid, int x, int z)
-{
-    return x >= 0 && z >= 0 && x < grid->width && z < grid->height &&
-           !grid->points[z * grid->width + x].blocked;
-}
-
-static vec3s place_of(const PathGrid *grid, int point, float y)
-{
-    const int x = grid->left + point % grid->width;
-    const int z = grid->top + point / grid->width;
-    return VEC3((float)x * grid->spacing, y, (float)z * grid->spacing);
-}
-
-static int point_near(const PathGrid *grid, vec3s place)
-{
-    const int x =
-        clamp_int((int)lroundf(grid_coordinate(grid, place.x)) - grid->left, 0, grid->width - 1);
-    const int z =
-        clamp_int((int)lroundf(grid_coordinate(grid, place.z)) - grid->top, 0, grid->height - 1);
-    return z * grid->width + x;
-}
-
-bool path_grid_is_blocked(const PathGrid *grid, vec3s place)
-{
-    return grid->points[point_near(grid, place)].blocked;
-}
-
-static int estimate(const PathGrid *grid, int from, int to)
-{
-    const int dx = abs(from % grid->width - to % grid->width);
-    const int dz = abs(from / grid->width - to / grid->width);
-    return STRAIGHT * MAX(dx, dz) + (DIAGONAL - STRAIGHT) * MIN(dx, dz);
-}
-
-static void heap_push(PathGrid *grid, uint64_t entry)
+static void heap_push(PathGrid *grid, PathEntry entry)
 {
     APPEND(grid->open, entry);
     int at = grid->open_count - 1;
-    for (; at > 0 && grid->open[(at - 1) / 2] > entry; at = (at - 1) / 2) {
+    for (; at > 0 && grid->open[(at - 1) / 2].order > entry.order; at = (at - 1) / 2) {
         grid->open[at] = grid->open[(at - 1) / 2];
     }
     grid->open[at] = entry;
 }
 
-static int heap_pop(PathGrid *grid)
+static PathPoint heap_pop(PathGrid *grid)
 {
-    uint64_t *heap = grid->open;
-    const uint64_t least = heap[0];
-    const uint64_t last = heap[--grid->open_count];
+    PathEntry *heap = grid->open;
+    const PathPoint least = heap[0].point;
+    const PathEntry last = heap[--grid->open_count];
     int at = 0;
     for (int child = 1; child < grid->open_count; at = child, child = 2 * at + 1) {
-        child += child + 1 < grid->open_count && heap[child + 1] < heap[child];
-        if (last <= heap[child]) {
+        child += child + 1 < grid->open_count && heap[child + 1].order < heap[child].order;
+        if (last.order <= heap[child].order) {
             break;
         }
         heap[at] = heap[child];
     }
     heap[at] = last;
-    return (int)(least & UINT32_MAX);
+    return least;
 }
 
-static void relax(PathGrid *grid, int index, int from, int cost, int goal)
+// The cost of the way if nothing is in it. A flow field has no `to`.
+static int estimate(PathPoint from, const PathPoint *to)
 {
-    PathPoint *point = &grid->points[index];
-    if (point->search != grid->search || cost < point->cost) {
-        *point = (PathPoint){grid->search, cost, from, .blocked = point->blocked};
-        heap_push(grid, (uint64_t)(cost + estimate(grid, index, goal)) << 32 | (uint32_t)index);
+    const int dx = to ? abs(from.x - to->x) : 0;
+    const int dy = to ? abs(from.y - to->y) : 0;
+    return STRAIGHT * MAX(dx, dy) + (DIAGONAL - STRAIGHT) * MIN(dx, dy);
+}
+
+static void relax(PathGrid *grid, PathPoint point, int cost, int goal, int arrival,
+                  const PathPoint *to)
+{
+    Node *node = node_at(grid, point);
+    if (node->search != grid->search || cost < node->cost) {
+        node->search = grid->search;
+        node->cost = cost;
+        node->goal = goal;
+        node->arrival = (uint8_t)arrival;
+        node->done = false;
+        const uint32_t rest = (uint32_t)estimate(point, to);
+        heap_push(grid, (PathEntry){(uint64_t)((uint32_t)cost + rest) << 32 | rest, point});
     }
 }
 
-static void relax_neighbours(PathGrid *grid, int at, int goal)
+// Takes the best point off the heap, and puts its neighbours on.
+static PathPoint visit_next(PathGrid *grid, const PathPoint *to)
 {
-    const int x = at % grid->width;
-    const int z = at / grid->width;
-    for (int dz = -1; dz <= 1; dz++) {
-        for (int dx = -1; dx <= 1; dx++) {
-            const bool diagonal = dx && dz;
-            if (is_free(grid, x + dx, z + dz) &&
-                (!diagonal || (is_free(grid, x + dx, z) && is_free(grid, x, z + dz)))) {
-                const int cost = grid->points[at].cost + (diagonal ? DIAGONAL : STRAIGHT);
-                relax(grid, at + dz * grid->width + dx, at, cost, goal);
-            }
+    const PathPoint point = heap_pop(grid);
+    const Node node = *node_at(grid, point);
+    if (node.done) {
+        return point;
+    }
+    const uint8_t exits = node.has_exits ? node.exits : find_exits(grid, point);
+    Node *kept = node_at(grid, point);
+    kept->exits = exits;
+    kept->has_exits = kept->done = true;
+    grid->visited++;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        const PathPoint next = moved(point, directions[i]);
+        if (exits >> i & 1 && next.x >= grid->low.x && next.x <= grid->high.x &&
+            next.y >= grid->low.y && next.y <= grid->high.y) {
+            relax(grid, next, node.cost + (i < 4 ? STRAIGHT : DIAGONAL), node.goal, i, to);
         }
     }
+    return point;
 }
 
-bool path_grid_find(PathGrid *grid, vec3s from, vec3s to)
+static void begin_search(PathGrid *grid)
 {
-    const int goal = point_near(grid, to);
-    int nearest = point_near(grid, from);
+    // Or else a walker that roams would come to keep the whole map.
+    if (grid->chunks_count > grid->limit / CHUNK_SIDE) {
+        path_grid_forget(grid);
+    }
     grid->search++;
     grid->open_count = 0;
-    relax(grid, nearest, -1, 0, goal);
-    while (grid->open_count > 0 && nearest != goal) {
-        const int at = heap_pop(grid);
-        if (!grid->points[at].done) {
-            grid->points[at].done = true;
-            nearest = estimate(grid, at, goal) < estimate(grid, nearest, goal) ? at : nearest;
-            relax_neighbours(grid, at, goal);
-        }
-    }
+    grid->visited = 0;
+}
+
+// Lists the points from here back to where the search began.
+static void trace_back(PathGrid *grid, PathPoint point, int most)
+{
     grid->path_count = 0;
-    for (int at = nearest; at >= 0; at = grid->points[at].from) {
-        APPEND(grid->path, place_of(grid, at, from.y));
+    while (grid->path_count < most) {
+        APPEND(grid->path, point);
+        const int arrival = node_at(grid, point)->arrival;
+        if (arrival == NO_DIRECTION) {
+            break;
+        }
+        point = (PathPoint){point.x - directions[arrival].x, point.y - directions[arrival].y};
     }
-    return nearest == goal;
+}
+
+PathResult path_grid_find(PathGrid *grid, PathPoint from, PathPoint to)
+{
+    begin_search(grid);
+    relax(grid, from, 0, 0, NO_DIRECTION, &to);
+    PathPoint nearest = from;
+    while (estimate(nearest, &to) > 0 && grid->open_count > 0 && grid->visited < grid->limit) {
+        const PathPoint point = visit_next(grid, &to);
+        nearest = estimate(point, &to) < estimate(nearest, &to) ? point : nearest;
+    }
+    trace_back(grid, nearest, INT32_MAX);
+    for (int i = 0, j = grid->path_count - 1; i < j; i++, j--) {
+        const PathPoint swapped = grid->path[i];
+        grid->path[i] = grid->path[j];
+        grid->path[j] = swapped;
+    }
+    if (estimate(nearest, &to) == 0) {
+        return PATH_FOUND;
+    }
+    return grid->open_count > 0 ? PATH_GAVE_UP : PATH_NO_WAY;
+}
+
+void path_grid_begin_flow(PathGrid *grid)
+{
+    begin_search(grid);
+}
+
+void path_grid_add_goal(PathGrid *grid, PathPoint goal, int id)
+{
+    relax(grid, goal, 0, id, NO_DIRECTION, NULL);
+}
+
+static bool is_done(PathGrid *grid, PathPoint point)
+{
+    const Node *node = node_at(grid, point);
+    return node->search == grid->search && node->done;
+}
+
+PathResult path_grid_follow(PathGrid *grid, PathPoint from, float range, int most, int *id)
+{
+    while (!is_done(grid, from)) {
+        if (grid->open_count == 0 || (float)(grid->open[0].order >> 32) > range * STRAIGHT) {
+            return PATH_NO_WAY;
+        }
+        if (grid->visited >= grid->limit) {
+            return PATH_GAVE_UP;
+        }
+        visit_next(grid, NULL);
+    }
+    const Node node = *node_at(grid, from);
+    if ((float)node.cost > range * STRAIGHT) {
+        return PATH_NO_WAY;
+    }
+    *id = node.goal;
+    trace_back(grid, from, most);
+    return PATH_FOUND;
 }
 
 void path_grid_free(PathGrid *grid)
 {
-    free(grid->points);
-    free(grid->open);
     free(grid->path);
+    free(grid->chunks);
+    free(grid->open);
     *grid = (PathGrid){0};
 }

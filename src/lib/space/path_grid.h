@@ -1,43 +1,59 @@
-// Shortest paths over level ground, by A* on a grid of points. A path never cuts a corner.
+// Shortest paths on an endless grid of points: A* for one walker, and a flow field for many. It
+// asks about a step only when a search comes to it, and keeps the answer. So its time and memory
+// follow the search, and not the size of the map. A path never cuts a corner.
 #pragma once
 
-#include "math/box.h"
+#include "base/common.h"
 
-enum { MAX_PATH_GRID_SIDE = 1024 }; // Points. A larger area is cut down to this.
+enum { PATH_CHUNK_BUCKETS = 1024 };
 
 typedef struct {
-    uint32_t search; // The other members count only if this is the current search.
-    int cost;
-    int from;
-    bool done;
-    bool blocked;
+    int x, y; // Within ten million of zero.
 } PathPoint;
 
-typedef struct {
-    float spacing;
-    int left, top; // The first point's place, in spacings from the origin.
-    int width, height;
-    PathPoint *points;
-    int points_capacity;
-    uint64_t *open; // A heap of estimates, each with its point in the low bits.
-    int open_count, open_capacity;
-    uint32_t search;
+typedef enum {
+    PATH_FOUND,
+    PATH_NO_WAY,
+    PATH_GAVE_UP, // The search came to its limit.
+} PathResult;
 
-    vec3s *path; // From the end back to the start, at the start's height.
+typedef struct {
+    // Set these before a search.
+    // Whether the way is clear. `to` is `from` itself, or the next point along X or Y.
+    bool (*is_clear)(const void *context, PathPoint from, PathPoint to);
+    const void *context;
+    PathPoint low, high; // The corners of the area that a search keeps to.
+    int limit;           // The most points that it visits.
+
+    // The result, from the start onward.
+    PathPoint *path;
     int path_count, path_capacity;
+
+    struct PathChunk *chunks; // The squares of points that searches have come to.
+    int chunks_count, chunks_capacity;
+    int buckets[PATH_CHUNK_BUCKETS]; // A hash table of the chunks, counted from 1.
+    struct PathEntry *open;          // A binary heap of the points to visit.
+    int open_count, open_capacity;
+    uint32_t search; // Counts the searches.
+    int visited;     // Points, in this search.
 } PathGrid;
 
-// Covers `area` with free points, at the multiples of `spacing`.
-void path_grid_reset(PathGrid *grid, Box area, float spacing);
+// Call it when is_clear() would give other answers. It ends the flow field.
+void path_grid_forget(PathGrid *grid);
 
-// Blocks the points inside the box, at any height. Grow it by the walker's own half size first.
-void path_grid_block(PathGrid *grid, Box box);
+bool path_grid_is_free(PathGrid *grid, PathPoint point);
 
-// Whether the point nearest to a place is blocked.
-bool path_grid_is_blocked(const PathGrid *grid, vec3s place);
+// Fills in `path`. Unless it finds `to`, the path ends at the nearest point that it came to.
+PathResult path_grid_find(PathGrid *grid, PathPoint from, PathPoint to);
 
-// Fills in `path`, between the points nearest to the two places. If `to` can't be reached, returns
-// false, and the path ends as near as it can.
-bool path_grid_find(PathGrid *grid, vec3s from, vec3s to);
+// Begins a flow field, which leads to the nearest of the goals that are then added. It lasts until
+// the next search.
+void path_grid_begin_flow(PathGrid *grid);
+void path_grid_add_goal(PathGrid *grid, PathPoint goal, int id);
+
+// If a goal is within `range` steps, gives its id, and puts the first `most` points of the way in
+// `path`. The field spreads only as far as it must, by Dijkstra's method. No answer depends on what
+// was asked before.
+PathResult path_grid_follow(PathGrid *grid, PathPoint from, float range, int most, int *id);
 
 void path_grid_free(PathGrid *grid);

@@ -78,8 +78,10 @@ TEST(no_window_shows_the_edge_of_a_scene)
         for (int i = 0; i < 4 && entity_with(world, HAS_CONTROL_PLAYER); i++) {
             const vec3s far = {i % 2 ? 900 : -500, 0, i / 2 ? 900 : -500};
             world->health[hero()].immune = INFINITY;
-            navigate_can_reach(game, hero(), far);
-            move_hero_to(game->resources->paths.grid.path[0]);
+            for (vec3s from = far; level_distance(from, position_of(world, hero())) > 0.1f;) {
+                from = position_of(world, hero());
+                move_hero_to(navigate_next_corner(game, hero(), far));
+            }
             assert_no_void();
         }
     }

@@ -21,14 +21,14 @@ static void copy_file(const char *from, const char *folder, const char *name)
 TEST(a_run_continues_until_it_ends_among_the_scores)
 {
     const char *folder = scratch_path("continue");
-    begin_with_saves(2, SCENE_TITLE, folder);
+    begin_with_saves(1, SCENE_TITLE, folder);
     assert_false(has_button("Continue"));
     autoplay_to(1, NULL);
     const int gold = world->pockets[hero()].gold;
 
     begin_with_saves(3, SCENE_TITLE, folder); // As if it was closed before the reward screen.
     click_button("Continue");
-    assert_int_equal(game->state.run.seed, 2);
+    assert_int_equal(game->state.run.seed, 1);
     assert_int_equal(game->state.run.bounties, 1);
     assert_int_equal(world->pockets[hero()].gold, gold);
     const int points = run_points(&game->state.run);

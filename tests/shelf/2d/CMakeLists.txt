@@ -1,6 +1,7 @@
 # The 2D parts have a test game of their own, since one signature can't hold the whole shelf.
 add_game_code(shelf_2d_code game)
 add_c_tests(shelf_2d_code)
+add_dependencies(benchmarks test_2d_path_cost)
 define_path(test_2d_pictures PRIVATE TRUETYPE_FILE "${PROJECT_SOURCE_DIR}/starters/2d/assets/fonts/bold.ttf")
 
 if(NOT CMAKE_CROSSCOMPILING)

@@ -26,6 +26,7 @@ void game_start(Game *game)
 void game_tick(Game *game)
 {
     RUN(sys_control_projectile);
+    RUN(sys_navigate);
     RUN(sys_particles);
     RUN(sys_move);
     RUN(sys_tween);

@@ -9,6 +9,7 @@
 #include "com_health.h"
 #include "com_image.h"
 #include "com_move.h"
+#include "com_navigate.h"
 #include "com_projectile.h"
 #include "com_shoot.h"
 #include "com_sprite.h"
@@ -24,6 +25,7 @@
     X(EmitParticles, emit_particles, EMIT_PARTICLES) \
     X(Health, health, HEALTH)                        \
     X(Move, move, MOVE)                              \
+    X(Navigate, navigate, NAVIGATE)                  \
     X(Projectile, projectile, PROJECTILE)            \
     X(Shoot, shoot, SHOOT)                           \
     X(Sprite, sprite, SPRITE)                        \
@@ -40,7 +42,8 @@
     X(Fonts, fonts)         \
     X(Images, images)       \
     X(Maps, maps)           \
+    X(Paths, paths)         \
     X(Sprites, sprites)
 
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
-#define DEV_OVERLAYS(X) X(collide_overlay)
+#define DEV_OVERLAYS(X) X(collide_overlay) X(navigate_overlay)
