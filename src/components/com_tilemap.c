@@ -2,23 +2,13 @@
 #include "tables.h"
 
 #include "base/assets.h"
-#include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#define AS_SOURCE(id, ...) [id] = {__VA_ARGS__},
+static const MapSource sources[] = {MAPS(AS_SOURCE)};
 static const Names layer_names = NAMES(LAYERS);
-
-// In the map's own pixels.
-typedef struct {
-    vec2s low, high;
-    uint32_t layer; // 0 for nothing solid.
-} Solid;
-
-typedef struct {
-    Solid *list;
-    int list_count, list_capacity;
-} Solids;
 
 static Blueprint blueprint_of(const TiledObject *object)
 {
@@ -30,6 +20,12 @@ static uint32_t layer_called(const char *name)
 {
     const int row = name[0] ? names_find(layer_names, name) : -1;
     return row < 0 ? 0 : 1U << row;
+}
+
+// An object whose class names both a blueprint and a layer is only spawned.
+static uint32_t layer_of_object(const char *name)
+{
+    return names_find(blueprint_names, name) > 0 ? 0 : layer_called(name);
 }
 
 static bool is_known_class(const char *name)
@@ -74,19 +70,24 @@ static void check_classes(const char *path, const TiledMap *map)
     }
 }
 
+static bool load(Maps *maps, MapId map, const MapSource *source, FileReader *read, Error *error)
+{
+    maps->loaded[map] = true;
+    const bool ok = map_art_load(source, read, &maps->art[map], error);
+    check_classes(source->path, &maps->art[map].map);
+    solids_build(&maps->solids[map], &maps->art[map].map, layer_called, layer_of_object);
+    return ok;
+}
+
 MapArt *maps_get(const Game *game, MapId map)
 {
-#define AS_PATH(id, path) [id] = (path),
-    static const char *const paths[] = {MAPS(AS_PATH)};
     Maps *maps = &game->resources->maps;
     MapArt *art = &maps->art[map];
     if (!maps->loaded[map]) {
-        maps->loaded[map] = true;
         Error error;
-        if (!map_art_load(paths[map], asset_read, art, &error)) {
-            asset_warn(paths[map], &error);
+        if (!load(maps, map, &sources[map], asset_read, &error)) {
+            asset_warn(sources[map].path, &error);
         }
-        check_classes(paths[map], &art->map);
         for (int i = 0; i < art->map.objects_count; i++) { // Blueprints draw themselves.
             art->map.objects[i].visible &= blueprint_of(&art->map.objects[i]) == BLUEPRINT_NONE;
         }
@@ -94,10 +95,17 @@ MapArt *maps_get(const Game *game, MapId map)
     return art;
 }
 
+const MapSolids *maps_solids(const Game *game, MapId map)
+{
+    maps_get(game, map);
+    return &game->resources->maps.solids[map];
+}
+
 void maps_free(Maps *maps)
 {
     for (int i = 0; i < MAP_COUNT; i++) {
         map_art_free(&maps->art[i]);
+        solids_free(&maps->solids[i]);
     }
 }
 
@@ -109,124 +117,57 @@ vec3s tilemap_point(const World *world, Entity e, vec2s point)
 Box tilemap_bounds(const Game *game, Entity e)
 {
     const TiledMap *map = &maps_get(game, game->world.tilemap[e].map)->map;
-    const vec2s cell = {(float)map->tile_width, (float)map->tile_height};
-    const vec2s half = {(float)map->width * cell.x / 2, (float)map->height * cell.y / 2};
-    const vec2s middle = {(float)map->x * cell.x + half.x, (float)map->y * cell.y + half.y};
-    return (Box){tilemap_point(&game->world, e, middle), {half.x, half.y, 0.5f}};
+    const TiledBox box = tiled_area_box(map, tilemap_area(game, e));
+    const vec2s half = glms_vec2_scale(box.size, 0.5f);
+    return (Box){tilemap_point(&game->world, e, glms_vec2_add(box.corner, half)),
+                 {half.x, half.y, 0.5f}};
 }
 
 const TiledTile *tilemap_tile_at(const Game *game, Entity e, vec3s point)
 {
-    const TiledMap *map = &maps_get(game, game->world.tilemap[e].map)->map;
+    const TilemapCells cells = tilemap_cells(game, e);
     const vec3s from_corner = glms_vec3_sub(point, position_of(&game->world, e));
-    for (int i = map->layers_count - 1; i >= 0; i--) {
-        const TiledLayer *layer = &map->layers[i];
-        const float x = floorf((from_corner.x - layer->offset.x) / (float)map->tile_width);
-        const float y = floorf((-from_corner.y - layer->offset.y) / (float)map->tile_height);
-        if (glms_vec2_eq(layer->parallax, 1) && fabsf(x) + fabsf(y) < TILED_MAX_PIXELS) {
-            const TiledCell cell = tiled_cell(layer, (int)x, (int)y);
-            if (cell.tile) {
-                return &map->tiles[cell.tile];
-            }
+    for (int i = cells.map->layers_count - 1; i >= 0; i--) {
+        const TiledLayer *layer = &cells.map->layers[i];
+        const vec2s at = glms_vec2_sub(VEC2(from_corner.x, -from_corner.y), layer->offset);
+        const TiledCell placed = tilemap_read(&cells, i, tiled_cell_at(cells.map, at));
+        if (placed.tile && glms_vec2_eq(layer->parallax, 1)) {
+            return &cells.map->tiles[placed.tile];
         }
     }
     return NULL;
 }
 
-// The bounding box of an object's shape, after its rotation.
-static Solid object_solid(const TiledObject *object, uint32_t layer)
+static bool is_among_terrains(void)
 {
-    Solid solid = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}, layer};
-    for (int i = 0; i < (object->points_count ? object->points_count : 4); i++) {
-        const vec2s corner = {object->corner.x + (i & 1 ? object->size.x : 0),
-                              object->corner.y + (i & 2 ? object->size.y : 0)};
-        const vec2s point = glms_vec2_add(
-            object->position, glms_vec2_rotate(object->points_count ? object->points[i] : corner,
-                                               glm_rad(object->degrees)));
-        solid.low = glms_vec2_minv(solid.low, point);
-        solid.high = glms_vec2_maxv(solid.high, point);
+    int i = 0;
+    while (collide_terrains[i] && collide_terrains[i] != &tilemap_terrain) {
+        i++;
     }
-    return solid;
+    return collide_terrains[i] != NULL;
 }
 
-// From a point of a tile's image to the map.
-static vec2s through_cell(vec2s point, const TiledTile *tile, TiledCell cell, TiledBox box)
+static void make_solid(Builder map, uint32_t layers)
 {
-    const vec2s share = {point.x / (float)tile->width, point.y / (float)tile->height};
-    const vec2s at = cell.flip_diagonal ? VEC2(share.y, share.x) : share;
-    return VEC2(box.corner.x + (cell.flip_x ? 1 - at.x : at.x) * box.size.x,
-                box.corner.y + (cell.flip_y ? 1 - at.y : at.y) * box.size.y);
-}
-
-static bool join(Solid *first, Solid second, int axis)
-{
-    const bool fits = first->layer == second.layer &&
-                      first->high.raw[axis] == second.low.raw[axis] &&
-                      first->low.raw[!axis] == second.low.raw[!axis] &&
-                      first->high.raw[!axis] == second.high.raw[!axis];
-    first->high = fits ? second.high : first->high;
-    return fits;
-}
-
-// Merges a box with the one before it in its row. The list stops growing once it has far more than
-// the world could hold.
-static void add_solid(Solids *solids, Solid solid)
-{
-    const int count = solids->list_count;
-    if (solid.layer && solid.low.x < solid.high.x && solid.low.y < solid.high.y &&
-        !(count && join(&solids->list[count - 1], solid, 0)) && count < 16 * MAX_ENTITIES) {
-        APPEND(solids->list, solid);
+    World *world = map.world;
+    for (; layers; layers &= layers - 1) {
+        const Builder child = spawn_child(map);
+        add_Collide(child, (Collide){.layer = 1U << lowest_bit(layers)});
+        world->signature[built(child)] &= ~HAS_COLLIDE;
     }
-}
-
-static void add_cell(Solids *solids, const TiledMap *map, const TiledLayer *layer, int x, int y)
-{
-    const TiledCell cell = tiled_cell(layer, x, y);
-    if (!cell.tile) {
-        return;
-    }
-    const TiledTile *tile = &map->tiles[cell.tile];
-    const TiledBox box = tiled_cell_box(map, layer, x, y);
-    const uint32_t own = layer_called(tile->type);
-    const uint32_t on = own ? own : layer_called(layer->type);
-    if (!tile->shapes_count) {
-        add_solid(solids, (Solid){box.corner, glms_vec2_add(box.corner, box.size), on});
-    }
-    for (int i = 0; i < tile->shapes_count; i++) {
-        const Solid shape = object_solid(&tile->shapes[i], on);
-        const vec2s a = through_cell(shape.low, tile, cell, box);
-        const vec2s b = through_cell(shape.high, tile, cell, box);
-        add_solid(solids, (Solid){glms_vec2_minv(a, b), glms_vec2_maxv(a, b), on});
-    }
-}
-
-static void add_colliders(Builder parent, const TiledMap *map)
-{
-    Solids solids = {0};
-    for (int at = 0; at < map->layers_count; at++) {
-        const TiledLayer *layer = &map->layers[at];
-        for (int i = 0; layer->cells && i < layer->width * layer->height; i++) {
-            add_cell(&solids, map, layer, layer->x + i % layer->width, layer->y + i / layer->width);
+    Tilemaps *pool = &world->tilemaps;
+    for (int i = pool->solid_count - 1; i >= 0; i--) {
+        if (!ref_get(world, pool->solid[i])) {
+            pool->solid[i] = pool->solid[--pool->solid_count];
+            pool->solid[pool->solid_count] = (Ref){0};
         }
     }
-    for (int i = 0; i < map->objects_count; i++) {
-        const TiledObject *object = &map->objects[i];
-        add_solid(&solids,
-                  object_solid(object, blueprint_of(object) ? 0 : layer_called(object->type)));
+    if (built(map) && pool->solid_count < MAX_ENTITIES) {
+        pool->solid[pool->solid_count++] = ref_to(world, built(map));
     }
-    for (int i = 0; i < solids.list_count && built(parent); i++) {
-        Solid solid = solids.list[i];
-        for (int below = i + 1; solid.layer && below < solids.list_count; below++) {
-            solids.list[below].layer *= !join(&solid, solids.list[below], 1);
-        }
-        const vec2s size = glms_vec2_sub(solid.high, solid.low);
-        if (solid.layer) {
-            const Builder box = spawn_child(parent);
-            ADD(box, Transform, {solid.low.x + size.x / 2, -solid.low.y - size.y / 2});
-            ADD(box, Collide, .size = {size.x, size.y}, .layer = solid.layer);
-        }
+    if (!is_among_terrains()) {
+        log_warning_once("maps aren't solid until TERRAINS in world.h has X(tilemap_terrain)");
     }
-    free(solids.list);
 }
 
 Entity tilemap_spawn(Game *game, MapId map, vec3s position, TilemapSetup *setup)
@@ -238,7 +179,9 @@ Entity tilemap_spawn(Game *game, MapId map, vec3s position, TilemapSetup *setup)
     }
     const Builder root = spawn_at(world, position);
     ADD(root, Tilemap, map);
-    add_colliders(root, data);
+    if (maps_solids(game, map)->layers) {
+        make_solid(root, maps_solids(game, map)->layers);
+    }
     transform_update(world);
     for (int i = 0; i < data->objects_count && built(root); i++) {
         const TiledObject *object = &data->objects[i];
@@ -253,6 +196,21 @@ Entity tilemap_spawn(Game *game, MapId map, vec3s position, TilemapSetup *setup)
     return built(root);
 }
 
+Entity tilemap_make(Game *game, MapId map, vec3s position, int width, int height)
+{
+    const TiledArea area = {0, 0, width, height};
+    if (width < 1 || height < 1 || !tiled_area_fits(&maps_get(game, map)->map, area)) {
+        log_warning_once("a map can't have %d by %d cells: it has from 1 to %d, within %d pixels",
+                         width, height, TILED_MAX_CELLS, TILED_MAX_PIXELS);
+        return 0;
+    }
+    const Entity e = tilemap_spawn(game, map, position, NULL);
+    if (e) {
+        game->world.tilemap[e].area = area;
+    }
+    return e;
+}
+
 static bool is_xml(Bytes text)
 {
     return text.data[strspn((const char *)text.data, " \t\r\n")] == '<';
@@ -262,7 +220,6 @@ static bool is_xml(Bytes text)
 const CheckKind tiled_file_kind = {
     "a Tiled map", is_xml, {"tilewidth", "tileheight", "tilesets", "object"}};
 
-// The map takes the place of the first row of MAPS, and is shown without parallax.
 // Warns of each property that names a file which can't be read.
 static void check_named_files(TiledProperties properties)
 {
@@ -276,15 +233,14 @@ static void check_named_files(TiledProperties properties)
     }
 }
 
+// The map takes the place of the first row of MAPS, and is shown without parallax.
 bool tiled_file_check(Game *game, const char *path, Error *error)
 {
     Maps *maps = &game->resources->maps;
-    maps->loaded[0] = true;
-    if (!map_art_load(path, file_read, &maps->art[0], error)) {
+    if (!load(maps, 0, &(MapSource){path}, file_read, error)) {
         return false;
     }
     TiledMap *map = &maps->art[0].map;
-    check_classes(path, map);
     tiled_print_summary(map);
     check_named_files(map->properties);
     for (int i = 0; i < map->objects_count; i++) {
@@ -298,9 +254,7 @@ bool tiled_file_check(Game *game, const char *path, Error *error)
         map->layers[i].parallax = VEC2(1, 1);
     }
     ADD(spawn(&game->world), Tilemap, 0);
-    const vec2s cell = {(float)map->tile_width, (float)map->tile_height};
-    const Rect area = {(float)map->x * cell.x, (float)map->y * cell.y, (float)map->width * cell.x,
-                       (float)map->height * cell.y};
-    camera_show_area(game, area, 0);
+    const TiledBox box = tiled_area_box(map, tiled_map_area(map));
+    camera_show_area(game, (Rect){box.corner.x, box.corner.y, box.size.x, box.size.y}, 0);
     return true;
 }

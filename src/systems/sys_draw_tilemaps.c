@@ -10,8 +10,10 @@ void sys_draw_tilemaps(const Game *game, Frame *frame)
         MapArt *art = maps_get(game, world->tilemap[e].map);
         const mat4s matrix = transform_blended(world, e, frame->blend);
         const double seconds = (double)world->ticks / TICKS_PER_SECOND;
+        const TilemapCells cells = tilemap_cells(game, e);
         map_art_draw(art, &queue,
-                     (MapPlace){matrix_column(&matrix, 3), world->tilemap[e].layer, seconds});
+                     (MapPlace){matrix_column(&matrix, 3), world->tilemap[e].layer, seconds,
+                                tilemap_area(game, e), tilemap_read, &cells});
         if (art->map.background >> 24 != 0xff) {
             patches_fill_background(&queue, art->map.background);
         }

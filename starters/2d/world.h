@@ -53,7 +53,8 @@
     X(Contacts, contacts, CONTACTS)               \
     X(Departure, departure, DEPARTURE)            \
     X(Particles, particles, PARTICLES)            \
-    X(Visits, visits, VISITS)
+    X(Visits, visits, VISITS)                     \
+    X(Tilemaps, tilemaps, TILEMAPS)
 
 // Caches, in game->resources. core.h explains them.
 #define RESOURCES(X)                 \
@@ -83,6 +84,9 @@
 
 // The formats of sound file, besides WAV and Ogg Vorbis. audio/codec.h explains them.
 #define SOUND_CODECS(X) X(mp3_codec)
+
+// Solid ground that isn't made of entities. colliders.h explains it.
+#define TERRAINS(X) X(tilemap_terrain)
 
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
 #define DEV_OVERLAYS(X) X(collide_overlay)

@@ -31,6 +31,17 @@ static void ask_about(const TiledMap *map, TiledProperties properties)
     }
 }
 
+static void edit(Game *game, const TiledMap *map)
+{
+    const Entity e = entity_with(&game->world, HAS_TILEMAP);
+    for (int i = 0; i < 8; i++) {
+        const MapCell cell = {map->x + i % 2, map->y + i / 4};
+        tilemap_paint(game, e, 0, cell, i % (map->terrains_count + 1));
+        const Box round = {tilemap_cell_center(game, e, cell), {8, 8, 1}};
+        collide_is_clear(game, convex_flat(convex_box(round)), ~0U);
+    }
+}
+
 static bool try_map(void)
 {
     Game *game = drive_new(1, "");
@@ -40,6 +51,7 @@ static bool try_map(void)
         tiled_print_summary(map);
         ask_about(map, map->properties);
         play(game);
+        edit(game, map);
     }
     game_free(game);
     return loaded;

@@ -1,5 +1,10 @@
 #include "tiled_maps.h"
 
+static TiledQuad quad_at(int x, int y)
+{
+    return tiled_cell_quad(&map, (MapCell){x, y}, tiled_cell(&map.layers[0], x, y));
+}
+
 #include "base/path.h"
 
 #define assert_vec2(value, expected_x, expected_y) \
@@ -64,7 +69,7 @@ TEST(chunks_merge_at_negative_places_too)
         assert_int_equal(tiled_cell(&map.layers[0], 2, 2).tile, 4);
         assert_int_equal(tiled_cell(&map.layers[0], 0, 0).tile, 0);
         assert_int_equal(tiled_cell(&map.layers[1], 0, 0).tile, 0);
-        assert_vec2(tiled_cell_box(&map, &map.layers[0], -3, -2).corner, -48, -16);
+        assert_vec2(quad_at(-3, -2).corner, -48, -16);
     }
 }
 
@@ -128,14 +133,14 @@ TEST(tilesets_give_rectangles_offsets_and_animations)
     assert_vec2(*tiled_tile_at(&map, index, 1.5), 1, 1);
     assert_ptr_equal(tiled_tile_at(&map, index + 1, 9), lava + 1);
 
-    assert_vec2(tiled_cell_box(&map, &map.layers[0], 0, 0).corner, 2, -25);
-    const TiledBox on_its_side = tiled_cell_box(&map, &map.layers[0], 0, 1);
+    assert_vec2(quad_at(0, 0).corner, 2, -25);
+    const TiledQuad on_its_side = quad_at(0, 1);
     assert_vec2(on_its_side.corner, 2, -7);
-    assert_vec2(on_its_side.size, 30, 20);
-    const TiledBox fitted = tiled_cell_box(&map, &map.layers[0], 1, 0);
+    assert_vec2(tiled_quad_point(on_its_side, VEC2(1, 1)), 32, 13);
+    const TiledQuad fitted = quad_at(1, 0);
     assert_vec2(*tile_in(0, 1, 0), 5, 0);
     assert_vec2(fitted.corner, 20, 0);
-    assert_vec2(fitted.size, 8, 8);
+    assert_vec2(tiled_quad_point(fitted, VEC2(1, 1)), 28, 8);
     assert_int_equal(map.images_count, 1);
 }
 

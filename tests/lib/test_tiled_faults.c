@@ -13,9 +13,7 @@ static void assert_refused(const char *text, const char *cause)
 
 TEST(what_is_not_supported_is_refused_by_name)
 {
-    assert_refused("<map orientation='isometric'/>", "maps/map: isometric maps aren't supported");
-    assert_refused("{'orientation':'hexagonal'}", "hexagonal");
-    assert_refused("{'orientation':'staggered'}", "staggered");
+    assert_refused("<map orientation='oblique'/>", "maps/map: oblique maps aren't supported");
     assert_refused(XML_DATA("encoding='base64' compression='zstd'", ""), "layer \"L\": zstd");
     assert_refused(XML_DATA("encoding='hex'", ""), "\"hex\"");
     assert_refused(XML("<imagelayer><image><data>AA</data></image></imagelayer>"),

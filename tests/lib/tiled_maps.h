@@ -3,7 +3,7 @@
 
 #include "memory_files.h"
 
-#include "tiled/tiled.h"
+#include "tiled/grid.h"
 
 // Two by two cells of 16 by 8, and a tileset of four columns and two rows.
 #define XML_SIZE "orientation='orthogonal' width='2' height='2' tilewidth='16' tileheight='8'"

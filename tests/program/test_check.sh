@@ -21,7 +21,7 @@ says starter-sand a.mp3 ID3 "it is an MP3, which needs \`./jam take mp3\`"
 says starter-3d a.obj '' "it is empty, so it isn't a Wavefront .obj"
 says starter-2d a '<tileset/>' "it is a tileset, not a Tiled map"
 says starter-2d a '{"frames": [}' "a: line 1, column 13: not valid JSON"
-says starter-2d a '{"tilewidth": 8, "properties": {"frames": 3, "meta": 1}, "orientation": "staggered"}' staggered
+says starter-2d a '{"tilewidth": 8, "properties": {"frames": 3, "meta": 1}, "orientation": "oblique"}' oblique
 says starter-rpg a '{"FORMAT": "Entity", "Components": []}' '"format":"entity"'
 says starter-rpg a '{"title": "Cave", "layers": [], "objects": []}' '"format": "level"'
 mkdir -p items/entities

@@ -1,6 +1,7 @@
 #include "sprite/map_art.h"
 
 #include "base/memory.h"
+#include "tiled/grid.h"
 
 #include <stdlib.h>
 
@@ -11,15 +12,16 @@ typedef struct {
     const MapArt *art;
     const PatchQueue *queue;
     mat4s matrix;
-    double seconds;
+    const MapPlace *place;
+    int layer;        // An index into the map's.
     SpritePatch look; // What all its patches share.
     vec2s low, high;  // The corners of what is in view.
 } LayerView;
 
-bool map_art_load(const char *path, FileReader *read, MapArt *art, Error *error)
+bool map_art_load(const MapSource *source, FileReader *read, MapArt *art, Error *error)
 {
     *art = (MapArt){.read = read};
-    const bool ok = tiled_load(path, read, &art->map, error);
+    const bool ok = tiled_load_source(source, read, &art->map, error);
     for (int i = 0; i < art->map.tiles_count; i++) {
         const TiledTile *tile = &art->map.tiles[i];
         const float side = fmaxf(fmaxf(tile->size.x, tile->size.y), 0);
@@ -55,62 +57,46 @@ static vec2s y_up(vec2s v)
     return VEC2(v.x, -v.y);
 }
 
-// Stretches a cell's tile over a box, which turns clockwise about `pivot`. The box's corner is
-// measured from the pivot.
-static void draw_tile(const LayerView *seen, TiledCell cell, TiledBox box, vec2s pivot,
-                      float degrees)
+// The quad is measured from the pivot.
+static void draw_tile(const LayerView *seen, int index, TiledQuad quad, vec2s pivot)
 {
-    const TiledTile *tile = tiled_tile_at(&seen->art->map, (int)cell.tile, seen->seconds);
-    if (tile->image < 0) {
-        return;
-    }
-    const vec2s along_x = {cell.flip_x ? -box.size.x : box.size.x, 0};
-    const vec2s along_y = {0, cell.flip_y ? -box.size.y : box.size.y};
-    vec2s corner = {box.corner.x + (cell.flip_x ? box.size.x : 0),
-                    box.corner.y + (cell.flip_y ? box.size.y : 0)};
-    vec2s across = cell.flip_diagonal ? along_y : along_x;
-    vec2s down = cell.flip_diagonal ? along_x : along_y;
-    if (degrees != 0) {
-        corner = glms_vec2_rotate(corner, glm_rad(degrees));
-        across = glms_vec2_rotate(across, glm_rad(degrees));
-        down = glms_vec2_rotate(down, glm_rad(degrees));
-    }
+    const TiledTile *tile = tiled_tile_at(&seen->art->map, index, seen->place->seconds);
     SpritePatch patch = seen->look;
     patch.origin = glms_vec2_add(patch.origin, y_up(pivot)); // Snaps to a pixel, so is crisp.
-    patch.corner = y_up(corner);
-    patch.across = y_up(across);
-    patch.down = y_up(down);
-    patch.source = (Rect){(float)tile->x, (float)tile->y, (float)tile->width, (float)tile->height};
-    patch.texture = seen->art->textures[tile->image].id;
+    patch.corner = y_up(quad.corner);
+    patch.across = y_up(quad.across);
+    patch.down = y_up(quad.down);
+    if (tile->image >= 0) {
+        patch.source =
+            (Rect){(float)tile->x, (float)tile->y, (float)tile->width, (float)tile->height};
+        patch.texture = seen->art->textures[tile->image].id;
+    } else if (tile->color) {
+        patch.tint = tile->color;
+    } else {
+        return;
+    }
     patches_add(seen->queue, &seen->matrix, patch);
 }
 
-// The column or row at a distance, kept between two bounds.
-static int cell_at(float distance, int cell_size, int first, int end)
+static void draw_cell(void *context, MapCell cell)
 {
-    return (int)fminf(fmaxf(floorf(distance / (float)cell_size), (float)first), (float)end);
+    const LayerView *seen = context;
+    const TiledMap *map = &seen->art->map;
+    const TiledCell placed = seen->place->cell_at(seen->place->context, seen->layer, cell);
+    if (placed.tile) {
+        TiledQuad quad = tiled_cell_quad(map, cell, placed);
+        quad.corner = glms_vec2_add(quad.corner, map->layers[seen->layer].offset);
+        draw_tile(seen, (int)placed.tile, quad, VEC2(0));
+    }
 }
 
-static void draw_cells(const LayerView *seen, const TiledLayer *layer)
+static void draw_cells(LayerView *seen, const TiledLayer *layer)
 {
-    const TiledMap *map = &seen->art->map;
     const float overhang = seen->art->overhang;
-    const vec2s low = glms_vec2_subs(glms_vec2_sub(seen->low, layer->offset), overhang);
-    const vec2s high = glms_vec2_adds(glms_vec2_sub(seen->high, layer->offset), overhang);
-    const int left = cell_at(low.x, map->tile_width, layer->x, layer->x + layer->width);
-    const int right = cell_at(high.x, map->tile_width, layer->x, layer->x + layer->width);
-    const int top = cell_at(low.y, map->tile_height, layer->y, layer->y + layer->height);
-    const int bottom = cell_at(high.y, map->tile_height, layer->y, layer->y + layer->height);
-    for (int row = top; row <= bottom; row++) {
-        for (int column = left; column <= right; column++) {
-            const int x = map->draw_leftward ? left + right - column : column;
-            const int y = map->draw_upward ? top + bottom - row : row;
-            const TiledCell cell = tiled_cell(layer, x, y);
-            if (cell.tile) {
-                draw_tile(seen, cell, tiled_cell_box(map, layer, x, y), VEC2(0), 0);
-            }
-        }
-    }
+    tiled_visit(&seen->art->map, tiled_area_around(seen->place->area, tiled_layer_area(layer)),
+                glms_vec2_subs(glms_vec2_sub(seen->low, layer->offset), overhang),
+                glms_vec2_adds(glms_vec2_sub(seen->high, layer->offset), overhang), draw_cell,
+                seen);
 }
 
 static void draw_objects(const LayerView *seen, const TiledLayer *layer)
@@ -121,8 +107,7 @@ static void draw_objects(const LayerView *seen, const TiledLayer *layer)
         const vec2s nearest = glms_vec2_minv(glms_vec2_maxv(object->center, seen->low), seen->high);
         if (object->shape == TILED_TILE && object->visible &&
             glms_vec2_distance(nearest, object->center) <= reach) {
-            draw_tile(seen, object->cell, (TiledBox){object->corner, object->size},
-                      object->position, object->degrees);
+            draw_tile(seen, (int)object->cell.tile, tiled_object_quad(object), object->position);
         }
     }
 }
@@ -168,13 +153,14 @@ static vec2s half_in_view(const View *view)
                 (fabsf(view->right.y) * view->size.x + fabsf(view->up.y) * view->size.y) / 2 + 1);
 }
 
-static LayerView layer_view(const MapArt *art, const TiledLayer *layer, const PatchQueue *queue,
-                            MapPlace place)
+static LayerView layer_view(const MapArt *art, int index, const PatchQueue *queue,
+                            const MapPlace *place)
 {
+    const TiledLayer *layer = &art->map.layers[index];
     const vec2s follow = queue->is_2d ? glms_vec2_sub(VEC2(1, 1), layer->parallax) : VEC2(0);
-    const vec2s at_rest = glms_vec2_add(glms_vec2(place.origin), y_up(art->map.parallax_origin));
-    const vec2s origin = glms_vec2_sub(glms_vec2(place.origin), glms_vec2_mul(follow, at_rest));
-    const float order = tiled_number(layer->properties, "layer", (float)place.layer);
+    const vec2s at_rest = glms_vec2_add(glms_vec2(place->origin), y_up(art->map.parallax_origin));
+    const vec2s origin = glms_vec2_sub(glms_vec2(place->origin), glms_vec2_mul(follow, at_rest));
+    const float order = tiled_number(layer->properties, "layer", (float)place->layer);
 
     const vec2s camera = glms_vec2(queue->view.center);
     const vec2s shifted = glms_vec2_add(origin, glms_vec2_mul(follow, camera));
@@ -183,8 +169,9 @@ static LayerView layer_view(const MapArt *art, const TiledLayer *layer, const Pa
     return (LayerView){
         .art = art,
         .queue = queue,
-        .matrix = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, place.origin.z, 1},
-        .seconds = place.seconds,
+        .matrix = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, place->origin.z, 1},
+        .place = place,
+        .layer = index,
         .look = {origin, .follow = follow, .tint = layer->tint,
                  .layer = (int)fminf(fmaxf(order, INT16_MIN), INT16_MAX), .depth = -INFINITY},
         .low = glms_vec2_sub(middle, half),
@@ -202,12 +189,12 @@ void map_art_draw(MapArt *art, const PatchQueue *queue, MapPlace place)
             texture_id(&art->textures[i]);
         }
     }
-    for (int i = 0; art->textures && i < map->layers_count; i++) {
+    for (int i = 0; i < map->layers_count; i++) {
         const TiledLayer *layer = &map->layers[i];
         if (!layer->visible) {
             continue;
         }
-        const LayerView seen = layer_view(art, layer, queue, place);
+        LayerView seen = layer_view(art, i, queue, &place);
         if (layer->kind == TILED_TILE_LAYER) {
             draw_cells(&seen, layer);
         } else if (layer->kind == TILED_OBJECT_LAYER) {

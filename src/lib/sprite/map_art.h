@@ -14,13 +14,18 @@ typedef struct {
 } MapArt;
 
 // It needs no OpenGL. If it fails, the map is empty, and harmless to draw.
-bool map_art_load(const char *path, FileReader *read, MapArt *art, Error *error);
+bool map_art_load(const MapSource *source, FileReader *read, MapArt *art, Error *error);
 void map_art_free(MapArt *art);
 
 typedef struct {
     vec3s origin;
     int layer; // For the map's layers that have no whole-number property called "layer".
     double seconds;
+
+    // The cells as they now are, which may differ from the file's, and reach further.
+    TiledArea area;
+    TiledCell (*cell_at)(const void *context, int layer, MapCell cell);
+    const void *context;
 } MapPlace;
 
 // Adds only what the view can see.

@@ -2,6 +2,7 @@
 #include "tiled/loader.h"
 
 #include "base/memory.h"
+#include "tiled/grid.h"
 
 #include <SDL_stdinc.h>
 #include <stb_image.h>
@@ -17,7 +18,7 @@ TiledCell loader_gid(Loader *loader, double gid)
         return (TiledCell){0};
     }
     const uint32_t bits = (uint32_t)gid;
-    const int number = (int)(bits & 0x0fffffff); // Bit 28 is for hexagons, and may be left set.
+    const int number = (int)(bits & 0x0fffffff);
     if (number == 0) {
         return (TiledCell){0};
     }
@@ -45,7 +46,8 @@ TiledCell loader_gid(Loader *loader, double gid)
     return (TiledCell){.tile = (unsigned)(tileset->first + id),
                        .flip_x = bits >> 31,
                        .flip_y = bits >> 30 & 1,
-                       .flip_diagonal = bits >> 29 & 1};
+                       .flip_diagonal = bits >> 29 & 1,
+                       .turn_120 = bits >> 28 & (loader->map->orientation == TILED_HEXAGONAL)};
 }
 
 // Each of the three readers returns how many cells the data holds, and stores up to `room`.
@@ -160,13 +162,9 @@ static bool count_cells(Loader *loader, int64_t *total, int width, int height)
     return !loader->failed;
 }
 
-typedef struct {
-    int x, y, width, height;
-} Area;
-
-static Area read_area(Loader *loader, const cJSON *json)
+static TiledArea read_area(Loader *loader, const cJSON *json)
 {
-    Area area;
+    TiledArea area;
     area.x = loader_int(loader, json, "x", -TILED_MAX_PIXELS, 0);
     area.y = loader_int(loader, json, "y", -TILED_MAX_PIXELS, 0);
     area.width = loader_required_int(loader, json, "width", 0);
@@ -182,9 +180,9 @@ static Area read_area(Loader *loader, const cJSON *json)
 
 // `chunk` is the layer itself, unless the map is infinite. `grid` covers `whole`.
 static void read_chunk(Loader *loader, const cJSON *layer, const cJSON *chunk, TiledCell *grid,
-                       Area whole)
+                       TiledArea whole)
 {
-    const Area area = read_area(loader, chunk);
+    const TiledArea area = read_area(loader, chunk);
     if (!count_cells(loader, &loader->chunk_cells, area.width, area.height)) {
         return;
     }
@@ -212,20 +210,6 @@ static void read_chunk(Loader *loader, const cJSON *layer, const cJSON *chunk, T
     free(cells);
 }
 
-static Area unite(Area a, Area b)
-{
-    if (a.width == 0 || a.height == 0) {
-        return b;
-    }
-    if (b.width == 0 || b.height == 0) {
-        return a;
-    }
-    const int x = MIN(a.x, b.x);
-    const int y = MIN(a.y, b.y);
-    return (Area){x, y, MAX(a.x + a.width, b.x + b.width) - x,
-                  MAX(a.y + a.height, b.y + b.height) - y};
-}
-
 static void check_format(Loader *loader, const cJSON *json)
 {
     const char *encoding = loader_text(loader, json, "encoding");
@@ -248,11 +232,11 @@ void loader_cells(Loader *loader, const cJSON *json, TiledLayer *layer)
     const cJSON *data = json_member(json, "data");
     const bool is_blank =
         !data || (cJSON_IsString(data) && !data->valuestring[strspn(data->valuestring, SPACES)]);
-    const bool in_chunks = chunks || (loader->infinite && is_blank);
-    Area whole = in_chunks ? (Area){0} : read_area(loader, json);
+    const bool in_chunks = chunks || (loader->map->infinite && is_blank);
+    TiledArea whole = in_chunks ? (TiledArea){0} : read_area(loader, json);
     const cJSON *chunk;
     cJSON_ArrayForEach (chunk, chunks) {
-        whole = unite(whole, read_area(loader, chunk));
+        whole = tiled_area_around(whole, read_area(loader, chunk));
     }
     if (!count_cells(loader, &loader->layer_cells, whole.width, whole.height)) {
         return;
@@ -269,9 +253,9 @@ void loader_cells(Loader *loader, const cJSON *json, TiledLayer *layer)
     layer->y = whole.y;
     layer->width = whole.width;
     layer->height = whole.height;
-    if (loader->infinite) {
+    if (loader->map->infinite) {
         TiledMap *map = loader->map;
-        whole = unite(whole, (Area){map->x, map->y, map->width, map->height});
+        whole = tiled_area_around(whole, tiled_map_area(map));
         map->x = whole.x;
         map->y = whole.y;
         map->width = whole.width;

@@ -11,7 +11,9 @@
 typedef struct {
     int first, count; // In the map's `tiles`. One extra tile stands for every id past the end.
     vec2s offset;
-    vec2s anchor; // Of its objects, as a fraction of their size from the top left.
+    vec2s anchor;         // Of its objects, as a fraction of their size from the top left.
+    TiledQuad shape_axes; // What the collision editor measures along, from the grid's top left.
+    float grid_height;    // Of an isometric grid, which stands at the bottom of a tile. Else 0.
     bool keeps_aspect;
     bool warned; // Whether a tile that it lacks has given a warning.
 } Tileset;
@@ -43,7 +45,6 @@ typedef struct {
     FileReader *read;
     Error *error;
     bool failed;
-    bool infinite;
     Source source;
     Tileset *tilesets;
     int tilesets_count, tilesets_capacity;
@@ -95,5 +96,13 @@ TiledBox loader_fit(const Tileset *tileset, const TiledTile *tile, vec2s size);
 TiledCell loader_gid(Loader *loader, double gid);
 void loader_cells(Loader *loader, const cJSON *json, TiledLayer *layer);
 
-// objects.c
-TiledObject loader_object(Loader *loader, const cJSON *json, vec2s offset);
+// source.c
+cJSON *source_describe(const MapSource *source, FileReader *read); // For one with a `cell`.
+void source_set_classes(const MapSource *source, TiledMap *map);
+
+// wang_sets.c
+void loader_wang_sets(Loader *loader, const cJSON *json, const Tileset *tileset);
+
+// objects.c. `axes` are those that the file measures positions along.
+TiledQuad loader_axes(bool is_isometric, vec2s cell, float origin_x);
+TiledObject loader_object(Loader *loader, const cJSON *json, TiledQuad axes);

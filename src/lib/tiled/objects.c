@@ -91,6 +91,8 @@ static void read_shape(Loader *loader, const cJSON *json, TiledObject *object)
             loader_copy_text(loader, loader_text(loader, json_member(json, "text"), "text"));
     } else if (has(json, "ellipse")) {
         object->shape = TILED_ELLIPSE;
+    } else if (has(json, "capsule")) {
+        object->shape = TILED_CAPSULE;
     } else if (has(json, "point")) {
         object->shape = TILED_POINT;
     }
@@ -157,15 +159,26 @@ static void apply_tile(Loader *loader, TiledObject *object)
     object->properties = loader_inherit(loader, object->properties, tile->properties);
 }
 
-TiledObject loader_object(Loader *loader, const cJSON *json, vec2s offset)
+TiledQuad loader_axes(bool is_isometric, vec2s cell, float origin_x)
+{
+    const float slant = cell.x / cell.y / 2; // Along both axes, a cell is as long as it is high.
+    return is_isometric ? (TiledQuad){{origin_x, 0}, {slant, 0.5f}, {-slant, 0.5f}}
+                        : (TiledQuad){.across = {1, 0}, .down = {0, 1}};
+}
+
+TiledObject loader_object(Loader *loader, const cJSON *json, TiledQuad axes)
 {
     TiledObject object = read_unplaced(loader, json);
-    object.position = glms_vec2_add(loader_pair(loader, json, "x", "y", 0), offset);
+    object.position = tiled_quad_point(axes, loader_pair(loader, json, "x", "y", 0));
     if (object.shape == TILED_TILE && !loader->failed) {
         apply_tile(loader, &object);
     }
-    const vec2s middle = glms_vec2_add(object.corner, glms_vec2_scale(object.size, 0.5f));
+    const bool is_upright = object.shape == TILED_TILE || object.shape == TILED_TEXT;
+    object.across =
+        glms_vec2_rotate(is_upright ? VEC2(1, 0) : axes.across, glm_rad(object.degrees));
+    object.down = glms_vec2_rotate(is_upright ? VEC2(0, 1) : axes.down, glm_rad(object.degrees));
     object.center =
-        glms_vec2_add(object.position, glms_vec2_rotate(middle, glm_rad(object.degrees)));
+        tiled_quad_point((TiledQuad){object.position, object.across, object.down},
+                         glms_vec2_add(object.corner, glms_vec2_scale(object.size, 0.5f)));
     return object;
 }

@@ -23,18 +23,24 @@ static void read_objects(Loader *loader, const cJSON *json, TiledLayer *layer)
 {
     const cJSON *list = loader_list(loader, json, "objects");
     const bool by_y = strcmp(loader_text(loader, json, "draworder"), "index") != 0;
+    const TiledMap *map = loader->map;
+    TiledQuad axes =
+        loader_axes(map->orientation == TILED_ISOMETRIC,
+                    VEC2((float)map->tile_width, (float)map->tile_height), map->origin_x);
+    axes.corner = glms_vec2_add(axes.corner, layer->offset);
     const cJSON **items = memory_new((size_t)cJSON_GetArraySize(list) * sizeof(cJSON *));
     SortBuffers sort = {0};
     int count = 0;
     const cJSON *item;
     cJSON_ArrayForEach (item, list) {
         items[count++] = item;
-        sort_add_key(&sort, by_y ? sort_key_of_float(loader_number(loader, item, "y", 0)) : 0);
+        const vec2s at = tiled_quad_point(axes, loader_pair(loader, item, "x", "y", 0));
+        sort_add_key(&sort, by_y ? sort_key_of_float(at.y) : 0);
     }
     sort_in_place(&sort, items, sizeof(cJSON *));
     sort_buffers_free(&sort);
     for (int i = 0; i < count && loader_count_bytes(loader, sizeof(TiledObject)); i++) {
-        TiledObject object = loader_object(loader, items[i], layer->offset);
+        TiledObject object = loader_object(loader, items[i], axes);
         object.visible = object.visible && layer->visible;
         APPEND(loader->map->objects, object);
         layer->objects_count++;
@@ -100,17 +106,43 @@ static void read_layers(Loader *loader, const cJSON *parent, const TiledLayer *g
     }
 }
 
+static void read_orientation(Loader *loader, const cJSON *json)
+{
+    static const char *const names[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
+    TiledMap *map = loader->map;
+    const char *name = loader_text(loader, json, "orientation");
+    int found = 0;
+    while (found < COUNT(names) && strcmp(name, names[found]) != 0) {
+        found++;
+    }
+    if (!*name) {
+        loader_refuse(loader, "it isn't a Tiled map: it has no orientation");
+    } else if (found == COUNT(names)) {
+        loader_refuse(loader, "%s maps aren't supported", name);
+    }
+    map->orientation = loader->failed ? TILED_ORTHOGONAL : (TiledOrientation)found;
+    if (map->orientation == TILED_ORTHOGONAL) { // Tiled draws the others in one order.
+        const char *order = loader_text(loader, json, "renderorder");
+        map->draw_leftward = strstr(order, "left") != NULL;
+        map->draw_upward = strstr(order, "up") != NULL;
+    } else if (map->orientation == TILED_ISOMETRIC) { // An infinite map has a height for this.
+        map->origin_x = (float)loader_int(loader, json, "height", 0, 0) *
+                        loader_number(loader, json, "tilewidth", 0) / 2;
+    } else {
+        map->stagger_x = strcmp(loader_text(loader, json, "staggeraxis"), "x") == 0;
+        map->stagger_even = strcmp(loader_text(loader, json, "staggerindex"), "even") == 0;
+    }
+    if (map->orientation == TILED_HEXAGONAL) {
+        map->hex_side = loader_int(loader, json, "hexsidelength", 0, 0);
+    }
+}
+
 static void read_map(Loader *loader, const cJSON *json)
 {
     TiledMap *map = loader->map;
-    const char *orientation = loader_text(loader, json, "orientation");
-    if (!*orientation) {
-        loader_refuse(loader, "it isn't a Tiled map: it has no orientation");
-    } else if (strcmp(orientation, "orthogonal") != 0) {
-        loader_refuse(loader, "%s maps aren't supported, only orthogonal ones", orientation);
-    }
-    loader->infinite = loader_bool(loader, json, "infinite", false);
-    if (!loader->infinite) {
+    read_orientation(loader, json);
+    map->infinite = loader_bool(loader, json, "infinite", false);
+    if (!map->infinite) {
         map->width = loader_required_int(loader, json, "width", 0);
         map->height = loader_required_int(loader, json, "height", 0);
     }
@@ -123,9 +155,6 @@ static void read_map(Loader *loader, const cJSON *json)
                (int64_t)map->height * map->tile_height > TILED_MAX_PIXELS) {
         loader_refuse(loader, "the map reaches past the limit of %d pixels", TILED_MAX_PIXELS);
     }
-    const char *order = loader_text(loader, json, "renderorder");
-    map->draw_leftward = strstr(order, "left") != NULL;
-    map->draw_upward = strstr(order, "up") != NULL;
     map->background = loader_color(loader, json, "backgroundcolor", 0xff000000);
     map->parallax_origin = loader_pair(loader, json, "parallaxoriginx", "parallaxoriginy", 0);
     map->type = loader_copy_text(loader, loader_text(loader, json, "class"));
@@ -151,11 +180,17 @@ static void read_map(Loader *loader, const cJSON *json)
     }
 }
 
-bool tiled_load(const char *path, FileReader *read, TiledMap *map, Error *error)
+bool tiled_load_source(const MapSource *source, FileReader *read, TiledMap *map, Error *error)
 {
     *map = (TiledMap){0};
     Loader loader = {.map = map, .read = read, .error = error};
-    cJSON *json = loader_open(&loader, path, "map");
+    cJSON *json;
+    if (source->cell.width || source->cell.height) {
+        loader.source = (Source){.path = source->path, .depth = 1};
+        json = source_describe(source, read);
+    } else {
+        json = loader_open(&loader, source->path, "map");
+    }
     if (!loader.failed) {
         read_map(&loader, json);
     }
@@ -164,8 +199,15 @@ bool tiled_load(const char *path, FileReader *read, TiledMap *map, Error *error)
     free(loader.files);
     if (loader.failed) {
         tiled_free(map);
+    } else {
+        source_set_classes(source, map);
     }
     return !loader.failed;
+}
+
+bool tiled_load(const char *path, FileReader *read, TiledMap *map, Error *error)
+{
+    return tiled_load_source(&(MapSource){path}, read, map, error);
 }
 
 void tiled_free(TiledMap *map)
@@ -178,6 +220,8 @@ void tiled_free(TiledMap *map)
     free(map->objects);
     free(map->tiles);
     free(map->images);
+    free(map->wang_sets);
+    free(map->terrains);
     *map = (TiledMap){0};
 }
 
@@ -188,17 +232,6 @@ TiledCell tiled_cell(const TiledLayer *layer, int x, int y)
         return (TiledCell){0};
     }
     return layer->cells[(y - layer->y) * layer->width + (x - layer->x)];
-}
-
-TiledBox tiled_cell_box(const TiledMap *map, const TiledLayer *layer, int x, int y)
-{
-    // A tile stands on the bottom left of its cell, even when it is flipped onto its side.
-    const TiledCell cell = tiled_cell(layer, x, y);
-    const TiledTile *tile = &map->tiles[cell.tile];
-    const vec2s size = cell.flip_diagonal ? VEC2(tile->size.y, tile->size.x) : tile->size;
-    const vec2s corner = {(float)x * (float)map->tile_width,
-                          ((float)y + 1) * (float)map->tile_height - size.y};
-    return (TiledBox){glms_vec2_add(corner, glms_vec2_add(layer->offset, tile->offset)), size};
 }
 
 const TiledTile *tiled_tile_at(const TiledMap *map, int tile, double seconds)
@@ -232,7 +265,7 @@ void tiled_print_summary(const TiledMap *map)
         for (int at = 0; at < layer->width * layer->height; at++) {
             const TiledCell cell = layer->cells[at];
             tiles += cell.tile != 0;
-            flipped += cell.flip_x || cell.flip_y || cell.flip_diagonal;
+            flipped += cell.flip_x || cell.flip_y || cell.flip_diagonal || cell.turn_120;
         }
     }
     printf("{\"format\": \"tiled\", \"tiles\": %d, \"flipped\": %d, \"objects\": %d}\n", tiles,

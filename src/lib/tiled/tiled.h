@@ -1,6 +1,6 @@
-// Reads orthogonal maps from the Tiled editor, XML or JSON, with their tilesets and templates. The
-// result is flat and ready to draw and to spawn from: groups are gone, chunks are merged and
-// templates are applied. Lengths are in pixels, Y points down, and no text is ever NULL.
+// Reads maps from the Tiled editor, XML or JSON, with their tilesets and templates. The result is
+// flat and ready to draw and to spawn from: groups are gone, chunks are merged and templates are
+// applied. Lengths are in pixels as Tiled shows them, Y points down, and no text is ever NULL.
 //
 //     for (int i = 0; i < map.objects_count; i++) {
 //         const TiledObject *object = &map.objects[i];
@@ -33,10 +33,44 @@ typedef struct {
     int count;
 } TiledProperties;
 
-// A placed tile. Flip about the diagonal first (swap x and y), and then x and y.
+// A column and a row of a map.
 typedef struct {
-    unsigned tile : 29; // An index into the map's `tiles`. 0 is no tile.
-    unsigned flip_diagonal : 1, flip_y : 1, flip_x : 1;
+    int x, y;
+} MapCell;
+
+typedef struct {
+    int x, y, width, height; // In cells.
+} TiledArea;
+
+typedef struct {
+    vec2s corner, size; // `corner` is the top left.
+} TiledBox;
+
+// A parallelogram. It also serves as a pair of axes, with an origin.
+typedef struct {
+    vec2s corner, across, down;
+} TiledQuad;
+
+static inline vec2s tiled_quad_point(TiledQuad quad, vec2s at)
+{
+    return VEC2(quad.corner.x + (quad.across.x * at.x + quad.down.x * at.y),
+                quad.corner.y + (quad.across.y * at.x + quad.down.y * at.y));
+}
+
+// Where `inner` is, if it is measured along the axes of `outer`.
+static inline TiledQuad tiled_quad_within(TiledQuad outer, TiledQuad inner)
+{
+    const TiledQuad axes = {.across = outer.across, .down = outer.down};
+    return (TiledQuad){tiled_quad_point(outer, inner.corner), tiled_quad_point(axes, inner.across),
+                       tiled_quad_point(axes, inner.down)};
+}
+
+// A placed tile. Flip about the diagonal first (swap x and y), and then x and y. On a hexagonal
+// map, flip x and y, and then turn clockwise: 60 degrees for `flip_diagonal`, and 120 for
+// `turn_120`.
+typedef struct {
+    unsigned tile : 28; // An index into the map's `tiles`. 0 is no tile.
+    unsigned turn_120 : 1, flip_diagonal : 1, flip_y : 1, flip_x : 1;
 } TiledCell;
 
 typedef enum {
@@ -47,6 +81,7 @@ typedef enum {
     TILED_POLYLINE,
     TILED_TEXT,
     TILED_TILE,
+    TILED_CAPSULE,
 } TiledShape;
 
 typedef struct {
@@ -59,6 +94,7 @@ typedef struct {
     vec2s size;          // Of its box.
     vec2s center;        // Of its box, in the map, after turning. Spawn here.
     float degrees;       // Clockwise.
+    vec2s across, down;  // Its own X and Y in the map: turned, and slanted if the map is isometric.
     bool visible;        // False if it or its layer is hidden.
     TiledCell cell;      // TILED_TILE: stretch this over the box.
     const vec2s *points; // TILED_POLYGON and TILED_POLYLINE: from `position`, before turning.
@@ -90,7 +126,37 @@ typedef struct {
     int frames_count;
     const TiledObject *shapes; // From the collision editor, measured from the tile's top left.
     int shapes_count;
+    float probability; // Against other tiles that fit a terrain as well.
+    Color color;       // If it isn't 0, a tile with no image is a block of this colour.
 } TiledTile;
+
+// The colour of a tile's top edge, and then of each corner and edge clockwise. 0 is none.
+typedef struct {
+    uint8_t at[8];
+} WangColors;
+
+typedef struct {
+    TiledCell placed;
+    WangColors colors;
+    int color; // The highest of them, which the tile counts as.
+    float probability;
+} WangTile;
+
+// A terrain set. wang.h paints with it.
+typedef struct {
+    bool has_edges, has_corners; // A mixed set has both.
+    int first_terrain;           // The number of its colour 1.
+    int first_tile;              // Its tileset's place in the map's `tiles`.
+    const WangTile *by_id;       // Each tile of that tileset. `color` is 0 if it isn't in the set.
+    int ids_count;
+    const WangTile *tiles; // All that there is to choose from, flipped ones too.
+    int tiles_count;
+} WangSet;
+
+typedef struct {
+    const char *name;
+    int set; // An index into the map's `wang_sets`.
+} TiledTerrain;
 
 typedef enum { TILED_TILE_LAYER, TILED_OBJECT_LAYER, TILED_IMAGE_LAYER } TiledLayerKind;
 
@@ -118,9 +184,21 @@ typedef struct {
     bool repeat_x, repeat_y;
 } TiledLayer;
 
+typedef enum {
+    TILED_ORTHOGONAL,
+    TILED_ISOMETRIC,
+    TILED_STAGGERED,
+    TILED_HEXAGONAL
+} TiledOrientation;
+
 typedef struct {
     int x, y, width, height; // In cells. An infinite map's is the box round its chunks.
     int tile_width, tile_height;
+    bool infinite;
+    TiledOrientation orientation; // grid.h says where its cells are.
+    float origin_x;               // Isometric: where the top corner of cell 0, 0 is.
+    bool stagger_x, stagger_even; // Staggered and hexagonal: which columns or rows are shifted.
+    int hex_side;
     bool draw_leftward, draw_upward; // The order of cells, which shows where large tiles overlap.
     Color background;                // Fully transparent if it has none.
     vec2s parallax_origin;
@@ -134,6 +212,10 @@ typedef struct {
     int tiles_count, tiles_capacity;
     TiledImage *images;
     int images_count, images_capacity;
+    WangSet *wang_sets;
+    int wang_sets_count, wang_sets_capacity;
+    TiledTerrain *terrains; // Of all sets. The first has the number 1.
+    int terrains_count, terrains_capacity;
     void **blocks; // The memory that all the rest points into.
     int blocks_count, blocks_capacity;
 } TiledMap;
@@ -143,14 +225,29 @@ typedef struct {
 bool tiled_load(const char *path, FileReader *read, TiledMap *map, Error *error);
 void tiled_free(TiledMap *map);
 
+// Some tiles, by number, and the class that they get. With no image, they are blocks of `color`.
+typedef struct {
+    const char *type;
+    int first, last; // `last` may be left out.
+    Color color;
+} MapTiles;
+#define MAP_TILES(...) ((const MapTiles[]){__VA_ARGS__, {0}})
+
+// A row of MAPS. With only a path, it is a Tiled map. With a `cell`, it is an orthogonal map with
+// no cells yet, and the path names its tileset, or an image to cut into tiles, or is empty.
+typedef struct {
+    const char *path;
+    struct {
+        int width, height;
+    } cell;
+    int margin, spacing;   // Of an image: the pixels before its first tile, and between tiles.
+    int layers;            // How many tile layers it has. At least 1.
+    const MapTiles *tiles; // They count from 1, along each row of the image.
+} MapSource;
+bool tiled_load_source(const MapSource *source, FileReader *read, TiledMap *map, Error *error);
+
 // The cell at a column and a row of the map. Outside the layer, or in another kind, it is empty.
 TiledCell tiled_cell(const TiledLayer *layer, int x, int y);
-
-// Where that cell's tile is drawn, with the offsets of the layer and of the tileset.
-typedef struct {
-    vec2s corner, size; // `corner` is the top left.
-} TiledBox;
-TiledBox tiled_cell_box(const TiledMap *map, const TiledLayer *layer, int x, int y);
 
 // The tile to show in place of `tile` at this time: itself, unless it is animated.
 const TiledTile *tiled_tile_at(const TiledMap *map, int tile, double seconds);

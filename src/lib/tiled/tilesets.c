@@ -101,7 +101,7 @@ static int add_tileset(Loader *loader, Tileset tileset, int64_t count)
     tileset.first = map->tiles_count;
     tileset.count = (int)count;
     for (int i = 0; i <= count; i++) {
-        APPEND(map->tiles, (TiledTile){.image = -1, .type = ""});
+        APPEND(map->tiles, (TiledTile){.image = -1, .type = "", .probability = 1});
     }
     APPEND(loader->tilesets, tileset);
     return loader->tilesets_count - 1;
@@ -145,15 +145,17 @@ static void read_frames(Loader *loader, const cJSON *json, const Tileset *tilese
     }
 }
 
-static void read_shapes(Loader *loader, const cJSON *json, TiledTile *tile)
+static void read_shapes(Loader *loader, const cJSON *json, const Tileset *tileset, TiledTile *tile)
 {
     const cJSON *list = loader_list(loader, json_member(json, "objectgroup"), "objects");
     TiledObject *shapes =
         list ? loader_new(loader, cJSON_GetArraySize(list), sizeof *shapes) : NULL;
     tile->shapes = shapes;
     tile->shapes_count = 0;
+    TiledQuad axes = tileset->shape_axes;
+    axes.corner.y = tileset->grid_height ? (float)tile->height - tileset->grid_height : 0;
     for (const cJSON *item = shapes ? list->child : NULL; item; item = item->next) {
-        shapes[tile->shapes_count++] = loader_object(loader, item, VEC2(0, 0));
+        shapes[tile->shapes_count++] = loader_object(loader, item, axes);
     }
 }
 
@@ -174,7 +176,8 @@ static void read_tile(Loader *loader, const cJSON *json, const Tileset *tileset)
     tile.type = loader_class(loader, json, "");
     tile.properties = loader_properties(loader, json_member(json, "properties"));
     read_frames(loader, json, tileset, &tile);
-    read_shapes(loader, json, &tile);
+    read_shapes(loader, json, tileset, &tile);
+    tile.probability = fmaxf(loader_number(loader, json, "probability", 1), 0);
     loader->map->tiles[index] = tile;
 }
 
@@ -229,7 +232,7 @@ static vec2s read_anchor(Loader *loader, const cJSON *json)
             return VEC2((float)place.rem / 2, (float)place.quot / 2);
         }
     }
-    return VEC2(0, 1);
+    return VEC2(loader->map->orientation == TILED_ISOMETRIC ? 0.5f : 0, 1);
 }
 
 static void size_tiles(TiledMap *map, const Tileset *tileset, bool to_grid)
@@ -242,6 +245,14 @@ static void size_tiles(TiledMap *map, const Tileset *tileset, bool to_grid)
         tile->size = box.size;
         tile->offset = VEC2(box.corner.x, box.corner.y + box.size.y - size.y);
     }
+}
+
+static void read_shape_axes(Loader *loader, const cJSON *grid, Tileset *tileset)
+{
+    const bool is_isometric = strcmp(loader_text(loader, grid, "orientation"), "isometric") == 0;
+    const vec2s cell = glms_vec2_maxv(loader_pair(loader, grid, "width", "height", 1), VEC2(1, 1));
+    tileset->shape_axes = loader_axes(is_isometric, cell, cell.x / 2);
+    tileset->grid_height = is_isometric ? cell.y : 0;
 }
 
 static int read_embedded(Loader *loader, const cJSON *json)
@@ -260,6 +271,7 @@ static int read_embedded(Loader *loader, const cJSON *json)
         .anchor = read_anchor(loader, json),
         .keeps_aspect = strcmp(loader_text(loader, json, "fillmode"), "preserve-aspect-fit") == 0,
     };
+    read_shape_axes(loader, json_member(json, "grid"), &tileset);
     const int index = add_tileset(loader, tileset, MAX(grid.count, MAX(described, old_described)));
     if (index < 0) {
         return -1;
@@ -281,6 +293,7 @@ static int read_embedded(Loader *loader, const cJSON *json)
         const int tile = tileset.first + tile_id(loader, item);
         loader->map->tiles[tile].properties = loader_properties(loader, item);
     }
+    loader_wang_sets(loader, json, &tileset);
     size_tiles(loader->map, &tileset,
                strcmp(loader_text(loader, json, "tilerendersize"), "grid") == 0);
     return index;

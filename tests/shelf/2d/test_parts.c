@@ -1,4 +1,4 @@
-// Tweens, maps as colliders and as spawners, and touch buttons.
+// Tweens, maps as spawners, and touch buttons.
 #include "complete_tables.h"
 #include "files.h"
 
@@ -63,34 +63,6 @@ TEST(tweens_repeat_and_stop_with_their_target)
     assert_near(world->sprite[0].opacity + sprite->opacity, 0, 0);
 }
 
-static uint32_t layers_at(float x, float y)
-{
-    Entity found;
-    const int count = collide_overlap(game, convex_sphere(VEC3(x, y), 0.1f), ~0U, &found, 1);
-    return count ? game->world.collide[found].layer : 0;
-}
-
-TEST(classes_make_joined_colliders)
-{
-    write_map(
-        LAYER("", "1,1,0,1073741827,1,1,3,4") // The first spikes hang upside down.
-        "<objectgroup><object id='1' type='wall' x='40' width='2' height='6'/></objectgroup>");
-    const Entity map = tilemap_spawn(game, MAP_TEST, VEC3(100, 0), NULL);
-    assert_int_equal(world->count, 1 + 4);
-    assert_int_equal(layers_at(107.5f, -7.5f), LAYER_WALL);
-    assert_int_equal(layers_at(110, -7.5f), LAYER_SPIKES);
-    assert_int_equal(layers_at(110, -6.5f), 0);
-    assert_int_equal(layers_at(114, -0.5f), LAYER_SPIKES);
-    assert_int_equal(layers_at(114, -7.5f), 0);
-    assert_int_equal(layers_at(141, -5), LAYER_WALL);
-    assert_string_equal(tilemap_tile_at(game, map, VEC3(110, -5))->type, "spikes");
-    assert_null(tilemap_tile_at(game, map, VEC3(99, -5)));
-    assert_null(tilemap_tile_at(game, map, VEC3(NAN, 1e30f)));
-    assert_near(tilemap_bounds(game, map).center.x, 108, 0);
-    entity_destroy(world, map);
-    assert_int_equal(world->count, 0);
-}
-
 static void aim(Builder spawned, const TiledObject *object)
 {
     spawned.world->move[spawned.entity].direction =
@@ -114,13 +86,13 @@ TEST(a_spawned_walker_slides_along_a_wall_in_the_plane)
 TEST(a_bad_map_is_refused_by_name)
 {
     static const char text[] =
-        "<map orientation='isometric' width='1' height='1' tilewidth='4' tileheight='4'/>";
+        "<map orientation='oblique' width='1' height='1' tilewidth='4' tileheight='4'/>";
     write_file("map.tmx", text, strlen(text));
     stderr_begin();
     assert_int_equal(tilemap_spawn(game, MAP_TEST, VEC3(0), NULL), 0);
     const char *said = stderr_end();
     assert_contains(said, "map.tmx");
-    assert_contains(said, "isometric");
+    assert_contains(said, "oblique");
 }
 
 static const vec2s window_size = {800, 360}; // 80 wider than the canvas on each side.
@@ -231,7 +203,6 @@ int main(void)
         FILED(curves_match_the_standard_formulas),
         FILED(a_tween_waits_moves_and_ends_once),
         FILED(tweens_repeat_and_stop_with_their_target),
-        FILED(classes_make_joined_colliders),
         FILED(a_spawned_walker_slides_along_a_wall_in_the_plane),
         FILED(a_flat_gun_fans_out_in_the_plane_toward_the_pointer),
         FILED(a_bad_map_is_refused_by_name),

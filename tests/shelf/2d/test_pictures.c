@@ -166,6 +166,34 @@ TEST(tiles_have_no_seams_and_do_not_shimmer_at_any_scale)
     assert_int_equal(count_of(GREEN), 2 * 12 * 12);
 }
 
+TEST(the_picture_follows_changed_tiles_and_blocks_of_plain_colour)
+{
+    show_map(LAYER("", "1,1,0,0,1,1,0,0"));
+    const Entity map = entity_with(world, HAS_TILEMAP);
+    tilemap_set(game, map, 0, (MapCell){1, 0}, 4);
+    tilemap_set(game, map, 0, (MapCell){0, 1}, 0);
+    tilemap_set(game, tilemap_make(game, MAP_BLOCKS, VEC3(20, 0), 3, 3), 0, (MapCell){2, 2}, 1);
+    look(0, 0, 1);
+    assert_quarters(RED, WHITE, 0, RED);
+    assert_int_equal(count_of(0x806040), 6 * 6);
+    assert_int_equal(at(32, -13), 0x806040);
+}
+
+TEST(an_isometric_map_is_drawn_from_back_to_front)
+{
+    static const char text[] =
+        "<map orientation='isometric' width='2' height='2' tilewidth='4' tileheight='4'>"
+        "<tileset firstgid='1' tilewidth='4' tileheight='4'><image "
+        "source='quarters.png'/></tileset>"
+        "<layer width='2' height='2'><data encoding='csv'>1,2,3,4</data></layer></map>";
+    write_file("map.tmx", text, strlen(text));
+    tilemap_spawn(game, MAP_TEST, VEC3(-4, 4), NULL);
+    look(0, 0, 1);
+    assert_memory_equal(((Color[]){at(0, 3), at(3, 1), at(-4, 1), at(0, -1)}),
+                        ((Color[]){RED, GREEN, BLUE, WHITE}), 16);
+    assert_true(count_of(RED) == 8 && count_of(GREEN) == 12 && count_of(WHITE) == 16);
+}
+
 TEST(maps_look_as_in_tiled)
 {
     show_map(LAYER("", "0,0,0,0,5,0,0,0")); // A large tile stands on its cell's bottom left.
@@ -328,6 +356,8 @@ int main(void)
         FILED(bad_images_and_tags_warn_once_and_show_a_placeholder),
         FILED(tiles_have_no_seams_and_do_not_shimmer_at_any_scale),
         FILED(maps_look_as_in_tiled),
+        FILED(the_picture_follows_changed_tiles_and_blocks_of_plain_colour),
+        FILED(an_isometric_map_is_drawn_from_back_to_front),
         FILED(truetype_text_is_kerned_aligned_and_sharp),
         FILED(a_bad_font_warns_once_and_gives_the_built_in_one),
         FILED(a_sprite_of_an_odd_size_is_centred_and_crisp),

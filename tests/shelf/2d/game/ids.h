@@ -33,7 +33,12 @@ typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
 #define FONTS(X) X(FONT_BUILT_IN, "") X(FONT_FILE, "font.ttf")
 typedef enum { FONTS(AS_ENUM) FONT_COUNT } FontId;
 
-#define MAPS(X) X(MAP_TEST, "map.tmx")
+#define MAPS(X)                                                                     \
+    X(MAP_TEST, "map.tmx")                                                          \
+    X(MAP_TILESET, "tiles.tsx", .cell = {4, 4})                                     \
+    X(MAP_BLOCKS, "", .cell = {6, 6}, .tiles = MAP_TILES({"wall", 1, .color = 0x806040})) \
+    X(MAP_MADE, "quarters.png", .cell = {4, 4}, .layers = 2,                        \
+      .tiles = MAP_TILES({"wall", 1, 2}, {"spikes", 3}))
 typedef enum { MAPS(AS_ENUM) MAP_COUNT } MapId;
 
 // clang-format on

@@ -2,6 +2,7 @@
 #pragma once
 
 #define MAX_ENTITIES 10239
+#define MAX_EDITED_CELLS 1000000
 
 #include "com_camera.h"
 #include "com_collide.h"
@@ -33,9 +34,10 @@
     X(Tilemap, tilemap, TILEMAP)                     \
     X(Tween, tween, TWEEN)
 
-#define POOLS(X)                    \
-    X(Contacts, contacts, CONTACTS) \
-    X(Particles, particles, PARTICLES)
+#define POOLS(X)                       \
+    X(Contacts, contacts, CONTACTS)    \
+    X(Particles, particles, PARTICLES) \
+    X(Tilemaps, tilemaps, TILEMAPS)
 
 #define RESOURCES(X)        \
     X(Colliders, colliders) \
@@ -45,5 +47,10 @@
     X(Paths, paths)         \
     X(Sprites, sprites)
 
+// Solid ground that isn't made of entities. colliders.h explains it.
+#define TERRAINS(X) X(tilemap_terrain)
+
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
-#define DEV_OVERLAYS(X) X(collide_overlay) X(navigate_overlay)
+#define DEV_OVERLAYS(X) \
+    X(collide_overlay)  \
+    X(navigate_overlay)

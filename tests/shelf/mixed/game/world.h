@@ -48,7 +48,8 @@
     X(Particles, particles, PARTICLES)            \
     X(Darkness, darkness, DARKNESS)               \
     X(Departure, departure, DEPARTURE)            \
-    X(Sky, sky, SKY)
+    X(Sky, sky, SKY)                              \
+    X(Tilemaps, tilemaps, TILEMAPS)
 
 #define RESOURCES(X)                 \
     X(Billboards, billboards)        \
@@ -69,3 +70,6 @@
 #define PART_STATES(X)           \
     X(Curtain, curtain, CURTAIN) \
     X(ScreenEffects, screen_effects, SCREEN_EFFECTS_STATE)
+
+// Solid ground that isn't made of entities. colliders.h explains it.
+#define TERRAINS(X) X(tilemap_terrain)
