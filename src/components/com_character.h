@@ -29,10 +29,10 @@ typedef struct {
     bool crushed;
 
     // For riding on a ground that moves.
-    vec3s place;    // Its middle, in the world.
+    vec3s place;    // Its feet, in the world.
     vec3s foothold; // The same point, in the ground's own axes.
     vec3s bearing;  // The world's X, in the ground's own axes.
-    vec3s carried;  // The ground's velocity, which it keeps when it leaves.
+    vec3s carried;  // The ground's velocity, which it keeps through a jump.
 } Character;
 #define CHARACTER_FIELDS                                                                           \
     FIELD(Character, velocity), FIELD_OR(Character, gravity, GRAVITY), FIELD(Character, max_fall), \

@@ -5,6 +5,7 @@
 #include "physics/manifold.h"
 
 enum { MOST_SLIDES = 5, MOST_PUSHES = 4 };
+#define WEDGE_PROBE 32.0f // Skins: enough of a drop to touch a slope of 88 degrees.
 
 Mover mover_for(const Game *game, Entity e, ColliderKinds kinds)
 {
@@ -192,10 +193,6 @@ static void slide(const Game *game, Mover *mover, vec3s motion, bool lands)
         }
         note_hit(mover, hit);
         motion = along_walls(motion, hit.normal, before);
-        if (lands && before.y > 0 && hit.normal.y > 0 && -motion.y < mover->cast.skin) {
-            mover->ground = hit.entity; // Wedged between two steep slopes, it must be able to jump.
-            mover->ground_normal = VEC3(0, 1, 0);
-        }
         before = hit.normal;
     }
 }
@@ -230,47 +227,79 @@ static bool step_up(const Game *game, Mover *mover, vec3s motion, vec3s wall, fl
     return true;
 }
 
-// `motion` is level. It climbs what it can, and takes steeper things as upright walls.
+// The level direction away from a surface. Where a floor and a ceiling close in, it is away from
+// both: `slope` is the other of the two, or zero.
+static vec3s as_wall(vec3s normal, vec3s slope)
+{
+    if (normal.y * slope.y < 0) {
+        normal = vec3_along(normal, slope, -normal.y / slope.y);
+    }
+    return vec3_direction(VEC3(normal.x, 0, normal.z));
+}
+
+// `motion` is level. It follows floors and ceilings, and takes steeper things as upright walls.
 static void walk_across(const Game *game, Mover *mover, vec3s motion)
 {
     vec3s before = {0};
-    vec3s slope = {0, 1, 0};
+    vec3s slope = {0};
     for (int i = 0; i < MOST_SLIDES && !glms_vec3_eq(motion, 0); i++) {
         float own_step = 0;
-        motion.y = -glms_vec3_dot(motion, slope) / slope.y;
+        motion.y = slope.y != 0 ? -glms_vec3_dot(motion, slope) / slope.y : 0;
         MoverHit hit = move_until_hit(game, mover, &motion, &own_step);
         motion.y = 0;
         if (!hit.entity) {
             return;
         }
-        if (hit.normal.y >= mover->least_up) {
+        if (fabsf(hit.normal.y) >= mover->least_up && hit.normal.y * slope.y >= 0) {
             slope = hit.normal;
             continue;
         }
         const float height = MAX(mover->step, mover->standing ? own_step : 0);
-        const vec3s wall = vec3_direction(VEC3(hit.normal.x, 0, hit.normal.z));
+        const vec3s wall = hit.normal = as_wall(hit.normal, slope);
         if (mover->grounded && height > 0 && step_up(game, mover, motion, wall, height)) {
             return;
         }
-        hit.normal = hit.normal.y > 0 ? wall : hit.normal;
         note_hit(mover, hit);
         motion = glms_vec3_dot(motion, wall) < 0 ? along_walls(motion, wall, before) : VEC3(0);
         before = wall;
     }
 }
 
+// Between steep slopes that it can slide no farther down, it stands, so that it can jump out.
+static bool stand_if_wedged(const Game *game, Mover *mover)
+{
+    const float skin = mover->cast.skin;
+    Mover trial = *mover;
+    trial.hits_count = 0;
+    slide(game, &trial, VEC3(0, -WEDGE_PROBE * skin, 0), true);
+    const vec3s way = glms_vec3_sub(trial.cast.shape.center, mover->cast.shape.center);
+    const float length = glms_vec3_norm(way);
+    if (trial.hits_count < 2 || trial.ground ||
+        (length > 2 * skin && level_distance(way, VEC3(0)) < mover->least_up * length)) {
+        return false;
+    }
+    trial.hits[0].normal = VEC3(0, 1, 0);
+    return land(game, mover, trial.hits[0]);
+}
+
+// Lands on what is at most `reach` below it. If there is nothing to stand on, it doesn't move.
+static bool find_ground(const Game *game, Mover *mover, float reach)
+{
+    const vec3s start = mover->cast.shape.center;
+    const MoverHit hit = move_until_hit(game, mover, &VEC3(0, -reach, 0), NULL);
+    if (land(game, mover, hit) ||
+        ((hit.entity || mover->grounded) && stand_if_wedged(game, mover))) {
+        return true;
+    }
+    mover->cast.shape.center = start;
+    return false;
+}
+
 void mover_walk(const Game *game, Mover *mover, vec3s motion)
 {
     walk_across(game, mover, VEC3(motion.x, 0, motion.z));
-    if (motion.y <= 0 && !mover->ground) {
-        const vec3s start = mover->cast.shape.center;
-        vec3s drop = {0, motion.y - mover->snap - 2 * mover->cast.skin, 0};
-        if (land(game, mover, move_until_hit(game, mover, &drop, NULL))) {
-            return;
-        }
-        mover->cast.shape.center = start;
-    }
-    if (motion.y > 0 || !mover->ground) {
+    const float reach = mover->snap + 2 * mover->cast.skin - motion.y;
+    if (motion.y > 0 || !(mover->ground || find_ground(game, mover, reach))) {
         slide(game, mover, VEC3(0, motion.y, 0), motion.y < 0);
     }
 }

@@ -22,7 +22,7 @@ typedef enum { ACTIONS(AS_ENUM) ACTION_COUNT } Action;
 #define BLUEPRINTS(X) X(BLUEPRINT_NONE, blu_none) X(BLUEPRINT_CRATE, blu_crate)
 typedef enum { BLUEPRINTS(AS_ENUM) } Blueprint;
 
-#define LAYERS(X) X(LAYER_GROUND) X(LAYER_CRATE) X(LAYER_HERO)
+#define LAYERS(X) X(LAYER_GROUND) X(LAYER_CRATE) X(LAYER_HERO) X(LAYER_LEDGE)
 BITS(Layer, LAYERS);
 
 // clang-format on
