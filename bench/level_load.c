@@ -58,11 +58,13 @@ static Cost load(const char *path)
     if (!level_read(path, file_read, &level, &error)) {
         log_error("%s", error.text);
     }
-    MeshData mesh = level_mesh(&level);
+    LevelArt art = {0};
+    MeshData mesh = level_mesh(&art, &level);
     const Cost cost = {level.cells_count, mesh.indices_count / 3,
                        1e3 * (double)(clock() - start) / CLOCKS_PER_SEC,
                        peak_megabytes() - megabytes};
     mesh_data_free(&mesh);
+    level_art_free(&art);
     level_free(&level);
     return cost;
 }

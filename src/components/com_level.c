@@ -25,7 +25,8 @@ typedef struct {
 typedef struct CachedLevel {
     char name[SIZE_OF(Level, name)];
     bool was_read;
-    LevelData data;                                         // Empty if the file is faulty.
+    uint32_t steps, changes; // When `data` was last given the world's edits.
+    LevelData data;          // Empty if the file is faulty.
     CachedFloor floors[FLOOR_CACHE_SIDE][FLOOR_CACHE_SIDE]; // Results of level_floor(), by Z and X.
 } CachedLevel;
 
@@ -45,6 +46,7 @@ static CachedLevel *cached_level(Levels *levels, const char *name)
 static bool read_asset(CachedLevel *level, Error *error)
 {
     level->was_read = true;
+    level->steps = 0;
     memset(level->floors, 0, sizeof level->floors);
     const Where path = where_is("levels/%s.json", level->name);
     return level_read(path.text, asset_read_or_hint, &level->data, error) ||
@@ -56,7 +58,8 @@ static Entity cells_entity(const World *world)
     return ref_get(world, world->level.entity);
 }
 
-// After a save is loaded, the world may name a level that hasn't been read yet.
+// After a save is loaded, the world may name a level that hasn't been read yet. After a load
+// or a rewind, it may have other edits.
 static CachedLevel *current_level(const Game *game)
 {
     const World *world = &game->world;
@@ -65,6 +68,16 @@ static CachedLevel *current_level(const Game *game)
     Error error;
     if (!level->was_read && !level->data.path[0] && name[0] && !read_asset(level, &error)) {
         log_warning_once("%s", error.text);
+    }
+    const Level *pool = &world->level;
+    if (level->data.path[0] &&
+        (level->steps != game->resources->steps || level->changes != pool->changes)) {
+        level->steps = game->resources->steps;
+        level->changes = pool->changes;
+        const int count = clamp_int(pool->edits_count, 0, MAX_LEVEL_EDITS);
+        if (level_match_edits(&level->data, pool->edits, count)) {
+            memset(level->floors, 0, sizeof level->floors);
+        }
     }
     return level;
 }
@@ -81,6 +94,7 @@ void levels_free(Levels *levels)
         free(levels->list[i]);
     }
     free(levels->list);
+    level_art_free(&levels->art);
 }
 
 // An object with only a name is a marker, for others to refer to.
@@ -196,10 +210,13 @@ bool level_spawn(Game *game, const char *name, Error *error)
         return false;
     }
     const Builder cells = spawn_at(world, data->bounds.center);
-    Level level = {.entity = ref_to(world, built(cells))};
-    snprintf(level.name, sizeof level.name, "%s", name);
+    const Ref entity = ref_to(world, built(cells));
     entity_destroy(world, cells_entity(world));
-    world->level = level;
+    char copy[SIZE_OF(Level, name)] = ""; // `name` may be the pool's own.
+    snprintf(copy, sizeof copy, "%s", name);
+    memcpy(world->level.name, copy, sizeof copy);
+    world->level.entity = entity;
+    level_restore(game);
 
     prefab_spawn(world, &prefab, VEC3(0));
     for (int i = 0, root = 0; i < data->objects_count; i++) {
@@ -260,6 +277,87 @@ bool level_entrance(const Game *game, const char *id, vec3s *location)
     return entrance != NULL;
 }
 
+// Its size is 0 if no cell can be there.
+static OctreeCube cell_round(vec3s point)
+{
+    OctreeCube cell = {.size = 1};
+    for (int axis = 0; axis < 3; axis++) {
+        if (!(point.raw[axis] >= 0 && point.raw[axis] < MAX_OCTREE_SIZE)) {
+            return (OctreeCube){0};
+        }
+        cell.corner[axis] = (int)point.raw[axis];
+    }
+    return cell;
+}
+
+bool level_get(const Game *game, vec3s point, LevelBlock *block)
+{
+    const OctreeCube cell = cell_round(point);
+    const LevelEdit now = cell.size ? level_describe(level_data(game), cell) : (LevelEdit){0};
+    if (block) {
+        *block = (LevelBlock){.tileset = now.tileset, .floor = now.floor};
+        memcpy(block->faces, now.faces, sizeof now.faces);
+    }
+    return now.solid;
+}
+
+// With no block, it empties the cell.
+static bool change_cell(Game *game, vec3s point, const LevelBlock *block)
+{
+    Level *pool = &game->world.level;
+    CachedLevel *level = current_level(game);
+    LevelData *data = &level->data;
+    const OctreeCube cell = cell_round(point);
+    if (!cell.size || !data->path[0]) {
+        return false;
+    }
+    const LevelEdit now = level_describe(data, cell);
+    LevelEdit edit = {now.x, now.y, now.z, block != NULL, block && block->floor};
+    for (CellFace face = 0; block && face < FACE_COUNT; face++) {
+        const int id = edit.faces[face] = block->faces[face];
+        edit.tileset = id ? block->tileset : edit.tileset;
+        if (id && !level_find_tile(data, block->tileset, id)) {
+            log_warning_once("level_set: %s has no tile %d in tilesets[%d]", data->path, id,
+                             block->tileset);
+            return false;
+        }
+    }
+    if (memcmp(&edit, &now, sizeof edit) == 0) {
+        return true;
+    }
+    const int earlier = octree_at(&data->edited, cell);
+    const int index = earlier >= 0 ? earlier : data->edits_count;
+    if (index == MAX_LEVEL_EDITS) {
+        log_warning_once("too many changed cells: raise MAX_LEVEL_EDITS (%d)", MAX_LEVEL_EDITS);
+        return false;
+    }
+    level_apply_edit(data, index, &edit);
+    level->floors[edit.z % FLOOR_CACHE_SIDE][edit.x % FLOOR_CACHE_SIDE].known = false;
+    level->changes = ++pool->changes;
+    pool->edits[index] = edit;
+    pool->edits_count = data->edits_count;
+    return true;
+}
+
+bool level_set(Game *game, vec3s point, LevelBlock block)
+{
+    return change_cell(game, point, &block);
+}
+
+bool level_clear(Game *game, vec3s point)
+{
+    return change_cell(game, point, NULL);
+}
+
+void level_restore(Game *game)
+{
+    Level *pool = &game->world.level;
+    const int count = clamp_int(pool->edits_count, 0, MAX_LEVEL_EDITS);
+    memset(pool->edits, 0, (size_t)count * sizeof(LevelEdit));
+    pool->changes += count > 0;
+    pool->edits_count = 0;
+}
+
 OctreeHit level_pick(const Game *game, vec3s from, vec3s motion)
 {
     return octree_cast(&level_data(game)->solid, (Box){from}, motion);
@@ -310,7 +408,7 @@ bool level_is_walkable(const Game *game, vec3s from, vec3s to, float half_width)
 {
     CachedLevel *level = current_level(game);
     const float half = fmaxf(half_width, 0.15f); // So that each square overlaps the last.
-    if (!level->data.cells_count) {
+    if (!level->data.solid.root) {
         return true;
     }
     if (!square_has_floor(level, from, half) || !square_has_floor(level, to, half)) {
@@ -327,13 +425,16 @@ bool level_is_walkable(const Game *game, vec3s from, vec3s to, float half_width)
 
 static float measure_cells(const Game *game, Box *bounds)
 {
-    *bounds = level_data(game)->bounds;
-    return level_data(game)->cells_count ? 1 : 0;
+    const LevelData *level = level_data(game);
+    *bounds = level->extent;
+    return level->solid.root ? 1 : 0;
 }
 
 static uint64_t cells_version(const Game *game)
 {
-    return cells_entity(&game->world) ? hash_text(0, game->world.level.name) : 0;
+    return cells_entity(&game->world)
+               ? hash_text(level_data(game)->edits_sum, game->world.level.name)
+               : 0;
 }
 
 static bool cells_are_walkable(const Game *game, uint32_t layers, vec3s from, vec3s to,

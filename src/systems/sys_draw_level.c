@@ -11,12 +11,12 @@ void sys_draw_level(const Game *game, Frame *frame)
         levels->art.mesh = 0;
         levels->drawn = NULL;
     }
-    if (data->faces == 0) {
+    if (!data->visible.root) {
         return;
     }
     if (levels->drawn != data) {
         levels->drawn = data;
         level_art_make(&levels->art, renderer, data);
     }
-    level_art_draw(&levels->art, renderer);
+    level_art_draw(&levels->art, renderer, data);
 }

@@ -43,7 +43,7 @@ void sys_stand(Game *game)
     colliders_update(game, FIND_FIXED);
     EACH (world, e, HAS_TRANSFORM | HAS_COLLIDE) {
         const Collide *collide = &world->collide[e];
-        if (!level_data(game)->cells_count || !collide->standing ||
+        if (!level_data(game)->solid.root || !collide->standing ||
             !(collide->blocked_by & LAYER_LEVEL) || world->node[e].parent) {
             continue;
         }

@@ -82,7 +82,7 @@ TEST(cells_that_overlap_warn_and_are_drawn_once)
     load(WITH_CELLS(CELL ", {'x': 0, 'y': 0, 'z': 0, 'size': 2, " SIX "}, " CELL));
     assert_contains(warnings, PATH ": cells overlap, first at [0, 0, 0]");
     assert_int_equal(level.faces, 6);
-    assert_int_equal(level.cells[1].shown, 63);
+    assert_int_equal(octree_at(&level.visible, (OctreeCube){.size = 1}), 1);
 }
 
 TEST(it_reads_files_as_people_write_them)
@@ -106,7 +106,7 @@ TEST(it_reads_files_as_people_write_them)
         assert_int_equal(level.cells_count, 1);
         const LevelCell cell = level.cells[0];
         assert_true(cell.corner[0] == 2 && cell.corner[1] == 4 && cell.corner[2] == 6);
-        assert_true(cell.size == 2 && cell.floor && cell.shown == 61);
+        assert_true(cell.size == 2 && cell.floor && level.faces == 5 && !cell.tiles[FACE_BACK]);
     }
     load("{'objects': [{'name': 'Вход в подземелье дракона', 'type': 'Enter',"
          " 'location': {'z': 3, 'y': 2, 'x': 1.5}}]}");

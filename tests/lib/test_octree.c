@@ -223,7 +223,8 @@ TEST(the_mesh_has_just_the_faces_that_a_plain_grid_shows)
         LevelData level;
         Error error;
         assert_true(level_read("level", read_from_memory, &level, &error));
-        MeshData mesh = level_mesh(&level);
+        LevelArt art = {0};
+        MeshData mesh = level_mesh(&art, &level);
         int faces = 0;
         for (int i = 0; i < model->count * FACE_COUNT; i++) {
             const ModelCell *cell = &model->cells[i / FACE_COUNT];
@@ -238,6 +239,7 @@ TEST(the_mesh_has_just_the_faces_that_a_plain_grid_shows)
         assert_int_equal(mesh.indices_count, 6 * faces);
         assert_int_equal(level.faces, faces);
         mesh_data_free(&mesh);
+        level_art_free(&art);
         level_free(&level);
         free(model);
     }

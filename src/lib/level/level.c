@@ -14,6 +14,8 @@ void level_free(LevelData *level)
     cJSON_Delete(level->properties);
     octree_free(&level->solid);
     octree_free(&level->visible);
+    octree_free(&level->edited);
+    free(level->edits);
     free(level->objects);
     free(level->cells);
     free(level->tiles);
@@ -28,6 +30,44 @@ const cJSON *level_property(const cJSON *properties, const char *key)
         item = item->next;
     }
     return item;
+}
+
+int level_find_tile(const LevelData *level, int tileset, int id)
+{
+    if (id == 0 || tileset < 0 || tileset >= level->tilesets_count) {
+        return 0;
+    }
+    int low = level->tilesets[tileset].first_tile;
+    for (int high = low + level->tilesets[tileset].tiles_count; low < high;) {
+        const int middle = (low + high) / 2;
+        if (level->tiles[middle].id == id) {
+            return middle + 1;
+        }
+        const bool is_later = level->tiles[middle].id < id;
+        low = is_later ? middle + 1 : low;
+        high = is_later ? high : middle;
+    }
+    return 0;
+}
+
+static bool is_face_covered(const Octree *visible, OctreeCube cube, CellFace face)
+{
+    return octree_covers_side(visible, cube_beyond(cube, face), face_axis(face), face % 2);
+}
+
+int level_shown_tile(const LevelData *level, OctreeCube cube, CellFace face)
+{
+    const int32_t *tiles = level->cells[cube.id].tiles;
+    int tile = tiles[face];
+    // A file may leave out a buried face. Once dug free it would be a hole, so it borrows a tile.
+    if (!tile && level->edits_count && cube.id < level->cells_count) {
+        const Octree file = octree_as_kept(&level->visible);
+        const bool was_buried = is_face_covered(&file, cube, face);
+        for (CellFace other = 0; was_buried && !tile && other < FACE_COUNT; other++) {
+            tile = tiles[other];
+        }
+    }
+    return tile && !is_face_covered(&level->visible, cube, face) ? tile : 0;
 }
 
 int level_floor(const LevelData *level, int x, int z)

@@ -38,8 +38,7 @@ typedef struct {
     uint16_t corner[3];
     uint16_t size;
     bool floor;
-    bool visible;  // Its layer is visible, and it has a face.
-    uint8_t shown; // A bit for each face that isn't hidden.
+    bool visible; // Its layer is visible, and it has a face.
 } LevelCell;
 
 typedef struct {
@@ -77,16 +76,23 @@ typedef struct {
     LevelTile *tiles; // In order of id within a tileset.
     int tiles_count, tiles_capacity;
     int sheet_width, sheet_height;
-    LevelCell *cells;
+    LevelCell *cells; // The file's, which are counted, and after them one for each edit.
     int cells_count, cells_capacity;
     LevelObject *objects;
     int objects_count, objects_capacity;
     struct cJSON *properties; // An object with a member for each.
 
-    Octree solid;   // Of every cell. An id is an index of `cells`.
+    Box bounds; // Of the file's cells.
+    int faces;  // That show in the file.
+
+    // The rest follows the edits of level_edits.h.
+    Octree solid;   // An id is an index of `cells`. A cube may be only a piece of that cell.
     Octree visible; // Of those that are drawn.
-    Box bounds;
-    int faces; // That show.
+    Octree edited;  // An id is an index of `edits`.
+    struct LevelEdit *edits;
+    int edits_count, edits_capacity;
+    uint64_t edits_sum; // A checksum.
+    Box extent;         // Round the file's cells and the edits.
 } LevelData;
 
 // `read` is asset_read or file_read. The error names the file and the cause, and leaves `level`
@@ -96,6 +102,11 @@ void level_free(LevelData *level);
 
 // A member of the level's `properties`, or an object's, whatever its case or underscores; or NULL.
 const struct cJSON *level_property(const struct cJSON *properties, const char *key);
+
+// These two give an index of the level's `tiles` plus one, or else 0. The first finds an id in a
+// tileset. The second gives what shows on a face of one of the `visible` cubes.
+int level_find_tile(const LevelData *level, int tileset, int id);
+int level_shown_tile(const LevelData *level, OctreeCube cube, CellFace face);
 
 // The height of the highest `floor` cell in a column that has LEVEL_HEADROOM above it, or -1.
 int level_floor(const LevelData *level, int x, int z);

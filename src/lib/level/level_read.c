@@ -171,20 +171,14 @@ static LevelCell read_cell(const JsonNode *json, const LevelData *level, PartTex
         }
         cell.corner[axis] = (uint16_t)corner[axis];
     }
-    const LevelTileset *tileset = &level->tilesets[part.tileset];
     for (int face = 0; face < FACE_COUNT; face++) {
-        const LevelTile key = {text.faces[face]};
-        const LevelTile *tile =
-            key.id && tileset->tiles_count
-                ? bsearch(&key, level->tiles + tileset->first_tile, (size_t)tileset->tiles_count,
-                          sizeof key, compare_tiles)
-                : NULL;
-        if (tile) {
-            cell.tiles[face] = (int32_t)(tile - level->tiles) + 1;
+        cell.tiles[face] = level_find_tile(level, part.tileset, text.faces[face]);
+        if (cell.tiles[face]) {
             cell.visible = part.visible;
-        } else if (key.id) {
+        } else if (text.faces[face]) {
             json_fail(JSON_AT(json, where_is("faces[%d]", face).text),
-                      "expected 0 or an id of tilesets[%d], found %d", part.tileset, key.id);
+                      "expected 0 or an id of tilesets[%d], found %d", part.tileset,
+                      text.faces[face]);
         }
     }
     return cell;
@@ -257,7 +251,7 @@ static LevelObject read_object(const JsonNode *json)
     return object;
 }
 
-// Builds the octrees, and finds the faces that no visible cell hides.
+// Builds the octrees, and counts the faces that no visible cell hides.
 static bool index_cells(LevelData *level, Error *error)
 {
     int overlaps = 0;
@@ -271,16 +265,14 @@ static bool index_cells(LevelData *level, Error *error)
         }
         level->bounds = i ? box_around(level->bounds, cube_box(cube)) : cube_box(cube);
     }
-    for (int i = 0; i < level->cells_count; i++) {
-        LevelCell *cell = &level->cells[i];
-        const OctreeCube cube = level_cube(level, i);
-        const bool stays = cell->visible && (!overlaps || octree_at(&level->visible, cube) == i);
-        for (CellFace face = 0; stays && face < FACE_COUNT; face++) {
-            if (cell->tiles[face] && !octree_covers_side(&level->visible, cube_beyond(cube, face),
-                                                         face_axis(face), face % 2)) {
-                cell->shown |= (uint8_t)(1 << face);
-                level->faces++;
-            }
+    level->extent = level->bounds;
+    octree_keep(&level->solid);
+    octree_keep(&level->visible);
+    OctreeSearch search;
+    octree_search(&search, &level->visible, level->bounds);
+    for (OctreeCube cube; octree_next(&search, &cube);) {
+        for (CellFace face = 0; face < FACE_COUNT; face++) {
+            level->faces += level_shown_tile(level, cube, face) != 0;
         }
         if (level->faces > LEVEL_MAX_FACES) {
             return fail(error, "%s: more faces show than the limit of %d", level->path,

@@ -36,7 +36,7 @@ static bool fits(const Octree *tree, OctreeCube place)
     return bits >= 0 && bits < tree->size && place.size <= tree->size;
 }
 
-bool octree_add(Octree *tree, OctreeCube cube)
+static void make_room(Octree *tree, OctreeCube cube)
 {
     for (tree->size = MAX(tree->size, 1); !fits(tree, cube); tree->size *= 2) {
         if (tree->root) {
@@ -44,9 +44,14 @@ bool octree_add(Octree *tree, OctreeCube cube)
             tree->root = tree->nodes_count;
         }
     }
-    // Room for a whole branch, so that `link` can't dangle.
+    // Room for a whole branch, so that a pointer to a link can't dangle.
     tree->nodes = memory_reserve(tree->nodes, &tree->nodes_capacity,
                                  tree->nodes_count + OCTREE_DEPTH, sizeof(OctreeNode));
+}
+
+bool octree_add(Octree *tree, OctreeCube cube)
+{
+    make_room(tree, cube);
     int32_t *link = &tree->root;
     for (int size = tree->size; size > cube.size; size /= 2) {
         if (*link < 0) {
@@ -61,6 +66,39 @@ bool octree_add(Octree *tree, OctreeCube cube)
     const bool was_empty = *link == 0;
     *link = ~cube.id;
     return was_empty;
+}
+
+void octree_set(Octree *tree, OctreeCube cube)
+{
+    make_room(tree, cube);
+    int32_t *link = &tree->root;
+    for (int size = tree->size; size > cube.size; size /= 2) {
+        if (*link <= tree->kept.nodes_count) { // Empty space, a larger cube, or a node to keep.
+            for (int i = 0; i < 8; i++) {
+                tree->nodes[tree->nodes_count].links[i] =
+                    *link > 0 ? tree->nodes[*link - 1].links[i] : *link;
+            }
+            *link = ++tree->nodes_count;
+        }
+        link = &tree->nodes[*link - 1].links[index_toward(cube, size / 2)];
+    }
+    *link = ~cube.id;
+}
+
+void octree_keep(Octree *tree)
+{
+    tree->kept.nodes_count = tree->nodes_count;
+    tree->kept.size = tree->size;
+    tree->kept.root = tree->root;
+}
+
+Octree octree_as_kept(const Octree *tree)
+{
+    Octree kept = *tree;
+    kept.nodes_count = tree->kept.nodes_count;
+    kept.size = tree->kept.size;
+    kept.root = tree->kept.root;
+    return kept;
 }
 
 void octree_free(Octree *tree)

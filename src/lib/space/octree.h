@@ -23,11 +23,24 @@ typedef struct {
     int nodes_count, nodes_capacity;
     int32_t root;
     int size;
+    struct {
+        int nodes_count, size;
+        int32_t root;
+    } kept; // By octree_keep().
 } Octree;
 
 // Where cubes overlap, the larger stays, or else the later. Returns false if this one overlapped.
 bool octree_add(Octree *tree, OctreeCube cube);
 void octree_free(Octree *tree);
+
+// Puts a cube in place of whatever is there, or with an id of -1, empties the place. A larger cube
+// that held it is split into the fewest pieces, which keep its id.
+void octree_set(Octree *tree, OctreeCube cube);
+
+// From now on octree_set() copies the nodes that it would change. So octree_as_kept() can give this
+// tree again, with no work, to search it or to go back to it. The two share their memory.
+void octree_keep(Octree *tree);
+Octree octree_as_kept(const Octree *tree);
 
 // The id of the cube that holds all of `place`, or -1.
 int octree_at(const Octree *tree, OctreeCube place);

@@ -206,6 +206,11 @@ static void editor_paint(Dev *dev, Frame *frame, Rect area)
     if (!dev->editor) {
         dev->editor = memory_new(sizeof(Editor));
     }
+    if (game->world.level.edits_count && dev_session.tool != DEV_ANIMATIONS) {
+        dev_notice("the cells that play changed are back as the file has them");
+        level_restore(dev->app.game);
+        dev_edited(dev);
+    }
     if (is_new) {
         open_level(dev->editor, game);
     }

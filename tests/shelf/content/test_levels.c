@@ -265,6 +265,26 @@ TEST(paths_follow_a_change_of_level)
     assert_false(navigate_can_reach(game, e, VEC3(6.5f, 1, 1)));
 }
 
+TEST(a_walker_goes_through_a_dug_wall_and_over_a_built_bridge)
+{
+    const Entity e = walker_on("11#1.11 11#1.11", VEC3(0.5f, 1, 1));
+    const vec3s goal = {6.5f, 1, 1};
+    for (int z = 0; z < 2; z++) {
+        assert_true(level_set(game, VEC3(4, 0, (float)z), (LevelBlock){.floor = true}));
+    }
+    assert_false(navigate_can_reach(game, e, goal));
+    for (int i = 0; i < 6; i++) {
+        assert_true(level_clear(game, VEC3(2, (float)(1 + i % 3), i < 3 ? 0 : 1)));
+        assert_true(level_set(game, VEC3(2, 0, i < 3 ? 0 : 1), (LevelBlock){.floor = true}));
+    }
+    assert_true(navigate_can_reach(game, e, goal));
+    navigate_to(world, e, goal);
+    idle(2);
+    assert_at(e, 6.5f, 1, 1);
+    level_restore(game);
+    assert_false(navigate_can_reach(game, e, VEC3(0.5f, 1, 1)));
+}
+
 TEST(a_saved_world_finds_its_level_again)
 {
     const Entity e = walker_on("11#12 11#11 11111 11111", VEC3(0.5f, 1, 0.5f));
@@ -296,6 +316,7 @@ int main(void)
         FILED(a_level_keeps_the_rigid_body_that_its_scene_gave_it),
         FILED(paths_keep_to_floors_and_go_by_the_stairs),
         FILED(paths_follow_a_change_of_level),
+        FILED(a_walker_goes_through_a_dug_wall_and_over_a_built_bridge),
         FILED(a_saved_world_finds_its_level_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
