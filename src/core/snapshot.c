@@ -212,6 +212,9 @@ void snapshot_read(const JsonNode *json, Game *game)
 {
 #define AS_POOL_KEY(Type, name, NAME) #name,
     static const char *const pool_keys[] = {POOLS(AS_POOL_KEY) NULL};
+#ifdef UPGRADE_SNAPSHOT
+    UPGRADE_SNAPSHOT(json->json);
+#endif
     const Input input = game->input; // The keys that are down now, not then.
     Resources *resources = game->resources;
     memset(game, 0, sizeof *game);

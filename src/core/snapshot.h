@@ -9,3 +9,7 @@
 
 // Adds the members to the object `json`, and returns it. core.h has snapshot_read().
 cJSON *snapshot_write(cJSON *json, const Game *game);
+
+#ifdef UPGRADE_SNAPSHOT // world.h may name a function that edits a snapshot before it is read.
+void UPGRADE_SNAPSHOT(const cJSON *snapshot);
+#endif

@@ -1,13 +1,13 @@
 // What happens when a trigger, a tween or a timer asks for an action.
 #include "blueprints/blueprints.h"
 
-#define STOMP_SPEED 260.0f // Upward, in pixels a second.
-#define SPRING_SPEED 500.0f
+#define STOMP_SPEED 252.0f // Upward, in pixels a second.
+#define SPRING_SPEED 492.0f
 
 static void launch(World *world, Entity hero, float speed)
 {
-    world->body[hero].velocity.y = speed;
-    world->body[hero].grounded = false;
+    world->character[hero].velocity.y = speed;
+    world->character[hero].ground = (Ref){0};
     world->hero[hero].rising = false;
     world->hero[hero].coyote = 0;
     squash(world, world->node[hero].first_child, -0.3f);
@@ -19,7 +19,7 @@ static void hurt(Game *game, Entity hero)
     if (health_hit(world, hero, 1)) {
         world->health[hero].immune = 1.2f;
         world->sprite[world->node[hero].first_child].flash = 1;
-        launch(world, hero, 220);
+        launch(world, hero, 212);
         camera_shake(world, 3);
         audio_play(game, SOUND_HURT);
     }
@@ -38,12 +38,12 @@ static void meet_beetle(Game *game, Entity beetle, Entity hero)
 {
     World *world = &game->world;
     const vec3s at = position_of(world, beetle);
-    if (world->body[hero].velocity.y >= 0 || position_of(world, hero).y < at.y) {
+    if (world->character[hero].velocity.y >= 0 || position_of(world, hero).y < at.y) {
         hurt(game, hero);
         return;
     }
     launch(world, hero, STOMP_SPEED);
-    world->signature[beetle] &= ~(HAS_BODY | HAS_COLLIDE);
+    world->signature[beetle] &= ~(HAS_CHARACTER | HAS_COLLIDE);
     sprite_play(world, beetle, "beetle_flat");
     world->sprite[beetle].flash = 1;
     const Builder fading = builder_for(world, beetle);
@@ -57,7 +57,7 @@ static void meet_beetle(Game *game, Entity beetle, Entity hero)
 static void spring(Game *game, Entity mushroom, Entity hero)
 {
     World *world = &game->world;
-    if (world->body[hero].velocity.y < 0) {
+    if (world->character[hero].velocity.y < 0) {
         launch(world, hero, SPRING_SPEED);
         squash(world, world->node[mushroom].first_child, 0.6f);
         audio_play_at(game, SOUND_SPRING, position_of(world, mushroom));
@@ -70,8 +70,9 @@ static void faint(Game *game, Entity hero)
     World *world = &game->world;
     const Entity art = world->node[hero].first_child;
     game->state.faints++;
-    world->signature[hero] &= ~(HAS_BODY | HAS_COLLIDE);
-    world->body[hero] = (Body){0};
+    world->signature[hero] &= ~(HAS_CHARACTER | HAS_COLLIDE);
+    world->character[hero].velocity = VEC3(0);
+    world->character[hero].ground = (Ref){0};
     sprite_play(world, art, "faint");
     world->sprite[art].opacity = 0.6f;
     raise_dust(world, position_of(world, hero), 8);
@@ -83,7 +84,7 @@ static void faint(Game *game, Entity hero)
 
 static void wake(World *world, Entity hero)
 {
-    world->signature[hero] |= HAS_BODY | HAS_COLLIDE | HAS_HEALTH;
+    world->signature[hero] |= HAS_CHARACTER | HAS_COLLIDE | HAS_HEALTH;
     world->health[hero].hp = HERO_HEARTS;
     world->health[hero].immune = 1;
 }

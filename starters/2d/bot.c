@@ -13,7 +13,7 @@ static void play(Bot *move, Input *input)
     move->run_ticks = MAX(move->run_ticks - 1, 0);
 }
 
-static bool is_harmful(const Game *game, Box box, const Body *body, int ticks)
+static bool is_harmful(const Game *game, Box box, const Character *body, int ticks)
 {
     const World *world = &game->world;
     EACH (world, e, HAS_PATROL | HAS_COLLIDE) {
@@ -31,17 +31,18 @@ static bool is_harmful(const Game *game, Box box, const Body *body, int ticks)
 static bool simulate(const Game *game, Entity e, Bot move, vec3s *end)
 {
     Hero hero = game->world.hero[e];
-    Body body = game->world.body[e];
-    Box box = collide_box(&game->world, e);
+    Character body = game->world.character[e];
+    Mover mover = character_mover(game, e);
     for (int tick = 0; tick < LONGEST_MOVE; tick++) {
         Input input = {.pressed = tick == 0 && move.jump_ticks ? 1U << INPUT_JUMP : 0};
         play(&move, &input);
         hero_steer(&hero, &body, &input);
-        body_step(game, &body, &box);
+        character_step(game, &body, &mover);
+        const Box box = convex_bounds(&mover.cast.shape);
         if (is_harmful(game, box, &body, tick)) {
             return false;
         }
-        if (body.grounded && tick >= LOOK_TICKS) {
+        if (body.ground.entity && tick >= LOOK_TICKS) {
             *end = box.center;
             return true;
         }
@@ -80,12 +81,12 @@ static Bot choose(const Game *game, Entity hero)
 void game_bot(const Game *game, Bot *bot, Input *input)
 {
     const World *world = &game->world;
-    const Entity hero = entity_with(world, HAS_HERO | HAS_BODY);
+    const Entity hero = entity_with(world, HAS_HERO | HAS_CHARACTER);
     if (game->scene == SCENE_TITLE || game->state.paused) {
         input_hold(input, INPUT_CONFIRM, game->ticks % 30 == 29);
         return;
     }
-    if (hero && world->body[hero].grounded) {
+    if (hero && ref_get(world, world->character[hero].ground)) {
         // It must let go of the button before it can press it again.
         *bot = input_held(&game->input, INPUT_JUMP) ? (Bot){0} : choose(game, hero);
     }

@@ -13,13 +13,13 @@ static void tick_world(Game *game)
     RUN(sys_patrol);
 
     // Pre-transform
-    RUN(sys_body);
     RUN(sys_particles);
     RUN(sys_tween);
     RUN(sys_sprite);
 
     // Transform
     RUN(sys_transform);
+    RUN(sys_character);
 
     // Post-transform
     RUN(sys_collide);

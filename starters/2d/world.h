@@ -5,9 +5,9 @@
 #define GRAVITY 900.0f // Pixels a second squared.
 
 #include "com_audio.h"
-#include "com_body.h"
 #include "com_camera.h"
 #include "com_camera_follow.h"
+#include "com_character.h"
 #include "com_collide.h"
 #include "com_emit_particles.h"
 #include "com_health.h"
@@ -27,13 +27,13 @@
 #include "hints.h"
 #include "ui.h"
 
-// X(Body, body, BODY) gives world->body[e], the bit HAS_BODY and ADD(builder, Body, ...), and
-// expects the table BODY_FIELDS. There is room for 31.
+// X(Hero, hero, HERO) gives world->hero[e], the bit HAS_HERO and ADD(builder, Hero, ...), and
+// expects the table HERO_FIELDS. There is room for 31.
 #define COMPONENTS(X)                                \
     X(Transform, transform, TRANSFORM)               \
     X(Audio, audio, AUDIO)                           \
-    X(Body, body, BODY)                              \
     X(Camera, camera, CAMERA)                        \
+    X(Character, character, CHARACTER)               \
     X(Collide, collide, COLLIDE)                     \
     X(EmitParticles, emit_particles, EMIT_PARTICLES) \
     X(Health, health, HEALTH)                        \
@@ -90,3 +90,6 @@
 
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
 #define DEV_OVERLAYS(X) X(collide_overlay)
+
+// Edits a snapshot before it is read, so that older files open.
+#define UPGRADE_SNAPSHOT upgrade_snapshot

@@ -107,3 +107,18 @@ static inline void assert_replay_opens_and_plays(const char *path, uint32_t seed
     assert_int_equal(ticks_played, ticks);
     assert_int_not_equal(last_scene, SCENE_TITLE); // Its first click still starts the game.
 }
+
+// Where the entity with these components was at the end of the replay, in the build that made it.
+static inline void assert_replay_ends_at(const char *path, uint32_t components, vec3s place,
+                                         float tolerance)
+{
+    static App app;
+    stderr_begin();
+    for (bool going = app_open(&app, (Flags){.headless = true, .replay = path}, "today"); going;) {
+        going = app_step(&app);
+    }
+    const vec3s end = position_of(&app.game->world, entity_with(&app.game->world, components));
+    app_close(&app);
+    stderr_end();
+    assert_near(glms_vec3_distance(end, place), 0, tolerance);
+}

@@ -4,10 +4,10 @@ void blu_hero(Builder hero)
 {
     const vec3s size = {8, 14};
     ADD(hero, Hero, 0);
-    ADD(hero, Body, 0);
+    ADD(hero, Character, .max_fall = FALL_SPEED);
     ADD(hero, Health, .hp = HERO_HEARTS, .on_death = ACTION_FAINT);
     ADD(hero, Collide, size, .layer = LAYER_HERO, .hits = LAYER_THORNS | LAYER_WATER,
-        .dynamic = true);
+        .blocked_by = LAYER_WALL, .ledges = LAYER_LEDGE, .dynamic = true);
     ADD(hero, Trigger, .on_enter = ACTION_MEET_HAZARD, .on_stay = ACTION_MEET_HAZARD);
     CHILD (hero, art) {
         ADD(art, Transform, .position = {0, -size.y / 2});
@@ -18,9 +18,10 @@ void blu_hero(Builder hero)
 void blu_beetle(Builder beetle)
 {
     ADD(beetle, Patrol, 0);
-    ADD(beetle, Body, 0);
+    ADD(beetle, Character, .max_fall = FALL_SPEED);
     ADD(beetle, Sprite, IMAGE_THINGS, "beetle", .layer = DRAW_ACTORS);
-    ADD(beetle, Collide, .size = {12, 10}, .hits = LAYER_HERO, .dynamic = true);
+    ADD(beetle, Collide, .size = {12, 10}, .hits = LAYER_HERO, .blocked_by = LAYER_WALL,
+        .ledges = LAYER_LEDGE, .dynamic = true);
     ADD(beetle, Trigger, .on_enter = ACTION_MEET_BEETLE, .on_stay = ACTION_MEET_BEETLE);
 }
 

@@ -1,13 +1,13 @@
 #include "core.h"
 
-void hero_steer(Hero *hero, Body *body, const Input *input)
+void hero_steer(Hero *hero, Character *body, const Input *input)
 {
     const float tilt = (float)(input->values[INPUT_RIGHT] - input->values[INPUT_LEFT]) / 255;
-    const float grip = (body->grounded ? GROUND_GRIP : AIR_GRIP) * TICK;
+    const float grip = (body->ground.entity ? GROUND_GRIP : AIR_GRIP) * TICK;
     body->velocity.x += glm_clamp(tilt * RUN_SPEED - body->velocity.x, -grip, grip);
     body->dropping = input_held(input, INPUT_DOWN) && fabsf(tilt) < 0.5f; // Not on a diagonal.
 
-    hero->coyote = body->grounded ? COYOTE_TICKS + 1 : MAX(hero->coyote - 1, 0);
+    hero->coyote = body->ground.entity ? COYOTE_TICKS + 1 : MAX(hero->coyote - 1, 0);
     hero->buffer = input_pressed(input, INPUT_JUMP) ? BUFFER_TICKS + 1 : MAX(hero->buffer - 1, 0);
     hero->jumped = hero->coyote && hero->buffer;
     if (hero->jumped) {

@@ -1,15 +1,16 @@
 // The player's fox. Its first child has its Sprite, so that squashing doesn't move its feet.
 #pragma once
 
-#include "com_body.h"
+#include "com_character.h"
 #include "platform/input.h"
 
 // How it feels. Speeds are in pixels a second, and a tile is 16 pixels.
 #define RUN_SPEED 105.0f
 #define GROUND_GRIP 1100.0f // Acceleration, in pixels a second squared.
 #define AIR_GRIP 750.0f
-#define JUMP_SPEED 315.0f // A full jump clears three tiles,
-#define HOP_SPEED 110.0f  // and letting go of the button slows the rise to this.
+#define JUMP_SPEED 308.0f // A full jump clears three tiles,
+#define HOP_SPEED 103.0f  // and letting go of the button slows the rise to this.
+#define FALL_SPEED 320.0f // The fastest fall.
 enum {
     COYOTE_TICKS = 6, // A jump still works this long after running off an edge.
     BUFFER_TICKS = 7, // A press this long before landing still counts.
@@ -28,4 +29,4 @@ typedef struct {
         FIELD(Hero, home)
 
 // Turns one tick's input into velocity. It changes nothing else, so the bot can look ahead.
-void hero_steer(Hero *hero, Body *body, const Input *input);
+void hero_steer(Hero *hero, Character *body, const Input *input);

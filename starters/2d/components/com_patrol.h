@@ -1,4 +1,4 @@
-// Walks a Body to and fro, and turns at walls, edges and thorns.
+// Walks a Character to and fro, and turns at walls, edges and thorns.
 #pragma once
 
 #include "types.h"

@@ -7,8 +7,8 @@ void sys_hero(Game *game)
     const Input none = {0};
     const bool in_play = game->scene != SCENE_TITLE && !game->state.finished;
     const Entity map = entity_with(world, HAS_TILEMAP);
-    EACH (world, e, HAS_HERO | HAS_BODY) {
-        hero_steer(&world->hero[e], &world->body[e], in_play ? &game->input : &none);
+    EACH (world, e, HAS_HERO | HAS_CHARACTER) {
+        hero_steer(&world->hero[e], &world->character[e], in_play ? &game->input : &none);
         const Box bounds = tilemap_bounds(game, map);
         if (map && position_of(world, e).y < bounds.center.y - bounds.half.y) {
             world->health[e].hp = 0;

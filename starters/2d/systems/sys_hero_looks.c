@@ -5,9 +5,9 @@
 #define JUMP_SLACK 54.0f    // Pixels that it can jump before the camera follows.
 enum { STEP_TICKS = 14, BLINK_TICKS = 4 };
 
-static const char *clip_for(const Body *body)
+static const char *clip_for(const Character *body)
 {
-    if (body->grounded) {
+    if (body->ground.entity) {
         return fabsf(body->velocity.x) > 5 ? "run" : "idle";
     }
     return body->velocity.y > 0 ? "jump" : "fall";
@@ -16,8 +16,8 @@ static const char *clip_for(const Body *body)
 void sys_hero_looks(Game *game)
 {
     World *world = &game->world;
-    EACH (world, e, HAS_HERO | HAS_BODY) {
-        const Body *body = &world->body[e];
+    EACH (world, e, HAS_HERO | HAS_CHARACTER) {
+        const Character *body = &world->character[e];
         const Entity art = world->node[e].first_child;
         const vec3s feet = position_of(world, art);
         Sprite *sprite = &world->sprite[art];
@@ -26,18 +26,18 @@ void sys_hero_looks(Game *game)
         sprite->opacity = world->health[e].immune > 0 && world->ticks / BLINK_TICKS % 2 ? 0.4f : 1;
 
         CameraFollow *camera = &world->camera_follow;
-        const bool is_aloft = !body->grounded && position_of(world, e).y > camera->focus.y;
+        const bool is_aloft = !body->ground.entity && position_of(world, e).y > camera->focus.y;
         camera->dead_zone.y = is_aloft ? 2 * JUMP_SLACK : 0;
 
         if (world->hero[e].jumped) {
             squash(world, art, -0.3f);
             raise_dust(world, feet, 2);
             audio_play_at(game, SOUND_JUMP, feet);
-        } else if (body->impact > HARD_LANDING) {
-            squash(world, art, 0.45f * body->impact / FALL_SPEED);
+        } else if (body->landing > HARD_LANDING) {
+            squash(world, art, 0.45f * body->landing / FALL_SPEED);
             raise_dust(world, feet, 4);
             audio_play_at(game, SOUND_LAND, feet);
-        } else if (body->grounded && body->velocity.x != 0 && world->ticks % STEP_TICKS == 0) {
+        } else if (body->ground.entity && body->velocity.x != 0 && world->ticks % STEP_TICKS == 0) {
             raise_dust(world, feet, 1);
         }
     }

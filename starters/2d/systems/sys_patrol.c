@@ -9,15 +9,15 @@ static bool is_occupied(const Game *game, vec3s point, uint32_t layers)
 void sys_patrol(Game *game)
 {
     World *world = &game->world;
-    EACH (world, e, HAS_PATROL | HAS_BODY | HAS_COLLIDE) {
+    EACH (world, e, HAS_PATROL | HAS_CHARACTER | HAS_COLLIDE) {
         Patrol *patrol = &world->patrol[e];
-        Body *body = &world->body[e];
+        Character *body = &world->character[e];
         const Box box = collide_box(world, e);
         const vec3s toe = {box.center.x + copysignf(box.half.x, patrol->speed),
                            box.center.y - box.half.y};
         const bool unsafe = !is_occupied(game, toe, LAYER_WALL | LAYER_LEDGE) ||
                             is_occupied(game, toe, LAYER_THORNS);
-        if (body->blocked || (body->grounded && unsafe)) {
+        if (body->wall_normal.x * patrol->speed < 0 || (body->ground.entity && unsafe)) {
             patrol->speed = -patrol->speed;
         }
         body->velocity.x = patrol->speed;

@@ -41,6 +41,11 @@ static float feet(void)
     return position_of(world, hero).y - world->collide[hero].size.y / 2;
 }
 
+static bool is_grounded(void)
+{
+    return ref_get(world, world->character[hero].ground);
+}
+
 static float jump_height(int held_ticks)
 {
     start();
@@ -58,18 +63,18 @@ TEST(holding_jump_goes_higher)
     assert_true(jump_height(4) > jump_height(1) + 8);
     assert_true(jump_height(60) > jump_height(4) + 8);
     assert_true(jump_height(60) > 3 * 16);
-    assert_true(world->body[hero].grounded); // Holding it doesn't jump again.
+    assert_true(is_grounded()); // Holding it doesn't jump again.
 }
 
 static bool jumps_after_the_edge(int ticks_late)
 {
     start();
-    while (world->body[hero].grounded) {
+    while (is_grounded()) {
         hold(RIGHT, 1);
     }
     hold(RIGHT, ticks_late - 1);
     hold(JUMP, 1);
-    return world->body[hero].velocity.y > 0;
+    return world->character[hero].velocity.y > 0;
 }
 
 TEST(a_jump_works_just_after_an_edge_but_not_twice)
@@ -89,13 +94,13 @@ static bool jumps_if_pressed_before_landing(int ticks_early)
         start();
         transform_teleport(world, hero, VEC3(0, 80));
         hold(0, 1);
-        for (int tick = 0; !world->body[hero].grounded; tick++) {
+        for (int tick = 0; !is_grounded(); tick++) {
             hold(run && tick >= fall_ticks - ticks_early ? JUMP : 0, 1);
             fall_ticks += !run;
         }
     }
     hold(JUMP, 1);
-    return world->body[hero].velocity.y > 0;
+    return world->character[hero].velocity.y > 0;
 }
 
 TEST(a_press_just_before_landing_still_jumps)
@@ -112,7 +117,7 @@ TEST(a_ledge_holds_only_from_above)
     hold(JUMP, 60);
     assert_near(feet(), 32, 0);
     hold(DOWN, 60);
-    assert_near(feet(), 0, 0);
+    assert_near(feet(), 0, 1e-4);
 
     add_block(10, 20, 8, LAYER_LEDGE);
     add_block(30, 40, 8, LAYER_WALL);
@@ -120,7 +125,7 @@ TEST(a_ledge_holds_only_from_above)
     hold(RIGHT, 60);
     assert_near(position_of(world, hero).x + world->collide[hero].size.x / 2, 30, 0);
     hold(JUMP, 90);
-    assert_near(feet(), 0, 0);
+    assert_near(feet(), 0, 1e-4);
 }
 
 TEST(a_jump_stretches_and_a_landing_squashes_and_both_raise_dust)
@@ -132,7 +137,7 @@ TEST(a_jump_stretches_and_a_landing_squashes_and_both_raise_dust)
     assert_int_equal(world->particles.count, 2);
     hold(JUMP, 30);
     assert_int_equal(world->particles.count, 0);
-    while (!world->body[hero].grounded) {
+    while (!is_grounded()) {
         hold(0, 1);
     }
     hold(0, 1);
@@ -153,9 +158,9 @@ TEST(a_beetle_keeps_to_its_floor_hurts_from_the_side_and_can_be_stomped)
     assert_int_equal(world->health[hero].hp, HERO_HEARTS - 1);
 
     transform_teleport(world, hero, glms_vec3_add(position_of(world, beetle), VEC3(0, 20)));
-    world->body[hero].velocity.y = -100;
+    world->character[hero].velocity.y = -100;
     hold(0, 6);
-    assert_true(world->body[hero].velocity.y > 0);
+    assert_true(world->character[hero].velocity.y > 0);
     assert_false(has(world, beetle, HAS_COLLIDE));
     assert_int_equal(world->health[hero].hp, HERO_HEARTS - 1);
 }
@@ -181,7 +186,7 @@ TEST(water_sends_the_hero_back_to_the_last_lamp)
     assert_int_equal(game->state.fireflies, 1);
     assert_int_equal(world->health[hero].hp, HERO_HEARTS);
     assert_near(position_of(world, hero).x, 20, 0);
-    assert_true(world->body[hero].grounded);
+    assert_true(is_grounded());
 }
 
 int main(void)
