@@ -28,6 +28,7 @@ typedef struct {
     void (*find)(const Game *game, Box area, uint32_t layers, ColliderList *found);
 
     // Gives the box round all of it, and returns the size of one cell, or 0 if there is none of it.
+    // The box's lowest corner is a corner of a cell, so that paths can line up with the cells.
     float (*measure)(const Game *game, Box *bounds);
 
     // Changes whenever its shape does. It follows from the state alone, and costs little.

@@ -58,6 +58,7 @@ static float measure(const Game *game, Box *bounds)
 {
     const World *world = &game->world;
     float least = 0;
+    vec3s origin = {0};
     for (int i = 0; i < world->tilemaps.solid_count; i++) {
         const Entity e = ref_get(world, world->tilemaps.solid[i]);
         if (e) {
@@ -66,8 +67,15 @@ static float measure(const Game *game, Box *bounds)
             const Box box = solids_bounds(maps_solids(game, world->tilemap[e].map), map,
                                           tilemap_area(game, e), position_of(world, e));
             *bounds = least ? box_around(*bounds, box) : box;
-            least = least ? MIN(least, cell) : cell;
+            if (!least || cell < least) {
+                least = cell;
+                origin = position_of(world, e);
+            }
         }
+    }
+    for (int i = 0; i < 2 && least; i++) { // Objects and offsets can end part way through a cell.
+        const float low = (bounds->center.raw[i] - bounds->half.raw[i] - origin.raw[i]) / least;
+        bounds->half.raw[i] += (low - floorf(low)) * least;
     }
     return least;
 }

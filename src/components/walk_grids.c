@@ -167,7 +167,7 @@ static bool has_floor(const Game *game, const WalkerKind *kind, Box box, vec3s m
     return true;
 }
 
-static bool meets_wall(const Game *game, const WalkerKind *kind, Box box, vec3s motion)
+static bool is_clear(const Game *game, const WalkerKind *kind, Box box, vec3s motion)
 {
     Convex shape = convex_box(box);
     shape.flat = kind->axis == 1;
@@ -182,10 +182,10 @@ static bool meets_wall(const Game *game, const WalkerKind *kind, Box box, vec3s 
         }
         if (is_still ? convex_gap(&shape, &wall->shape, 0).distance < 0
                      : convex_cast(&shape, motion, &wall->shape, 0).share < INFINITY) {
-            return true;
+            return false;
         }
     }
-    return false;
+    return has_floor(game, kind, box, motion);
 }
 
 bool walker_can_go_straight(const Walker *walker, vec3s from, vec3s to)
@@ -201,8 +201,7 @@ bool walker_can_go_straight(const Walker *walker, vec3s from, vec3s to)
         glms_vec3_add(walker->body.center, walk_between(kind->axis, walker->body.center, from));
     for (int i = 0; i < pieces; i++) {
         const Box box = {vec3_along(start, motion, (float)i), walker->body.half};
-        if (!has_floor(walker->game, kind, box, motion) ||
-            meets_wall(walker->game, kind, box, motion)) {
+        if (!is_clear(walker->game, kind, box, motion)) {
             return false;
         }
     }
@@ -218,13 +217,13 @@ vec3s walk_grid_place(const WalkGrid *grid, PathPoint point)
     return place;
 }
 
-static bool step_is_clear(const void *context, PathPoint from, PathPoint to)
+// Neighbouring points are no more than a walker's width apart, so no wall fits between two free
+// ones.
+static bool point_is_free(const void *context, PathPoint point)
 {
     const WalkGrid *grid = context;
-    const Box box = {walk_grid_place(grid, from), grid->kind.room.half};
-    const vec3s motion = glms_vec3_sub(walk_grid_place(grid, to), box.center);
-    return has_floor(grid->game, &grid->kind, box, motion) &&
-           !meets_wall(grid->game, &grid->kind, box_swept(box, motion), VEC3(0));
+    const Box box = {walk_grid_place(grid, point), grid->kind.room.half};
+    return is_clear(grid->game, &grid->kind, box, VEC3(0));
 }
 
 static bool is_same_kind(const WalkerKind *a, const WalkerKind *b)
@@ -269,7 +268,7 @@ WalkGrid *walk_grid_for(const Walker *walker)
     }
     grid->used = now;
     grid->game = walker->game;
-    grid->points.is_clear = step_is_clear;
+    grid->points.is_free = point_is_free;
     grid->points.context = grid;
     grid->points.limit = MAX_PATH_POINTS;
     return grid;

@@ -10,7 +10,6 @@ enum { HALF = 10, SIDE = 2 * HALF + 1, NEVER = 1 << 20, FAR = 10000000 };
 #define AT(array, point) (array)[(point).x + HALF][(point).y + HALF]
 
 static bool blocked[SIDE][SIDE];
-static bool fenced[2][SIDE][SIDE]; // Between a point and the next along X, and along Y.
 static int costs[SIDE][SIDE];
 static int questions;
 
@@ -25,18 +24,16 @@ static bool is_inside(PathPoint point)
 }
 
 // All is clear outside the map.
-static bool is_clear(const void *context, PathPoint a, PathPoint b)
+static bool is_free(const void *context, PathPoint point)
 {
     (void)context;
     questions++;
-    const PathPoint low = {MIN(a.x, b.x), MIN(a.y, b.y)};
-    return !(is_inside(a) && AT(blocked, a)) && !(is_inside(b) && AT(blocked, b)) &&
-           !(is_inside(low) && (a.x != b.x || a.y != b.y) && AT(fenced[a.y != b.y], low));
+    return !is_inside(point) || !AT(blocked, point);
 }
 
 static PathGrid grid_within(int half, int limit)
 {
-    return (PathGrid){is_clear, NULL, {-half, -half}, {half, half}, limit};
+    return (PathGrid){is_free, NULL, {-half, -half}, {half, half}, limit};
 }
 
 static int crow_flight(PathPoint a, PathPoint b)
@@ -50,8 +47,8 @@ static int step_cost(PathPoint a, PathPoint b)
 {
     const PathPoint c = {a.x, b.y};
     const PathPoint d = {b.x, a.y};
-    const bool open = is_inside(b) && crow_flight(a, b) <= 14 && is_clear(NULL, a, c) &&
-                      is_clear(NULL, c, b) && is_clear(NULL, a, d) && is_clear(NULL, d, b);
+    const bool open = is_inside(b) && crow_flight(a, b) <= 14 && is_free(NULL, a) &&
+                      is_free(NULL, b) && is_free(NULL, c) && is_free(NULL, d);
     return open ? crow_flight(a, b) : NEVER;
 }
 
@@ -86,8 +83,6 @@ static void scatter_walls(Random *random, int percent)
 {
     for (int i = 0; i < SIDE * SIDE; i++) {
         AT(blocked, point_number(i)) = random_int(random, 0, 99) < percent;
-        AT(fenced[0], point_number(i)) = random_int(random, 0, 299) < percent;
-        AT(fenced[1], point_number(i)) = random_int(random, 0, 299) < percent;
     }
 }
 
@@ -112,7 +107,7 @@ TEST(paths_are_shortest_cut_no_corner_and_end_as_near_as_they_can)
     int outcomes[3] = {0};
     for (uint32_t seed = 0; seed < 60; seed++) {
         Random random = {seed};
-        scatter_walls(&random, 22);
+        scatter_walls(&random, 28);
         path_grid_forget(&grid);
         const PathPoint start = random_point(&random);
         find_costs(&start, 1);
@@ -148,7 +143,7 @@ TEST(a_flow_field_leads_by_the_shortest_way_to_the_nearest_goal_in_range)
     int outcomes[3] = {0};
     for (uint32_t seed = 0; seed < 40; seed++) {
         Random random = {seed};
-        scatter_walls(&random, 22);
+        scatter_walls(&random, 28);
         path_grid_forget(&grid);
         PathPoint goals[3];
         const int count = (int)seed % 4;

@@ -13,7 +13,7 @@ static const PathPoint directions[DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, 
                                                  {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
 
 typedef struct {
-    uint8_t asked, clear; // Bit x + 2 * y is for the step by (x, y): (0, 0), (1, 0) or (0, 1).
+    bool asked, is_free;
     bool has_exits;
     uint8_t exits; // A bit for each direction that is open.
 
@@ -65,38 +65,27 @@ static PathPoint moved(PathPoint point, PathPoint step)
     return (PathPoint){point.x + step.x, point.y + step.y};
 }
 
-// The answer for a step is kept at its lower end.
-static bool can_step(PathGrid *grid, PathPoint from, PathPoint step)
-{
-    const PathPoint low = {from.x + MIN(step.x, 0), from.y + MIN(step.y, 0)};
-    const PathPoint up = {abs(step.x), abs(step.y)};
-    const uint8_t bit = (uint8_t)(1 << (up.x + 2 * up.y));
-    Node *node = node_at(grid, low);
-    if (!(node->asked & bit)) {
-        node->asked |= bit;
-        node->clear |= grid->is_clear(grid->context, low, moved(low, up)) ? bit : 0;
-    }
-    return node->clear & bit;
-}
-
 bool path_grid_is_free(PathGrid *grid, PathPoint point)
 {
-    return can_step(grid, point, (PathPoint){0, 0});
+    Node *node = node_at(grid, point);
+    if (!node->asked) {
+        node->asked = true;
+        node->is_free = grid->is_free(grid->context, point);
+    }
+    return node->is_free;
 }
 
-// A diagonal is open if all four sides of its square are.
+// A blocked point has none. A diagonal needs the straight ways on both sides of it.
 static uint8_t find_exits(PathGrid *grid, PathPoint point)
 {
-    int exits = 0;
-    for (int i = 0; i < 4; i++) {
-        exits |= can_step(grid, point, directions[i]) << i;
+    if (!path_grid_is_free(grid, point)) {
+        return 0;
     }
-    for (int i = 0; i < 4; i++) {
-        const int next = (i + 1) % 4;
-        if (exits >> i & exits >> next & 1 &&
-            can_step(grid, moved(point, directions[i]), directions[next]) &&
-            can_step(grid, moved(point, directions[next]), directions[i])) {
-            exits |= 1 << (4 + i);
+    int exits = 0;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        const int sides = i < 4 ? 0 : 1 << i % 4 | 1 << (i + 1) % 4;
+        if ((exits & sides) == sides && path_grid_is_free(grid, moved(point, directions[i]))) {
+            exits |= 1 << i;
         }
     }
     return (uint8_t)exits;

@@ -1,5 +1,5 @@
 // Shortest paths on an endless grid of points: A* for one walker, and a flow field for many. It
-// asks about a step only when a search comes to it, and keeps the answer. So its time and memory
+// asks about a point only when a search comes to it, and keeps the answer. So its time and memory
 // follow the search, and not the size of the map. A path never cuts a corner.
 #pragma once
 
@@ -19,8 +19,7 @@ typedef enum {
 
 typedef struct {
     // Set these before a search.
-    // Whether the way is clear. `to` is `from` itself, or the next point along X or Y.
-    bool (*is_clear)(const void *context, PathPoint from, PathPoint to);
+    bool (*is_free)(const void *context, PathPoint point);
     const void *context;
     PathPoint low, high; // The corners of the area that a search keeps to.
     int limit;           // The most points that it visits.
@@ -38,7 +37,7 @@ typedef struct {
     int visited;     // Points, in this search.
 } PathGrid;
 
-// Call it when is_clear() would give other answers. It ends the flow field.
+// Call it when is_free() would give other answers. It ends the flow field.
 void path_grid_forget(PathGrid *grid);
 
 bool path_grid_is_free(PathGrid *grid, PathPoint point);

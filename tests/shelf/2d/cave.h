@@ -17,7 +17,10 @@ static struct {
 // Begins a game with the first `side` rows and columns of `rock` as its map.
 static inline void enter_cave(int side, int tile, vec3s corner)
 {
-    char *text = memory_new((size_t)side * (size_t)side * 2 + 1024);
+    // An object sticks out past the map by part of a tile.
+    static const char end[] = "</data></layer><objectgroup><object id='1' type='wall' x='-5' y='0' "
+                              "width='2' height='2'/></objectgroup></map>";
+    char *text = memory_new((size_t)side * (size_t)side * 2 + 2000);
     int size = snprintf(
         text, 1000,
         "<map orientation='orthogonal' width='%d' height='%d' tilewidth='%d' tileheight='%d'>"
@@ -29,7 +32,7 @@ static inline void enter_cave(int side, int tile, vec3s corner)
         text[size++] = rock[i / side][i % side] ? '1' : '0';
         text[size++] = i + 1 < side * side ? ',' : '\n';
     }
-    size += snprintf(text + size, 24, "</data></layer></map>");
+    size += snprintf(text + size, sizeof end, "%s", end);
     write_file("map.tmx", text, (size_t)size);
     free(text);
     static const uint8_t pixels[32 * 32];

@@ -23,19 +23,21 @@ static vec3s open_tile(Random *random)
     }
 }
 
-static Entity add_gate(int x, int y)
+static void dig_or_fill(MapCell cell)
 {
-    const Builder gate = spawn_at(world, tile_middle(x, y));
-    ADD(gate, Collide, .size = {16, 16}, .layer = LAYER_WALL);
-    return gate.entity;
+    assert_true(tilemap_set(game, cave.map, 0, cell, !tilemap_get(game, cave.map, 0, cell)));
 }
 
-static void time_chase(const char *name, Method method)
+static void time_chase(const char *name, Method method, bool winding)
 {
     Random random = {1};
-    scatter_rock(&random, SIDE, 25);
+    scatter_rock(&random, SIDE, winding ? 10 : 25);
+    for (int x = 12; winding && x < SIDE - 8; x += 13) { // Each wall is open at one end.
+        for (int y = 0; y < SIDE - 8; y++) {
+            rock[x % 2 ? y : y + 8][x] = true;
+        }
+    }
     enter_cave(SIDE, 16, VEC3(0));
-    const Entity gate = add_gate(SIDE / 2, SIDE / 2);
     const Entity prey = add_prey(open_tile(&random));
     for (int i = 0; i < CHASERS; i++) {
         const Entity e = add_walker(open_tile(&random), 12);
@@ -46,7 +48,9 @@ static void time_chase(const char *name, Method method)
     double worst = 0;
     for (int tick = 0; tick < TICKS; tick++) {
         const double start = milliseconds();
-        world->collide[gate].layer ^= tick % CHANGE_TICKS ? 0 : LAYER_WALL;
+        if (tick % CHANGE_TICKS == 0) {
+            dig_or_fill((MapCell){SIDE / 2, SIDE / 2});
+        }
         if (!world->navigate[prey].walking) {
             navigate_to(world, prey, open_tile(&random));
         }
@@ -69,24 +73,25 @@ static void time_short_path(int side)
         rock[y][8] = true;
     }
     enter_cave(side, 16, VEC3(0));
-    const Entity gate = add_gate(8, 12);
     const Entity e = add_walker(tile_middle(3, 3), 12);
     step(1);
     const double start = milliseconds();
     for (int i = 0; i < TICKS; i++) {
-        world->collide[gate].layer ^= LAYER_WALL;
+        dig_or_fill((MapCell){8, 12});
         step(1);
         assert_true(navigate_can_reach(game, e, tile_middle(13, 3)));
     }
-    printf("a change and a path, %4d^2  %.3f ms\n", side, (milliseconds() - start) / TICKS);
+    printf("a dig and a path, %4d wide  %.3f ms\n", side, (milliseconds() - start) / TICKS);
 }
 
 int main(void)
 {
     write_files(NULL);
-    time_chase("standing still", STAND);
-    time_chase("a search each", SEARCH);
-    time_chase("one flow field", SHARE);
+    time_chase("standing still", STAND, false);
+    time_chase("open, a search each", SEARCH, false);
+    time_chase("open, one flow field", SHARE, false);
+    time_chase("winding, a search each", SEARCH, true);
+    time_chase("winding, one flow field", SHARE, true);
     time_short_path(20);
     time_short_path(MOST_TILES);
     return end_game(NULL);

@@ -125,7 +125,7 @@ TEST(any_shape_goes_round_a_wall_at_any_scale_and_in_either_plane)
 
 TEST(a_walker_that_fits_a_tile_goes_wherever_a_flood_of_tiles_does)
 {
-    const int sizes[][2] = {{12, 16}, {14, 16}, {10, 12}, {20, 24}, {5, 16}};
+    const int sizes[][2] = {{12, 16}, {14, 16}, {16, 16}, {7, 7}, {10, 12}, {20, 24}, {5, 16}};
     int outcomes[2] = {0};
     for (uint32_t seed = 0; seed < 3 * COUNT(sizes); seed++) {
         const int *size = sizes[seed % COUNT(sizes)];
@@ -201,6 +201,25 @@ TEST(each_size_of_walker_takes_the_doors_that_it_fits_and_keeps_its_own_grid)
         }
         assert_int_equal(game->resources->paths.grids_count, COUNT(widths));
     }
+}
+
+TEST(a_chaser_comes_through_a_dug_tile_and_a_filled_one_shuts_it_in_again)
+{
+    enter_two_rooms(0);
+    const Entity prey = add_prey(tile_middle(10, 3));
+    const Entity e = add_chaser(tile_middle(3, 3), 14);
+    step(30);
+    assert_false(world->navigate[e].walking);
+    assert_true(tilemap_set(game, cave.map, 0, (MapCell){6, 8}, 0));
+    assert_true(navigate_can_reach(game, prey, tile_middle(3, 3)));
+    step(150);
+    assert_near(distance_to(e, tile_middle(10, 3)), 0, 0.1);
+
+    assert_true(tilemap_set(game, cave.map, 0, (MapCell){6, 8}, 1));
+    assert_false(navigate_can_reach(game, prey, tile_middle(3, 3)));
+    transform_teleport(world, prey, tile_middle(3, 3));
+    step(30);
+    assert_near(distance_to(e, tile_middle(10, 3)), 0, 0.1);
 }
 
 TEST(a_tall_walker_fits_a_shaft_as_wide_as_itself)
@@ -356,6 +375,7 @@ int main(void)
         FILED(a_walker_that_fits_a_tile_goes_wherever_a_flood_of_tiles_does),
         FILED(so_does_one_among_entities_that_are_laid_like_tiles),
         FILED(each_size_of_walker_takes_the_doors_that_it_fits_and_keeps_its_own_grid),
+        FILED(a_chaser_comes_through_a_dug_tile_and_a_filled_one_shuts_it_in_again),
         FILED(a_tall_walker_fits_a_shaft_as_wide_as_itself),
         FILED(a_search_for_a_sealed_place_in_a_wide_world_stops_at_the_limit_and_says_so),
         FILED(chasers_from_every_tile_share_one_search_and_never_touch_a_wall),
