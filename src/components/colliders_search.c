@@ -144,10 +144,10 @@ static void cast_at_terrain(const Game *game, const ColliderCast *cast, Box boun
         return;
     }
     const float length = glms_vec3_norm(cast->motion);
-    const float stride = 2 * cell + glms_vec3_max(bounds.half);
-    const float longest = 2 * glms_vec3_norm(glms_vec3_add(whole.half, bounds.half));
+    const float stride = 2 * cell + fmaxf(glms_vec3_max(bounds.half), 0);
+    const float most_steps = 4 * (glms_vec3_max(whole.half) / stride + 1); // Past the diagonal.
     ColliderList *found = &game->resources->colliders.found;
-    for (int step = 0; (float)step * stride < longest; step++) {
+    for (int step = 0; (float)step < most_steps; step++) {
         const float from = step ? enter + (float)step * stride / length : enter;
         if (!(from <= MIN(first->deep_share, 1))) {
             break;

@@ -1,6 +1,8 @@
 // From an entity's Collide to its shape in the world.
 #include "core.h"
 
+#define ENDLESS 1e18f // It stands in for a size of INFINITY, and its square is still a number.
+
 Box collide_box(const World *world, Entity e)
 {
     const Collide *collide = &world->collide[e];
@@ -31,6 +33,10 @@ versors collide_rotation(const World *world, Entity e)
 {
     versors rotation = world->transform[e].rotation;
     for (Entity up = world->node[e].parent; up; up = world->node[up].parent) {
+        const vec3s scale = world->transform[up].scale;
+        for (int i = 0; i < 3; i++) { // In a mirror, a turn goes the other way.
+            rotation.raw[i] *= scale.raw[(i + 1) % 3] * scale.raw[(i + 2) % 3] < 0 ? -1 : 1;
+        }
         rotation = glms_quat_mul(world->transform[up].rotation, rotation);
     }
     return rotation;
@@ -47,11 +53,10 @@ static vec3s scale_in_world(const World *world, Entity e)
 
 // The shapes below are about the origin, and not turned.
 
-static Convex capsule_in(vec3s size, bool flat)
+static Convex capsule_in(vec3s size)
 {
     const int axis = size.z > MAX(size.x, size.y) ? 2 : size.x > size.y ? 0 : 1;
-    const float width = axis == 0 ? size.y : size.x;
-    const float radius = (flat || axis == 2 ? width : MAX(width, size.z)) / 2;
+    const float radius = MAX(size.raw[(axis + 1) % 3], size.raw[(axis + 2) % 3]) / 2;
     vec3s end = {0};
     end.raw[axis] = MAX(size.raw[axis] / 2 - radius, 0);
     return convex_capsule(glms_vec3_negate(end), end, radius);
@@ -129,11 +134,11 @@ Convex collide_shape(const Game *game, Entity e)
     const World *world = &game->world;
     const Collide *collide = &world->collide[e];
     const bool flat = collide->size.z == 0;
-    const vec3s size = glms_vec3_abs(collide->size);
+    const vec3s size = glms_vec3_minv(glms_vec3_broadcast(ENDLESS), glms_vec3_abs(collide->size));
     const Box box = {.half = {size.x / 2, size.y / 2, flat ? 0.5f : size.z / 2}};
     Convex shape = collide->shape == COLLIDE_BOX       ? convex_box(box)
                    : collide->shape == COLLIDE_SPHERE  ? convex_sphere(VEC3(0), size.x / 2)
-                   : collide->shape == COLLIDE_CAPSULE ? capsule_in(size, flat)
+                   : collide->shape == COLLIDE_CAPSULE ? capsule_in(size)
                    : collide->shape == COLLIDE_POLYGON ? polygon_of(game, e, box)
                                                        : model_of(game, e, box);
     shape.flat = flat && collide->shape < COLLIDE_HULL;

@@ -44,7 +44,7 @@ static void mesh_voxels(ModelData *data, Model model)
     }
 }
 
-MeshData model_triangles(Model model, uint32_t variant)
+MeshData model_triangles(Model model, uint32_t variant, bool exact)
 {
     ModelData data = {0};
     switch (model) {
@@ -52,6 +52,7 @@ MeshData model_triangles(Model model, uint32_t variant)
     default:
         break;
     }
+    data.voxels.exact = exact;
     mesh_voxels(&data, model);
     voxels_free(&data.voxels);
     return data.mesh;
@@ -63,7 +64,7 @@ static int make_mesh(Meshes *meshes, Model model, uint32_t variant)
         mesh_voxels(&meshes->preview, model);
         return renderer_add_mesh(&meshes->renderer, &meshes->preview.mesh);
     }
-    MeshData data = model_triangles(model, variant);
+    MeshData data = model_triangles(model, variant, false);
     const int mesh = renderer_add_mesh(&meshes->renderer, &data);
     mesh_data_free(&data);
     return mesh;

@@ -54,7 +54,8 @@ typedef struct {
 } ModelData;
 
 // Makes a model's triangles in memory, with no OpenGL. Release them with mesh_data_free().
-MeshData model_triangles(Model model, uint32_t variant);
+// Voxels explains `exact`.
+MeshData model_triangles(Model model, uint32_t variant, bool exact);
 
 // A resource: the renderer, and which of its meshes is which model.
 typedef struct {

@@ -17,8 +17,12 @@ static Impact impact_of(const Game *game, Entity e, const Convex *shape, const C
 {
     const vec3s closing =
         glms_vec3_sub(collide_motion(game, other->entity), collide_motion(game, e));
-    return (Impact){e, other->entity, convex_contact_point(shape, &other->shape, normal), normal,
-                    fmaxf(glms_vec3_dot(closing, normal), 0) * TICKS_PER_SECOND};
+    const float speed = glms_vec3_dot(closing, normal) * TICKS_PER_SECOND;
+    vec3s point = convex_contact_point(shape, &other->shape, normal);
+    if (!vec3_is_finite(point)) { // One of them is endless, or isn't made of numbers.
+        point = vec3_is_finite(shape->center) ? shape->center : VEC3(0);
+    }
+    return (Impact){e, other->entity, point, normal, speed > 0 && isfinite(speed) ? speed : 0};
 }
 
 // Where a shape, which has come along `path`, met another that was on its own way. If they met, it
@@ -157,7 +161,7 @@ static vec3s way_apart(Entity e, Convex shape, const Collider *other)
         return way;
     }
     Random pair = {e + other->entity};
-    vec3s nudge = random_vec3(&pair, convex_skin(&shape) * (e > other->entity ? 1 : -1));
+    vec3s nudge = random_vec3(&pair, convex_skin(&shape) * (e > other->entity ? 1.0f : -1.0f));
     nudge.raw[shape.flat ? 2 : 1] = 0;
     shape.center = glms_vec3_add(shape.center, nudge);
     return glms_vec3_add(mover_way_out(&shape, &other->shape), nudge);

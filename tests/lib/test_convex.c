@@ -189,6 +189,31 @@ TEST(a_hull_holds_its_points_and_joins_triangles_in_one_plane)
     assert_near(hull.thickness, 4.5, 1e-5);
 }
 
+TEST(points_that_are_nearly_in_line_make_a_convex_hull)
+{
+    chance = (Random){4};
+    for (int trial = 0; trial < 200; trial++) {
+        const vec3s angles = random_vec3(&chance, 180);
+        const float bevel = powf(10, random_float(&chance, -4, -1));
+        vec3s points[60];
+        for (int i = 0; i < COUNT(points); i++) {
+            for (int k = 0; k < 3; k++) {
+                points[i].raw[k] = (float)random_int(&chance, 0, 2);
+                points[i].raw[k] += bevel * (float)random_int(&chance, -1, 1);
+            }
+            points[i] =
+                glms_quat_rotatev(rotation_degrees(angles.x, angles.y, angles.z), points[i]);
+        }
+        Hull hull;
+        assert_true(hull_build(&hull, points, COUNT(points)));
+        for (int i = 0; i < hull.faces_count * hull.points_count; i++) {
+            const HullFace *face = &hull.faces[i / hull.points_count];
+            assert_true(glms_vec3_dot(face->normal, hull.points[i % hull.points_count]) <
+                        face->distance + 0.03f);
+        }
+    }
+}
+
 TEST(points_with_no_volume_make_no_hull)
 {
     Hull hull;
@@ -208,6 +233,7 @@ int main(void)
         cmocka_unit_test(a_ray_passes_a_triangle_only_outside_its_edges),
         cmocka_unit_test(a_box_on_a_box_touches_at_the_corners_of_their_overlap),
         cmocka_unit_test(a_hull_holds_its_points_and_joins_triangles_in_one_plane),
+        cmocka_unit_test(points_that_are_nearly_in_line_make_a_convex_hull),
         cmocka_unit_test(points_with_no_volume_make_no_hull),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +13,8 @@
 
 typedef struct {
     uint8_t corners[3];
-    vec3s normal;
+    double
+        normal[3]; // In floats, a sliver's normal is so coarse that the hull can turn inside out.
     int face;
 } HullTriangle;
 
@@ -23,16 +25,32 @@ typedef struct {
 
 static HullTriangle triangle_of(const Hull *hull, int a, int b, int c)
 {
-    const vec3s *points = hull->points;
-    const vec3s area =
-        glms_vec3_cross(glms_vec3_sub(points[b], points[a]), glms_vec3_sub(points[c], points[a]));
-    return (HullTriangle){{(uint8_t)a, (uint8_t)b, (uint8_t)c}, vec3_direction(area)};
+    double u[3], v[3];
+    for (int i = 0; i < 3; i++) {
+        u[i] = (double)hull->points[b].raw[i] - hull->points[a].raw[i];
+        v[i] = (double)hull->points[c].raw[i] - hull->points[a].raw[i];
+    }
+    const double x = u[1] * v[2] - u[2] * v[1];
+    const double y = u[2] * v[0] - u[0] * v[2];
+    const double z = u[0] * v[1] - u[1] * v[0];
+    const double length = fmax(sqrt(x * x + y * y + z * z), DBL_MIN);
+    return (HullTriangle){{(uint8_t)a, (uint8_t)b, (uint8_t)c},
+                          {x / length, y / length, z / length}};
+}
+
+static vec3s normal_of(const HullTriangle *triangle)
+{
+    return VEC3((float)triangle->normal[0], (float)triangle->normal[1], (float)triangle->normal[2]);
 }
 
 static float height_over(const Hull *hull, const HullTriangle *triangle, vec3s point)
 {
-    return glms_vec3_dot(triangle->normal,
-                         glms_vec3_sub(point, hull->points[triangle->corners[0]]));
+    double height = 0;
+    for (int i = 0; i < 3; i++) {
+        height += triangle->normal[i] *
+                  ((double)point.raw[i] - hull->points[triangle->corners[0]].raw[i]);
+    }
+    return (float)height;
 }
 
 // The triangle that has the edge from one corner to another, or NULL.
@@ -57,9 +75,9 @@ static float distance_from_start(const Hull *hull, vec3s point)
         return glms_vec3_norm(offset);
     }
     const vec3s line = vec3_direction(glms_vec3_sub(hull->points[1], hull->points[0]));
-    return hull->points_count == 2
-               ? glms_vec3_norm(glms_vec3_cross(offset, line))
-               : fabsf(glms_vec3_dot(offset, triangle_of(hull, 0, 1, 2).normal));
+    const HullTriangle base = triangle_of(hull, 0, 1, 2);
+    return hull->points_count == 2 ? glms_vec3_norm(glms_vec3_cross(offset, line))
+                                   : fabsf(height_over(hull, &base, point));
 }
 
 // Of points that stand out equally, as on the side of a cube, a corner is farthest from the first.
@@ -103,7 +121,7 @@ static void add_point(Hull *hull, HullTriangles *triangles, vec3s point, float s
     HullTriangles seen = {0};
     HullTriangles kept = {0};
     for (int i = 0; i < triangles->count; i++) {
-        const bool sees = height_over(hull, &triangles->list[i], point) > NEGLIGIBLE * size / 50;
+        const bool sees = height_over(hull, &triangles->list[i], point) > 1e-12f * size;
         HullTriangles *list = sees ? &seen : &kept;
         list->list[list->count++] = triangles->list[i];
     }
@@ -186,7 +204,7 @@ static void measure_from_middle(Hull *hull)
 bool hull_build(Hull *hull, const vec3s *points, int count)
 {
     *hull = (Hull){0};
-    HullTriangles triangles;
+    HullTriangles triangles = {0};
     const float size = count < 4 ? 0 : add_tetrahedron(hull, &triangles, points, count);
     if (size == 0) {
         return false;
@@ -205,11 +223,12 @@ bool hull_build(Hull *hull, const vec3s *points, int count)
     for (int i = 0; i < triangles.count; i++) {
         HullTriangle *triangle = &triangles.list[i];
         while (triangle->face < hull->faces_count &&
-               glms_vec3_dot(hull->faces[triangle->face].normal, triangle->normal) < SAME_PLANE) {
+               glms_vec3_dot(hull->faces[triangle->face].normal, normal_of(triangle)) <
+                   SAME_PLANE) {
             triangle->face++;
         }
         if (triangle->face == hull->faces_count) {
-            hull->faces[hull->faces_count++].normal = triangle->normal;
+            hull->faces[hull->faces_count++].normal = normal_of(triangle);
         }
     }
     for (int i = 0; i < hull->faces_count; i++) {

@@ -84,12 +84,13 @@ static void add_quad(MeshData *mesh, const Voxels *v, Side side, vec3s at, int w
                      uint64_t face)
 {
     const uint32_t first = (uint32_t)mesh->vertices_count;
+    const float overlap = v->exact ? 0 : OVERLAP;
     int light[4];
     for (int corner = 0; corner < 4; corner++) {
         vec3s point = glms_vec3_sub(at, v->pivot);
         point.raw[side.axis] += side.sign > 0 ? 1.0f : 0.0f;
-        point.raw[side.u] += corner & 1 ? (float)width + OVERLAP : -OVERLAP;
-        point.raw[side.v] += corner & 2 ? (float)height + OVERLAP : -OVERLAP;
+        point.raw[side.u] += corner & 1 ? (float)width + overlap : -overlap;
+        point.raw[side.v] += corner & 2 ? (float)height + overlap : -overlap;
         light[corner] = (int)(face >> (32 + 2 * corner) & 3);
         Vertex vertex = {
             glms_vec3_scale(point, v->scale > 0 ? v->scale : 1),

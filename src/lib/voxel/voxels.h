@@ -35,6 +35,7 @@ typedef struct {
     float scale;      // World units for each voxel. 0 means 1.
     vec3s pivot;      // In voxels: the point that goes to the entity's origin.
     bool grounded;    // It stands on y = 0: its underside is dropped, and its foot is shaded.
+    bool exact;       // For collision: its faces don't overlap, as they do to hide cracks.
     const char *file; // The last one loaded, for messages.
     VoxelBox *boxes;
     int boxes_count, boxes_capacity;

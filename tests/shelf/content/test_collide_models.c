@@ -30,7 +30,7 @@ TEST(a_mesh_has_the_models_hollows_and_a_hull_spans_them)
     add_model(VEC3(0, 3, 40), MODEL_PLANE, 0, COLLIDE_HULL);  // It has no volume.
     add_model(VEC3(0, 0, 50), MODEL_STAIRS, 0, COLLIDE_MESH); // It has no triangles.
     assert_near(height_at(2.5f, 1), 3, 1e-3);
-    assert_near(height_at(2.5f, 11), 3.5, 0.01); // The faces of voxels overlap a little.
+    assert_near(height_at(2.5f, 11), 3.5, 1e-3);
     assert_near(height_at(1.5f, 21), 2, 1e-3);
     assert_near(height_at(2.5f, 21), -1, 0);
     assert_near(height_at(0, 30) - height_at(0.25f, 30), 0.5, 0.01);
