@@ -1,4 +1,4 @@
-#include "core.h"
+#include "bodies/step.h"
 
 #include <stdlib.h>
 
@@ -10,12 +10,72 @@ vec3s rigid_body_velocity(const World *world, Entity e)
                    : body->velocity;
 }
 
+Entity rigid_body_of(const World *world, Entity e)
+{
+    const bool is_attached = world->collide[e].attached;
+    while (e && !has(world, e, HAS_RIGID_BODY)) {
+        e = is_attached ? world->node[e].parent : 0;
+    }
+    return e;
+}
+
+SolverBody body_mass(const Game *game, Entity e)
+{
+    const World *world = &game->world;
+    const RigidBody *rigid = &world->rigid_body[e];
+    const float mass = fminf(fmaxf(rigid->mass, 1e-6f), 1e12f);
+    SolverBody body = {position_of(world, e), {0, 0, 0, 1}, .inverse_mass = 1 / mass};
+    MassMoments moments = {0};
+    EACH_IN_TREE (world, part, e) {
+        if (rigid->turns && has(world, part, HAS_COLLIDE) && rigid_body_of(world, part) == e) {
+            const Convex shape = collide_shape(game, part);
+            mass_add(&moments, &shape, body.center);
+        }
+    }
+    body.center = glms_vec3_add(body.center, mass_center(&moments));
+    mass_inverse_inertia(&moments, mass, world->collide[e].size.z == 0, body.inverse_inertia);
+    return body;
+}
+
+void rigid_body_impulse(Game *game, Entity e, vec3s impulse, vec3s point)
+{
+    e = rigid_body_of(&game->world, e);
+    RigidBody *rigid = &game->world.rigid_body[e];
+    if (e && rigid->kind == BODY_DYNAMIC) {
+        const SolverBody body = body_mass(game, e);
+        const vec3s twist = glms_vec3_cross(glms_vec3_sub(point, body.center), impulse);
+        rigid->velocity = vec3_along(rigid->velocity, impulse, body.inverse_mass);
+        rigid->spin = vec3_along(rigid->spin, solver_spin_from(&body, twist), glm_deg(1));
+    }
+}
+
+void rigid_body_force(Game *game, Entity e, vec3s force, vec3s point)
+{
+    e = rigid_body_of(&game->world, e);
+    RigidBody *rigid = &game->world.rigid_body[e];
+    if (e && rigid->kind == BODY_DYNAMIC) {
+        const vec3s arm = glms_vec3_sub(point, body_mass(game, e).center);
+        rigid->force = glms_vec3_add(rigid->force, force);
+        rigid->torque = glms_vec3_add(rigid->torque, glms_vec3_cross(arm, force));
+    }
+}
+
 void bodies_free(Bodies *bodies)
 {
-    free(bodies->list);
-    free(bodies->pairs);
-    free(bodies->on_axis);
-    free(bodies->contacts);
-    sort_buffers_free(&bodies->sort);
-    box_grid_free(&bodies->grid);
+    free(bodies->joints);
+    BodyStep *step = bodies->step;
+    if (step) {
+        solver_free(&step->solver);
+        free(step->list);
+        free(step->shapes);
+        free(step->contacts);
+        free(step->obstacles);
+        free(step->links);
+        free(step->queue);
+        free(step->buckets);
+        free(step->pieces.list);
+        box_tree_free(&step->tree);
+        sort_buffers_free(&step->sort);
+        free(step);
+    }
 }

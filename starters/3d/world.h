@@ -56,10 +56,11 @@
     X(Trigger, trigger, TRIGGER)
 
 // Data that a scene has once, such as world->sky. It takes no bit.
-#define POOLS(X)                       \
-    X(Contacts, contacts, CONTACTS)    \
-    X(Particles, particles, PARTICLES) \
-    X(Sky, sky, SKY)                   \
+#define POOLS(X)                            \
+    X(WarmStarts, warm_starts, WARM_STARTS) \
+    X(Contacts, contacts, CONTACTS)         \
+    X(Particles, particles, PARTICLES)      \
+    X(Sky, sky, SKY)                        \
     X(Visits, visits, VISITS)
 
 // Caches, in game->resources. core.h explains them.

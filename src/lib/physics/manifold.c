@@ -60,35 +60,6 @@ static void clip_to(ClipFace *face, const ClipFace *reference, vec3s normal)
     }
 }
 
-// Of many points, the deepest, the farthest from it, and the farthest on each side of that line.
-static Manifold widest_four(const ManifoldPoint *points, int count, vec3s normal)
-{
-    Manifold manifold = {.count = MIN(count, MAX_MANIFOLD_POINTS)};
-    if (count <= MAX_MANIFOLD_POINTS) {
-        memcpy(manifold.points, points, (size_t)count * sizeof *points);
-        return manifold;
-    }
-    const vec3s lean = {0.0011f, 0.0007f,
-                        0.0005f}; // So that rounding doesn't choose in a level face.
-    for (int pick = 0; pick < MAX_MANIFOLD_POINTS; pick++) {
-        const vec3s line = glms_vec3_sub(manifold.points[1].at, manifold.points[0].at);
-        float best = -INFINITY;
-        ManifoldPoint chosen = points[0];
-        for (int i = 0; i < count; i++) {
-            const vec3s offset = glms_vec3_sub(points[i].at, manifold.points[0].at);
-            const float side = glms_vec3_dot(glms_vec3_cross(line, offset), normal);
-            const float score = pick == 0   ? glms_vec3_dot(points[i].at, lean) - points[i].distance
-                                : pick == 1 ? glms_vec3_norm2(offset)
-                                : pick == 2 ? side
-                                            : -side;
-            chosen = score > best ? points[i] : chosen;
-            best = MAX(score, best);
-        }
-        manifold.points[pick] = chosen;
-    }
-    return manifold;
-}
-
 // `outward` is the gap's normal, from the reference face toward the other.
 static int clip_points(const ClipFace *reference, ClipFace *other, vec3s outward, float margin,
                        ManifoldPoint *points)
@@ -185,7 +156,13 @@ Manifold convex_manifold(const Convex *a, const Convex *b, Gap gap, float margin
         points[count++] =
             (ManifoldPoint){vec3_along(core, inward, a->radius + gap.distance / 2), gap.distance};
     }
-    return widest_four(points, count, gap.normal);
+    // They go round an outline. To pick by depth instead would flicker, and make a stack wobble.
+    Manifold manifold;
+    manifold.count = MIN(count, MAX_MANIFOLD_POINTS);
+    for (int i = 0; i < manifold.count; i++) {
+        manifold.points[i] = points[i * count / manifold.count];
+    }
+    return manifold;
 }
 
 vec3s convex_contact_point(const Convex *a, const Convex *b, vec3s normal)

@@ -3,7 +3,7 @@
 
 #include "physics/gap.h"
 
-enum { MAX_MANIFOLD_POINTS = 4 };
+enum { MAX_MANIFOLD_POINTS = 8 }; // As many as two boxes can have.
 
 typedef struct {
     vec3s at; // Half way between the two surfaces, and measured from the first shape's center.

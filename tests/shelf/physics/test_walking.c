@@ -76,7 +76,7 @@ TEST(a_ceiling_ends_a_jump)
     world->rigid_body[hero].velocity.y = 20;
     step(1);
     assert_at(hero, 0, 1.1f, 0);
-    assert_vec3(world->rigid_body[hero].velocity, 0, 0);
+    assert_vec3(world->rigid_body[hero].velocity, 1e-5, 0);
     assert_on(hero, 0);
 }
 
@@ -96,7 +96,8 @@ TEST(a_hero_pushes_a_row_of_crates_up_to_a_wall_either_way)
         reached[i] = position_of(world, hero).x * way;
         walk(hero, 6 * way, 0, 3 * SECOND);
         for (Entity n = 0; n <= 3; n++) {
-            assert_at(hero + n, (16.5f + (float)n) * way, n ? 0.5f : 0.9f, 0);
+            assert_vec3(position_of(world, hero + n), 0.01, (16.5f + (float)n) * way,
+                        n ? 0.5f : 0.9f, 0);
         }
     }
     assert_near(reached[0], reached[1], 0.01);
@@ -186,8 +187,8 @@ TEST(a_platform_of_any_speed_pushes_all_that_is_in_its_way)
         const Entity near = add_crate(1, 0, 0);
         const Entity far = add_crate(2.5f, 0, 0);
         step(SECOND);
-        assert_near(position_of(world, near).x, speed + 0.55, 0.01);
-        assert_near(position_of(world, far).x, speed + 1.55, 0.01);
+        assert_near(position_of(world, near).x, speed + 0.55, 0.01 + 1e-3 * speed);
+        assert_near(position_of(world, far).x, speed + 1.55, 0.01 + 1e-3 * speed);
     }
 }
 

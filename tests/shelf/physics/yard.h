@@ -81,3 +81,29 @@ static inline void add_rain(int count, float unit, float height)
         body->gravity *= unit;
     }
 }
+
+// A dynamic body that turns. With no Z in its size, it is flat.
+static inline Entity add_tumbler(CollideShape shape, vec3s position, vec3s size)
+{
+    const Builder body = place(position);
+    ADD(body, Collide, size, LAYER_CRATE, .shape = shape);
+    ADD(body, RigidBody, .turns = true);
+    return body.entity;
+}
+
+// A unit across, in 2D or in 3D.
+static inline vec3s unit_size(bool flat)
+{
+    return VEC3(1, 1, flat ? 0 : 1);
+}
+
+// Its top passes through the origin, and falls toward +X.
+static inline Entity add_slope(float degrees, bool flat)
+{
+    const versors tilt = rotation_degrees(0, 0, -degrees);
+    const Entity e = add_body(BODY_STATIC, glms_quat_rotatev(tilt, VEC3(0, -0.5f, 0)),
+                              VEC3(200, 1, flat ? 0 : 20));
+    world->collide[e].turns = true;
+    transform_set_rotation(world, e, tilt);
+    return e;
+}

@@ -50,11 +50,12 @@
     X(Tour, tour, TOUR)                              \
     X(Trigger, trigger, TRIGGER)
 
-#define POOLS(X)                       \
-    X(Contacts, contacts, CONTACTS)    \
-    X(Level, level, LEVEL)             \
-    X(Particles, particles, PARTICLES) \
-    X(Sky, sky, SKY)                   \
+#define POOLS(X)                            \
+    X(WarmStarts, warm_starts, WARM_STARTS) \
+    X(Contacts, contacts, CONTACTS)         \
+    X(Level, level, LEVEL)                  \
+    X(Particles, particles, PARTICLES)      \
+    X(Sky, sky, SKY)                        \
     X(Visits, visits, VISITS)
 
 #define RESOURCES(X)             \

@@ -6,6 +6,7 @@
 #include "com_character.h"
 #include "com_collide.h"
 #include "com_drift.h"
+#include "com_joint.h"
 #include "com_look_at.h"
 #include "com_named.h"
 #include "com_rigid_body.h"
@@ -19,6 +20,7 @@
     X(Character, character, CHARACTER)   \
     X(Collide, collide, COLLIDE)         \
     X(Drift, drift, DRIFT)               \
+    X(Joint, joint, JOINT)               \
     X(LookAt, look_at, LOOK_AT)          \
     X(Named, named, NAMED)               \
     X(RigidBody, rigid_body, RIGID_BODY) \
@@ -27,8 +29,9 @@
     X(Toggle, toggle, TOGGLE)            \
     X(Trigger, trigger, TRIGGER)
 
-#define POOLS(X)                    \
-    X(Contacts, contacts, CONTACTS) \
+#define POOLS(X)                            \
+    X(WarmStarts, warm_starts, WARM_STARTS) \
+    X(Contacts, contacts, CONTACTS)         \
     X(Visits, visits, VISITS)
 
 #define RESOURCES(X)  \

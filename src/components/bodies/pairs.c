@@ -1,0 +1,367 @@
+// Finds the pairs of shapes that touch, or that will within the tick. A slow pair gets a
+// speculative contact where it is. A fast pair is swept, and gets one where it will meet.
+#include "step.h"
+
+// These are shares of a body's thickness.
+#define NEAR_SHARE 0.05f   // Within this, a pair has a contact even if it isn't closing.
+#define FAST_SHARE 0.5f    // A pair that closes by more in a tick is swept.
+#define MISSED_SHARE 0.75f // If a pair with no contact ends up this deep, the tick is solved again.
+
+// Bodies on one spot would cost the square of their number. Only as many as this can fit round one.
+enum { MOST_PARTNERS = 32, MOST_SEAM_NEIGHBOURS = 12 };
+
+// `e` is a shape of a dynamic body.
+static bool is_solid_to(const World *world, Entity e, Entity body, const Collider *other,
+                        Entity other_body)
+{
+    const uint32_t named = world->collide[body].blocked_by | world->collide[body].ledges;
+    if (world->rigid_body[body].passes & other->layer ||
+        (other_body && world->rigid_body[other_body].passes & world->collide[e].layer)) {
+        return false;
+    }
+    if (!has(world, other->entity, HAS_COLLIDE)) { // A terrain.
+        return !world->collide[body].blocked_by || named & other->layer;
+    }
+    return other_body || named & other->layer;
+}
+
+static bool can_meet(const BodyStep *step, const StepShape *a, const Collider *other, int b)
+{
+    const World *world = &step->game->world;
+    const StepBody *body = &step->list[a->body];
+    for (int i = body->first_joint; i && b; i = step->links[i].next) {
+        if (step->links[i].other == b && !step->links[i].collides) {
+            return false;
+        }
+    }
+    const bool both_walk = body->role == ROLE_CHARACTER && step->list[b].role == ROLE_CHARACTER;
+    return a->body != b && !both_walk &&
+           is_solid_to(world, a->collider.entity, body->e, other,
+                       rigid_body_of(world, other->entity));
+}
+
+static float thinner_of(const StepBody *a, const StepBody *b)
+{
+    return b->role == ROLE_KINEMATIC ? a->thickness : MIN(a->thickness, b->thickness);
+}
+
+static float near_margin(const StepBody *a, const StepBody *b)
+{
+    return NEAR_SHARE * thinner_of(a, b) + a->skin + a->sweep + b->sweep;
+}
+
+// Whether `a` has a ledge in `b`, and isn't on top of it.
+static bool passes_ledge(const BodyStep *step, const StepShape *a, const Collider *b, int other,
+                         Gap gap)
+{
+    const StepBody *body = &step->list[a->body];
+    const bool rises = body->plan.y > step->list[other].plan.y && gap.distance < -body->skin;
+    return step->game->world.collide[body->e].ledges & b->layer &&
+           (gap.normal.y <= LEDGE_LEAST_UP || gap.distance < -SUNKEN_SHARE * body->thickness ||
+            rises);
+}
+
+// Fills in the obstacle's gap. Returns whether the two need a contact.
+static bool comes_near(const BodyStep *step, const StepShape *a, StepObstacle *other)
+{
+    const StepBody *body = &step->list[a->body];
+    const StepBody *other_body = &step->list[other->body];
+    const Convex *shape = &a->collider.shape;
+    const vec3s closing = glms_vec3_sub(body->plan, other_body->plan);
+    const float margin = near_margin(body, other_body);
+    const float fast = FAST_SHARE * thinner_of(body, other_body);
+
+    // Gravity is left out of the choice of a plane, since the ground may be holding it.
+    const vec3s heading = glms_vec3_scale(
+        glms_vec3(glms_vec4_sub(body->start.velocity, other_body->start.velocity)), TICK);
+    const float length = glms_vec3_norm(closing);
+    other->gap =
+        convex_gap_ahead(shape, &other->collider.shape, heading, body->skin, margin + length);
+    if (other->gap.distance + fminf(glms_vec3_dot(closing, other->gap.normal), 0) >= margin) {
+        return false;
+    }
+    if (other->gap.distance > margin && length > fast) {
+        const Meeting met = convex_cast(shape, closing, &other->collider.shape, body->skin);
+        other->share = met.share;
+        other->gap = (Gap){0, met.normal};
+    }
+    return other->share <= 1 && !passes_ledge(step, a, &other->collider, other->body, other->gap);
+}
+
+static void add_contacts(BodyStep *step, const StepShape *a, const StepObstacle *other)
+{
+    const StepBody *body = &step->list[a->body];
+    const StepBody *other_body = &step->list[other->body];
+    const float closing =
+        -glms_vec3_dot(glms_vec3_sub(body->plan, other_body->plan), other->gap.normal);
+    const float margin = near_margin(body, other_body) + fmaxf(closing, 0) * (1 - other->share);
+    bodies_add_contacts(step, a, &(StepShape){other->collider, other->body}, other->gap,
+                        other->share, margin);
+}
+
+// A kinematic body that presses a body against a wall goes into it, and the wall holds.
+static bool crushes(BodyStep *step, const StepShape *a, const StepObstacle *other)
+{
+    StepBody *body = &step->list[a->body];
+    const StepBody *press = &step->list[other->body];
+    const bool was_crushed = step->game->world.rigid_body[body->e].crushed;
+    const bool presses =
+        glms_vec3_dot(press->plan, other->gap.normal) + press->sweep > 0 && !body->is_new;
+    const bool is_crushed =
+        other->body &&
+        (was_crushed ? other->gap.distance < -body->skin
+                     : presses && other->gap.distance < -SUNKEN_SHARE * body->thickness);
+    body->crushed |= is_crushed;
+    return is_crushed;
+}
+
+static void add_obstacles(BodyStep *step, const StepShape *a, const ColliderList *pieces, int body)
+{
+    for (int i = 0; i < pieces->list_count; i++) {
+        StepObstacle other = {pieces->list[i], body};
+        if (can_meet(step, a, &other.collider, body) && comes_near(step, a, &other) &&
+            !crushes(step, a, &other)) {
+            APPEND(step->obstacles, other);
+        }
+    }
+}
+
+// A floor of tiles or triangles has sides and edges within it, which a body must not catch on. So a
+// piece that lies behind the plane of a nearer one's contact takes that plane's normal.
+static void smooth_seams(BodyStep *step, const StepShape *a)
+{
+    StepObstacle *list = step->obstacles;
+    const StepBody *body = &step->list[a->body];
+    for (int i = 0; i < step->obstacles_count; i++) {
+        const vec3s closing = glms_vec3_sub(body->plan, step->list[list[i].body].plan);
+        list[i].start_gap =
+            list[i].gap.distance - list[i].share * glms_vec3_dot(closing, list[i].gap.normal);
+        sort_add_key(&step->sort, (uint64_t)sort_key_of_float(list[i].share) << 32 |
+                                      sort_key_of_float(list[i].gap.distance));
+    }
+    sort_in_place(&step->sort, list, sizeof *list);
+    for (int i = step->obstacles_count - 1; i >= 0; i--) {
+        for (int k = 0; k < MIN(step->obstacles_count, MOST_SEAM_NEIGHBOURS) && !list[i].yielded;
+             k++) {
+            const vec3s normal = list[k].gap.normal;
+            if (list[k].yielded || list[k].body != list[i].body ||
+                glms_vec3_dot(normal, list[i].gap.normal) > 0.99999f) {
+                continue;
+            }
+            const float gap =
+                convex_separation(&a->collider.shape, &list[i].collider.shape, normal);
+            if (gap > list[k].start_gap - body->skin) {
+                const vec3s closing = glms_vec3_sub(body->plan, step->list[list[i].body].plan);
+                list[i].share = list[k].share;
+                list[i].gap = (Gap){gap + list[k].share * glms_vec3_dot(closing, normal), normal};
+                list[i].yielded = true;
+            }
+        }
+    }
+}
+
+static Box range_of(const BodyStep *step, const StepShape *shape)
+{
+    const StepBody *body = &step->list[shape->body];
+    const float margin =
+        body->role == ROLE_KINEMATIC ? 0 : NEAR_SHARE * body->thickness + body->skin;
+    return box_grown(box_swept(convex_bounds(&shape->collider.shape), body->plan),
+                     margin + body->sweep);
+}
+
+static void build_tree(BodyStep *step)
+{
+    box_tree_clear(&step->tree);
+    for (int i = 0; i < step->shapes_count; i++) {
+        box_tree_add(&step->tree, range_of(step, &step->shapes[i]), i, UINT32_MAX);
+    }
+    box_tree_build(&step->tree);
+}
+
+// The triangles of a kinematic mesh that are in range, or else the one shape.
+static const ColliderList *pieces_of(BodyStep *step, const StepShape *shape, Box range)
+{
+    const StepBody *body = &step->list[shape->body];
+    step->pieces.list_count = 0;
+    range = box_grown(box_swept(range, glms_vec3_negate(body->plan)), body->sweep);
+    colliders_add_pieces(step->game, &shape->collider, range, &step->pieces);
+    return &step->pieces;
+}
+
+static void meet_body(BodyStep *step, const StepShape *a, const StepShape *b)
+{
+    StepBody *first = &step->list[a->body];
+    StepBody *second = &step->list[b->body];
+    StepBody *smaller = first->reach <= second->reach ? first : second;
+    if (smaller->partners >=
+            MOST_PARTNERS * smaller->shapes * (int)fminf(smaller->reach / smaller->thickness, 64) ||
+        !can_meet(step, a, &b->collider, b->body)) {
+        return;
+    }
+    StepObstacle other = {b->collider, b->body};
+    if (comes_near(step, a, &other) &&
+        !passes_ledge(step, b, &a->collider, a->body,
+                      (Gap){other.gap.distance, glms_vec3_negate(other.gap.normal)})) {
+        bodies_wake(step, b->body);
+        add_contacts(step, a, &other);
+        smaller->partners++;
+    }
+}
+
+static void search_from(BodyStep *step, const StepShape *a)
+{
+    const Box range = range_of(step, a);
+    step->obstacles_count = 0;
+    TreeSearch search;
+    box_tree_find(&search, &step->tree, range, UINT32_MAX);
+    for (int i; box_tree_next(&search, &i);) {
+        const StepShape *b = &step->shapes[i];
+        if (step->list[b->body].role == ROLE_KINEMATIC) {
+            add_obstacles(step, a, pieces_of(step, b, range), b->body);
+        } else if (!step->list[b->body].searched) {
+            meet_body(step, a, b);
+        }
+    }
+    add_obstacles(step, a, colliders_find(step->game, range, UINT32_MAX, FIND_FIXED), 0);
+    if (step->obstacles_count > 1) {
+        smooth_seams(step, a);
+    }
+    for (int i = 0; i < 2 * step->obstacles_count; i++) { // What is fixed comes last, and so wins.
+        const StepObstacle *other = &step->obstacles[i % step->obstacles_count];
+        if ((other->body == 0) == (i >= step->obstacles_count)) {
+            add_contacts(step, a, other);
+        }
+    }
+}
+
+static void wake_in_the_way(BodyStep *step, const StepShape *kinematic)
+{
+    TreeSearch search;
+    box_tree_find(&search, &step->tree, range_of(step, kinematic), UINT32_MAX);
+    for (int i; box_tree_next(&search, &i);) {
+        bodies_wake(step, step->shapes[i].body);
+    }
+}
+
+// Bodies that wake on the way join the queue.
+static void search_queue(BodyStep *step)
+{
+    for (int at = 0; at < step->queue_count; at++) {
+        StepBody *body = &step->list[step->queue[at]];
+        body->searched = true;
+        for (int i = body->first_joint; i; i = step->links[i].next) {
+            bodies_wake(step, step->links[i].other);
+        }
+        for (int i = 0; i < body->shapes; i++) {
+            search_from(step, &step->shapes[body->first_shape + i]);
+        }
+    }
+    step->queue_count = 0;
+}
+
+void bodies_find_contacts(BodyStep *step)
+{
+    build_tree(step);
+    for (int i = 0; i < step->shapes_count; i++) {
+        const StepBody *body = &step->list[step->shapes[i].body];
+        if (body->role == ROLE_KINEMATIC &&
+            (body->is_new || body->sweep > 0 || !glms_vec3_eq(body->plan, 0))) {
+            wake_in_the_way(step, &step->shapes[i]);
+        }
+    }
+    search_queue(step);
+}
+
+static void hold_back(BodyStep *step, int index, float share)
+{
+    if (is_solved(&step->list[index])) {
+        SolverMotion *motion = &step->solver.motions[index];
+        const vec4s kept = glms_vec4(glms_vec3_scale(step->list[index].plan, share), 0);
+        motion->moved =
+            glms_vec4_norm2(kept) < glms_vec4_norm2(motion->moved) ? kept : motion->moved;
+    }
+}
+
+static bool check_pieces(BodyStep *step, const StepShape *a, const ColliderList *pieces, int b,
+                         bool is_last)
+{
+    const StepBody *body = &step->list[a->body];
+    const vec3s closing = glms_vec3_sub(body->plan, step->list[b].plan);
+    const float too_deep = MISSED_SHARE * thinner_of(body, &step->list[b]);
+    // Short of that, it is enough to move them apart, if bodies_hold_walls() would.
+    const float depth = !body->turns && !step->list[b].turns ? body->skin
+                        : b                                  ? too_deep
+                            : SUNKEN_SHARE * body->thickness + body->skin;
+    bool missed = false;
+    for (int i = 0; i < pieces->list_count && glms_vec3_norm(closing) > depth; i++) {
+        StepObstacle other = {pieces->list[i], b};
+        const Meeting met = convex_cast(&a->collider.shape, closing, &other.collider.shape, depth);
+        other.share = met.share;
+        other.gap = (Gap){met.share > 0 ? 0
+                                        : convex_separation(&a->collider.shape,
+                                                            &other.collider.shape, met.normal),
+                          met.normal};
+        if (met.share > 1 || met.inside || !can_meet(step, a, &other.collider, b) ||
+            (body->crushed && step->list[b].role == ROLE_KINEMATIC) ||
+            passes_ledge(step, a, &other.collider, b, other.gap)) {
+            continue;
+        }
+        const bool is_deep =
+            convex_separation(&a->collider.shape, &other.collider.shape, met.normal) +
+                glms_vec3_dot(closing, met.normal) <
+            -too_deep;
+        missed |= is_deep;
+        if (!is_last) {
+            bodies_wake(step, b);
+            add_contacts(step, a, &other);
+        } else if (!b || (is_deep && step->list[b].role != ROLE_KINEMATIC)) {
+            hold_back(step, a->body, met.share);
+            hold_back(step, b, met.share);
+        }
+    }
+    return missed;
+}
+
+Missed bodies_find_missed_contacts(BodyStep *step, bool is_last)
+{
+    bool any_strayed = false;
+    for (int i = 1; i < step->list_count; i++) {
+        StepBody *body = &step->list[i];
+        const vec3s moved = glms_vec3(step->solver.motions[i].moved);
+        if (is_solved(body)) {
+            body->strayed = glms_vec3_distance(moved, body->plan) >
+                                (body->turns ? SUNKEN_SHARE : NEAR_SHARE / 2) * body->thickness ||
+                            (is_last && body->strayed);
+            body->plan = moved;
+            any_strayed |= body->strayed;
+        }
+    }
+    if (!any_strayed) {
+        return MISSED_NONE;
+    }
+    build_tree(step);
+    const int old_count = step->contacts_count;
+    bool missed = false;
+    for (int i = 0; i < step->shapes_count; i++) {
+        const StepShape *a = &step->shapes[i];
+        if (!step->list[a->body].strayed) {
+            continue;
+        }
+        const Box range = range_of(step, a);
+        TreeSearch search;
+        box_tree_find(&search, &step->tree, range, UINT32_MAX);
+        for (int k; box_tree_next(&search, &k);) {
+            const StepShape *b = &step->shapes[k];
+            if (k > i || !step->list[b->body].strayed) {
+                missed |= check_pieces(step, a, pieces_of(step, b, range), b->body, is_last);
+            }
+        }
+        missed |= check_pieces(step, a, colliders_find(step->game, range, UINT32_MAX, FIND_FIXED),
+                               0, is_last);
+    }
+    search_queue(step);
+    return is_last                            ? MISSED_NONE
+           : missed                           ? MISSED_DEEP
+           : step->contacts_count > old_count ? MISSED_SHALLOW
+                                              : MISSED_NONE;
+}

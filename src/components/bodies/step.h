@@ -1,0 +1,159 @@
+// What the stages of sys_rigid_body share.
+#pragma once
+
+#include "core.h"
+
+#include "physics/manifold.h"
+#include "solver/mass.h"
+#include "solver/rows.h"
+
+// Of a body's thickness, in a second: a change of speed that is worth another pass of the solver.
+#define SHOCK_SPEED 2.0f
+
+// Of its thickness: the deepest that it goes into a wall. Past this, it is through a ledge, or
+// crushed.
+#define SUNKEN_SHARE 0.25f
+
+typedef enum {
+    ROLE_FIXED, // Body 0, which stands for all that is static.
+    ROLE_KINEMATIC,
+    ROLE_ASLEEP,
+    ROLE_AWAKE,
+    ROLE_CHARACTER, // It is solved as if it were dynamic, so that it pushes, but then isn't moved.
+} BodyRole;
+
+// Each has the same index as its SolverBody.
+typedef struct {
+    Entity e;
+    BodyRole role;
+    int first_shape, shapes;
+    float thickness; // Of its thinnest shape: half its least width.
+    float reach;     // From its center to its farthest point.
+    float skin;
+    bool flat, turns, is_ball;
+    SolverMotion start; // Its velocity before the solver's step.
+    versors start_turn;
+    vec3s plan;       // How far it is expected to go.
+    float sweep;      // How much farther its turning may take any of its points.
+    bool searched;    // It has looked for contacts along its plan.
+    bool strayed;     // It went far from its plan, so it must look again.
+    bool is_new;      // It was spawned or put in its place in this tick.
+    bool is_held;     // It has a contact or a joint.
+    bool is_restless; // It is the first of an island that can't sleep yet.
+    bool crushed;
+    bool has_base;
+    int base;         // See base_of().
+    int partners;     // The dynamic bodies, no smaller than itself, that it touches.
+    int island;       // A body of the same island, and so on up to one that names itself.
+    int next_sleeper; // In the same island, or 0.
+    int first_joint;  // See JointLink.
+    int support;      // The contact that holds it up most, or -1.
+} StepBody;
+
+typedef struct {
+    Collider collider; // Where it is at the start of the tick.
+    int body;
+} StepShape;
+
+// Each has the same index as its SolverContact.
+typedef struct {
+    Entity a, b; // The shapes' own.
+    uint32_t b_layer;
+    vec3s arm;       // From a's center.
+    vec3s warm;      // The impulse to start from.
+    float clearance; // How much closer the two shapes' middles may come, however they turn.
+    float speed;     // At which they close.
+    int next;        // In its bucket of the hash table, or -1.
+} StepContact;
+
+// A fixed or kinematic collider that a shape is near, or on its way to.
+typedef struct {
+    Collider collider;
+    int body;
+    Gap gap;
+    float share; // Of the tick, after which `gap` holds.
+    float start_gap;
+    bool yielded; // It has taken a neighbour's normal.
+} StepObstacle;
+
+// For each body, a list of those that it is joined to.
+typedef struct {
+    int other, next;
+    bool collides;
+} JointLink;
+
+// For each entity. Only what this tick has written counts.
+typedef struct {
+    int body;
+    int first_sleeper; // Of the island that has this entity's number.
+    uint32_t checksum;
+} StepSlot;
+
+typedef struct BodyStep {
+    Game *game;
+    Solver solver;
+    StepBody *list;
+    int list_count, list_capacity;
+    StepShape *shapes;
+    int shapes_count, shapes_capacity;
+    StepContact *contacts;
+    int contacts_count, contacts_capacity;
+    StepObstacle *obstacles;
+    int obstacles_count, obstacles_capacity;
+    JointLink *links;
+    int links_count, links_capacity;
+    int *queue; // The bodies that have yet to look for contacts.
+    int queue_count, queue_capacity;
+    int *buckets;
+    int buckets_capacity;
+    ColliderList pieces;
+    BoxTree tree;
+    SortBuffers sort;
+    StepSlot slots[ENTITY_SLOTS];
+} BodyStep;
+
+// The index of an entity's body, or 0.
+static inline int step_body_of(const BodyStep *step, Entity e)
+{
+    const int index = step->slots[e].body;
+    return index < step->list_count && step->list[index].e == e ? index : 0;
+}
+
+static inline bool is_solved(const StepBody *body)
+{
+    return body->role >= ROLE_AWAKE;
+}
+
+// gather.c
+void bodies_gather(BodyStep *step);
+void bodies_make_dynamic(BodyStep *step, int index);
+
+// com_rigid_body.c
+SolverBody body_mass(const Game *game, Entity e);
+
+// sleep.c
+void bodies_check_sleepers(BodyStep *step);
+void bodies_wake(BodyStep *step, int index);
+void bodies_find_islands(BodyStep *step);
+int bodies_island(BodyStep *step, int index);
+void bodies_fall_asleep(BodyStep *step);
+
+// pairs.c
+void bodies_find_contacts(BodyStep *step);
+
+// After a solve, adds contacts for the pairs that sank into each other with none. With `is_last` it
+// holds those bodies back instead.
+typedef enum { MISSED_NONE, MISSED_SHALLOW, MISSED_DEEP } Missed;
+Missed bodies_find_missed_contacts(BodyStep *step, bool is_last);
+
+// contacts.c. `share` is how much of their plans the two have gone when `gap` holds.
+void bodies_add_contacts(BodyStep *step, const StepShape *a, const StepShape *b, Gap gap,
+                         float share, float margin);
+void bodies_recall_impulses(BodyStep *step);
+void bodies_apply_recalled(BodyStep *step);
+void bodies_keep_impulses(BodyStep *step);
+void bodies_report_contacts(const BodyStep *step);
+
+// store.c
+void bodies_hold_walls(BodyStep *step);
+void bodies_store(BodyStep *step);

@@ -1,0 +1,163 @@
+// Writes the solver's results to the world: places, velocities, and what each body stands on.
+#include "step.h"
+
+#define GROUND_LEAST_UP 0.5f // A ground is no steeper than 60 degrees.
+enum { WALL_PASSES = 64 };
+
+// A contact holds only at its points, and only as well as the solver could manage. So a body might
+// sink in, or pivot through. This is the last word: it moves back any that came closer than they
+// may.
+void bodies_hold_walls(BodyStep *step)
+{
+    Solver *solver = &step->solver;
+    bool any = true;
+    for (int pass = 0; pass < WALL_PASSES && any; pass++) {
+        any = false;
+        for (int i = 0; i < solver->contacts_count; i++) {
+            const SolverContact *contact = &solver->contacts[i];
+            const SolverRow *row = &solver->rows[contact->first_row];
+            SolverMotion *a = &solver->motions[contact->a];
+            SolverMotion *b = &solver->motions[contact->b];
+            const float closer =
+                row_dot(row, glms_vec4_sub(b->moved, a->moved), (vec4s){0}, (vec4s){0});
+            const float excess = closer - step->contacts[i].clearance;
+            if (!(excess > step->list[contact->a].skin / 4) ||
+                step->list[contact->b].role == ROLE_KINEMATIC) {
+                continue;
+            }
+            const float share = row->yield_a / (row->yield_a + row->yield_b);
+            a->moved = vec4_along(a->moved, row->linear, excess * share);
+            b->moved = vec4_along(b->moved, row->linear, excess * (share - 1));
+            if (!contact->b) {
+                const float into = -row_dot(row, a->velocity, (vec4s){0}, (vec4s){0});
+                a->velocity = vec4_along(a->velocity, row->linear, fmaxf(into, 0));
+            }
+            any = true;
+        }
+    }
+}
+
+// Gives each body the contact that holds it up most.
+static void find_supports(BodyStep *step)
+{
+    const Solver *solver = &step->solver;
+    for (int i = 0; i < solver->contacts_count; i++) {
+        const SolverContact *contact = &solver->contacts[i];
+        const SolverRow *row = &solver->rows[contact->first_row];
+        StepBody *upper = &step->list[row->linear.y > 0 ? contact->a : contact->b];
+        if (fabsf(row->linear.y) > GROUND_LEAST_UP && is_solved(upper) &&
+            contact->gap < 2 * upper->skin &&
+            (upper->support < 0 || contact->total > solver->contacts[upper->support].total) &&
+            row_speed(row, &solver->motions[contact->a], &solver->motions[contact->b]) <
+                upper->thickness) {
+            upper->support = i;
+        }
+    }
+}
+
+// The body at the bottom of the stack that one stands on: 0 for what is fixed, or -1 if the stack
+// is in the air. A stack is walked down once, and then up again to note the result.
+static int base_of(BodyStep *step, int index)
+{
+    StepBody *list = step->list;
+    int at = index;
+    step->queue_count = 0;
+    while (is_solved(&list[at]) && !list[at].has_base) {
+        list[at].has_base = true;
+        list[at].base = -1;
+        APPEND(step->queue, at);
+        if (list[at].support >= 0) {
+            const SolverContact *contact = &step->solver.contacts[list[at].support];
+            at = contact->a + contact->b - at;
+        }
+    }
+    const int base = is_solved(&list[at]) ? list[at].base : at;
+    RigidBody *rigids = step->game->world.rigid_body;
+    bool braced = base >= 0 && (!is_solved(&list[at]) || rigids[list[at].e].braced);
+    for (int i = step->queue_count - 1; i >= 0; i--) {
+        StepBody *body = &list[step->queue[i]];
+        body->base = base;
+        braced = rigids[body->e].braced = braced && !rigids[body->e].turns;
+    }
+    return base;
+}
+
+static void store_ground(BodyStep *step, int index)
+{
+    World *world = &step->game->world;
+    const StepBody *body = &step->list[index];
+    RigidBody *rigid = &world->rigid_body[body->e];
+    const int base = base_of(step, index);
+    rigid->ground = rigid->carrier = (Ref){0};
+    if (base >= 0) {
+        const StepContact *contact = &step->contacts[body->support];
+        rigid->ground = ref_to(world, step->solver.contacts[body->support].a == index ? contact->b
+                                                                                      : contact->a);
+    }
+    if (base > 0 && !rigid->turns && has(world, step->list[base].e, HAS_RIGID_BODY)) {
+        rigid->carrier = ref_to(world, step->list[base].e);
+        rigid->velocity =
+            glms_vec3_sub(rigid->velocity, world->rigid_body[step->list[base].e].velocity);
+    }
+}
+
+static void store_motion(BodyStep *step, int index)
+{
+    World *world = &step->game->world;
+    const StepBody *body = &step->list[index];
+    const SolverBody *solid = &step->solver.bodies[index];
+    const SolverMotion *motion = &step->solver.motions[index];
+    RigidBody *rigid = &world->rigid_body[body->e];
+    Transform *transform = &world->transform[body->e];
+    rigid->velocity = glms_vec3(motion->velocity);
+    rigid->spin = glms_vec3_scale(glms_vec3(motion->spin), glm_deg(1));
+    vec3s travel = glms_vec3(motion->moved);
+
+    // Each substep moves at the speed of its end. In free flight this undoes that, so an arc is
+    // exact.
+    const float gained = solid->acceleration.y * TICK;
+    if (fabsf(motion->velocity.y - body->start.velocity.y - gained) < 0.01f * fabsf(gained)) {
+        travel.y -= gained * TICK / (2 * SUBSTEPS);
+    }
+    if (!vec3_is_finite(glms_vec3_add(travel, glms_vec3_add(rigid->velocity, rigid->spin)))) {
+        rigid->velocity = rigid->spin = travel = VEC3(0);
+    } else if (!glms_vec3_eq(glms_vec3(motion->turned), 0)) {
+        const vec3s arm = glms_vec3_sub(transform->position, solid->center);
+        travel =
+            glms_vec3_eq(arm, 0)
+                ? travel
+                : glms_vec3_add(travel, glms_vec3_sub(glms_quat_rotatev(solid->turn, arm), arm));
+        transform_set_rotation(
+            world, body->e, glms_quat_normalize(glms_quat_mul(solid->turn, transform->rotation)));
+    }
+    if (!glms_vec3_eq(travel, 0)) {
+        transform_set_position(world, body->e, glms_vec3_add(transform->position, travel));
+    }
+    for (int i = 0; i < body->shapes; i++) {
+        colliders_steer(step->game, step->shapes[body->first_shape + i].collider.entity, travel,
+                        VEC3(0));
+    }
+}
+
+void bodies_store(BodyStep *step)
+{
+    find_supports(step);
+    for (int i = 1; i < step->list_count; i++) {
+        const StepBody *body = &step->list[i];
+        RigidBody *rigid = &step->game->world.rigid_body[body->e];
+        if (body->role == ROLE_ASLEEP) { // So that sys_collide leaves it alone.
+            colliders_steer(step->game, body->e, VEC3(0), VEC3(0));
+        } else if (body->role == ROLE_AWAKE) {
+            store_motion(step, i);
+        }
+        if (is_solved(body)) {
+            store_ground(step, i);
+            rigid->force = rigid->torque = VEC3(0);
+            rigid->crushed = body->crushed;
+        }
+        if (body->role == ROLE_CHARACTER) {
+            rigid->velocity = glms_vec3(body->start.velocity);
+            rigid->carrier = (Ref){0};
+        }
+    }
+}

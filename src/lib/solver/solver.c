@@ -1,0 +1,225 @@
+#include "solver/rows.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define CONTACT_STIFFNESS 0.1875f // Of the substeps' rate, so 45 hertz. From 0.25 up, stacks shake.
+#define CONTACT_DAMPING 10.0f // Far above 1, so that bodies which overlap part without a spring.
+#define RIGID_RECOVERY 0.1f   // The share of an overlap that a rigid contact undoes in a substep.
+enum { MOST_PASSES = 40, BOUNCE_PASSES = 8 };
+
+Softness softness_of(float hertz, float damping_ratio, float seconds)
+{
+    const float omega = 2 * GLM_PIf * hertz;
+    const float damped = 2 * damping_ratio + seconds * omega;
+    const float stiffness = seconds * omega * damped;
+    return (Softness){damped > 0 ? omega / damped : 0, stiffness / (1 + stiffness),
+                      1 / (1 + stiffness)};
+}
+
+Softness contact_softness(int points, bool turns, float seconds)
+{
+    const float substep = seconds / SUBSTEPS;
+    if (!turns) {
+        return (Softness){RIGID_RECOVERY / substep, 1, 0};
+    }
+    // More than four points share the stiffness of four, or together they would shake.
+    const Softness one = softness_of(CONTACT_STIFFNESS / substep, CONTACT_DAMPING, substep);
+    const float stiffness = one.mass_scale / one.impulse_scale * 4 / (float)MAX(points, 4);
+    return (Softness){one.rate, stiffness / (1 + stiffness), 1 / (1 + stiffness)};
+}
+
+SolverRow solver_row(const SolverBody *a, const SolverBody *b, vec3s direction, vec3s arm_a,
+                     vec3s arm_b)
+{
+    const vec3s spin_a = glms_vec3_cross(arm_a, direction);
+    const vec3s spin_b = glms_vec3_cross(direction, arm_b);
+    SolverRow row = {glms_vec4(direction, 0),
+                     glms_vec4(spin_a, 0),
+                     glms_vec4(spin_b, 0),
+                     glms_vec4(solver_spin_from(a, spin_a), 0),
+                     glms_vec4(solver_spin_from(b, spin_b), 0),
+                     a->inverse_mass,
+                     b->inverse_mass};
+    row_set_mass(&row);
+    return row;
+}
+
+void solver_free(Solver *solver)
+{
+    free(solver->bodies);
+    free(solver->motions);
+    free(solver->contacts);
+    free(solver->rows);
+    free(solver->joints);
+    free(solver->passes);
+}
+
+static void accelerate(Solver *solver, float seconds)
+{
+    for (int i = 0; i < solver->bodies_count; i++) {
+        const SolverBody *body = &solver->bodies[i];
+        SolverMotion *motion = &solver->motions[i];
+        motion->velocity =
+            glms_vec4_scale(vec4_along(motion->velocity, glms_vec4(body->acceleration, 0), seconds),
+                            1 / (1 + seconds * body->drag));
+        motion->spin = glms_vec4_scale(
+            vec4_along(motion->spin, glms_vec4(body->spin_acceleration, 0), seconds),
+            1 / (1 + seconds * body->spin_drag));
+    }
+}
+
+static void advance_bodies(Solver *solver, float seconds)
+{
+    for (int i = 0; i < solver->bodies_count; i++) {
+        SolverMotion *motion = &solver->motions[i];
+        motion->moved = vec4_along(motion->moved, motion->velocity, seconds);
+        motion->turned = vec4_along(motion->turned, motion->spin, seconds);
+        const vec3s half = glms_vec3_scale(glms_vec3(motion->spin), seconds / 2);
+        const float squared = glms_vec3_norm2(half);
+        if (squared > 0) { // W is the half angle's cotangent times itself, to the second order.
+            const versors turn = {half.x, half.y, half.z, 1 - squared / 3};
+            solver->bodies[i].turn =
+                glms_quat_normalize(glms_quat_mul(turn, solver->bodies[i].turn));
+        }
+    }
+}
+
+static void warm_start(Solver *solver)
+{
+    for (int i = 0; i < solver->joints_count; i++) {
+        joint_warm_start(solver, &solver->joints[i]);
+    }
+    for (int i = 0; i < solver->contacts_count; i++) {
+        const SolverContact *contact = &solver->contacts[i];
+        const SolverRow *rows = &solver->rows[contact->first_row];
+        for (int k = 0; k < contact->rows; k++) {
+            row_push(&rows[k], &solver->motions[contact->a], &solver->motions[contact->b],
+                     rows[k].impulse);
+        }
+    }
+}
+
+// Coulomb's friction: the two directions together can't exceed `limit`.
+ALWAYS_INLINE void rub(SolverRow *rows, int count, SolverMotion *a, SolverMotion *b, float limit)
+{
+    float first = rows[0].impulse - rows[0].mass * row_speed(&rows[0], a, b);
+    if (count == 1) {
+        first = MAX(first, -limit);
+        first = MIN(first, limit);
+    } else {
+        float second = rows[1].impulse - rows[1].mass * row_speed(&rows[1], a, b);
+        const float squared = first * first + second * second;
+        const float scale = squared > limit * limit ? limit / sqrtf(squared) : 1;
+        first *= scale;
+        second *= scale;
+        row_push(&rows[1], a, b, second - rows[1].impulse);
+        rows[1].impulse = second;
+    }
+    row_push(&rows[0], a, b, first - rows[0].impulse);
+    rows[0].impulse = first;
+}
+
+// Returns whether it changed their speed by so much that their other contacts should be solved
+// again.
+ALWAYS_INLINE bool solve_contact(Solver *solver, const SolverContact *contact, float per_second,
+                                 bool pushes)
+{
+    SolverRow *rows = &solver->rows[contact->first_row];
+    SolverMotion *a = &solver->motions[contact->a];
+    SolverMotion *b = &solver->motions[contact->b];
+    const float before = rows->impulse;
+    row_keep_apart(rows, a, b, contact->gap, per_second,
+                   pushes ? contact->soft : (Softness){0, 1, 0}, contact->push_speed);
+    if (!pushes && contact->rows > 1) { // Friction is steadier if it is left out of the push.
+        rub(rows + 1, contact->rows - 1, a, b, contact->friction * rows->impulse);
+    }
+    return fabsf(rows->impulse - before) > rows->mass * contact->shock_speed;
+}
+
+static int solve_again(Solver *solver, int a, int b, int pass)
+{
+    solver->passes[a] = solver->bodies[a].inverse_mass > 0 ? (uint8_t)(pass + 1) : 0;
+    solver->passes[b] = solver->bodies[b].inverse_mass > 0 ? (uint8_t)(pass + 1) : 0;
+    return pass + 1;
+}
+
+// With `pushes` it parts bodies that overlap. Without, it takes that push out of their velocities
+// again. A hard hit needs many passes to travel through a pile, but only among the bodies that it
+// shakes.
+ALWAYS_INLINE void solve(Solver *solver, float seconds, bool pushes)
+{
+    uint8_t *passes = solver->passes; // The last that each body needs.
+    memset(passes, 0, (size_t)solver->bodies_count);
+    for (int pass = 0, last = 0; pass <= MIN(last, MOST_PASSES); pass++) {
+        for (int i = 0; i < solver->joints_count; i++) {
+            SolverJoint *joint = &solver->joints[i];
+            if (MAX(passes[joint->a], passes[joint->b]) >= pass &&
+                joint_solve(solver, joint, seconds, pushes)) {
+                last = solve_again(solver, joint->a, joint->b, pass);
+            }
+        }
+        for (int i = 0; i < solver->contacts_count; i++) {
+            const SolverContact *contact = &solver->contacts[i];
+            if (MAX(passes[contact->a], passes[contact->b]) >= pass &&
+                solve_contact(solver, contact, 1 / seconds, pushes)) {
+                last = solve_again(solver, contact->a, contact->b, pass);
+            }
+        }
+    }
+}
+
+void solver_step(Solver *solver, float seconds)
+{
+    const float substep = seconds / SUBSTEPS;
+    solver->passes =
+        memory_reserve(solver->passes, &solver->passes_capacity, solver->bodies_count, 1);
+    for (int i = 0; i < solver->contacts_count; i++) {
+        solver->contacts[i].gap = solver->contacts[i].start_gap;
+        solver->contacts[i].total = 0;
+    }
+    for (int i = 0; i < SUBSTEPS; i++) {
+        accelerate(solver, substep);
+        warm_start(solver);
+        solve(solver, substep, true);
+        advance_bodies(solver, substep);
+        for (int k = 0; k < solver->contacts_count; k++) {
+            solver->contacts[k].gap = contact_gap(solver, &solver->contacts[k]);
+        }
+        solve(solver, substep, false);
+        for (int k = 0; k < solver->contacts_count; k++) {
+            solver->contacts[k].total += solver->rows[solver->contacts[k].first_row].impulse;
+        }
+    }
+}
+
+void solver_bounce(Solver *solver, float seconds)
+{
+    bool any = false;
+    for (int i = 0; i < solver->contacts_count; i++) {
+        SolverContact *contact = &solver->contacts[i];
+        contact->bounce_speed = contact->total > 0 ? contact->bounce_speed : 0;
+        solver->rows[contact->first_row].impulse = 0;
+        if (contact->bounce_speed > 0) {
+            solver->bodies[contact->a].bounces = any = true;
+            solver->bodies[contact->b].bounces |= solver->bodies[contact->b].inverse_mass > 0;
+        }
+    }
+    // What a bouncing body leans on must hold too, or it would take the bounce for itself.
+    for (int pass = 0; pass < BOUNCE_PASSES && any; pass++) {
+        for (int i = 0; i < solver->contacts_count; i++) {
+            SolverContact *contact = &solver->contacts[i];
+            if (solver->bodies[contact->a].bounces || solver->bodies[contact->b].bounces) {
+                SolverRow *row = &solver->rows[contact->first_row];
+                const float gap =
+                    contact->bounce_speed > 0 ? -contact->bounce_speed : MAX(contact->gap, 0);
+                contact->total -= row->impulse;
+                row_keep_apart(row, &solver->motions[contact->a], &solver->motions[contact->b], gap,
+                               1 / seconds, (Softness){1, 1, 0}, INFINITY);
+                contact->total += row->impulse;
+            }
+        }
+    }
+}
