@@ -1,6 +1,17 @@
 // Bodies that turn, against the closed forms of mechanics.
 #include "yard.h"
 
+// Its top passes through the origin, and falls toward +X.
+static Entity add_slope(float degrees, bool flat)
+{
+    const versors tilt = rotation_degrees(0, 0, -degrees);
+    const Entity e = add_body(BODY_STATIC, glms_quat_rotatev(tilt, VEC3(0, -0.5f, 0)),
+                              VEC3(200, 1, flat ? 0 : 20));
+    world->collide[e].turns = true;
+    transform_set_rotation(world, e, tilt);
+    return e;
+}
+
 static Entity add_on_slope(CollideShape shape, float degrees, bool flat)
 {
     const versors tilt = rotation_degrees(0, 0, -degrees);
