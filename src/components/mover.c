@@ -4,8 +4,9 @@
 
 #include "physics/manifold.h"
 
-enum { MOST_SLIDES = 5, MOST_PUSHES = 4 };
-#define WEDGE_PROBE 32.0f // Skins: enough of a drop to touch a slope of 88 degrees.
+enum { MOST_SLIDES = 6, MOST_PUSHES = 4 };
+#define PINCHED_DEPTH 0.25f // Of its thickness.
+#define WEDGE_PROBE 32.0f   // Skins: enough of a drop to touch a slope of 88 degrees.
 
 Mover mover_for(const Game *game, Entity e, ColliderKinds kinds)
 {
@@ -99,7 +100,10 @@ bool mover_get_out(const Game *game, Mover *mover)
         cast->shape.center = glms_vec3_add(cast->shape.center, way);
     }
     cast->shape.center = start;
-    return escape_along_an_axis(game, cast);
+    // One that is only pinched stays. Its nearest free place may be beyond a thin wall.
+    const float depth = glms_vec3_norm(longest_way_out(game, cast));
+    return depth > PINCHED_DEPTH * convex_thickness(&cast->shape) &&
+           escape_along_an_axis(game, cast);
 }
 
 // Moves until it touches something, and takes what it did off `motion`. The entity is 0 if nothing
@@ -237,11 +241,29 @@ static vec3s as_wall(vec3s normal, vec3s slope)
     return vec3_direction(VEC3(normal.x, 0, normal.z));
 }
 
+// A box may sink into a slope or a wall by its skin, and then meet the end of the next piece with
+// only its very edge. Returns the small move that clears such a lip, or zero.
+static vec3s way_past_lip(const ColliderCast *cast, MoverHit hit)
+{
+    const Convex *box = &cast->shape;
+    const vec3s point = convex_to_own(box, glms_vec3_sub(hit.point, box->center));
+    const vec3s normal = convex_to_own(box, hit.normal);
+    vec3s way = {0};
+    for (int i = 0; box->kind == CONVEX_BOX && i < (box->flat ? 2 : 3); i++) {
+        const bool is_at_edge = fabsf(point.raw[i]) > box->half.raw[i] - 2 * cast->skin;
+        if (is_at_edge && point.raw[i] * normal.raw[i] >= 0) {
+            way = vec3_along(way, box->axes[i], copysignf(cast->skin, -point.raw[i]));
+        }
+    }
+    return way;
+}
+
 // `motion` is level. It follows floors and ceilings, and takes steeper things as upright walls.
 static void walk_across(const Game *game, Mover *mover, vec3s motion)
 {
     vec3s before = {0};
     vec3s slope = {0};
+    bool met_lip = false;
     for (int i = 0; i < MOST_SLIDES && !glms_vec3_eq(motion, 0); i++) {
         float own_step = 0;
         motion.y = slope.y != 0 ? -glms_vec3_dot(motion, slope) / slope.y : 0;
@@ -252,6 +274,12 @@ static void walk_across(const Game *game, Mover *mover, vec3s motion)
         }
         if (fabsf(hit.normal.y) >= mover->least_up && hit.normal.y * slope.y >= 0) {
             slope = hit.normal;
+            continue;
+        }
+        vec3s nudge = met_lip ? VEC3(0) : way_past_lip(&mover->cast, hit);
+        if (!glms_vec3_eq(nudge, 0)) {
+            met_lip = true;
+            move_until_hit(game, mover, &nudge, NULL);
             continue;
         }
         const float height = MAX(mover->step, mover->standing ? own_step : 0);

@@ -5,11 +5,6 @@
 #define CRUSHED_DEPTH 0.25f // Of its thickness.
 enum { MOST_PUSHES = 3 };
 
-static bool is_platform(const World *world, Entity e)
-{
-    return has(world, e, HAS_COLLIDE) && world->collide[e].dynamic;
-}
-
 // Moves as something else makes it, which can't stop it meanwhile.
 static void be_moved(const Game *game, Mover *mover, Entity by, vec3s motion)
 {
@@ -35,7 +30,8 @@ static void ride(Game *game, Entity e, Character *character, Mover *mover)
         character->carried = VEC3(0);
     }
     const Entity ground = mover->ground = ref_get(world, character->ground);
-    if (!is_platform(world, ground) || world->snap_tick[ground] >= world->ticks) {
+    const bool is_platform = has(world, ground, HAS_COLLIDE) && world->collide[ground].dynamic;
+    if (!is_platform || world->snap_tick[ground] >= world->ticks) {
         character->carried = ground ? VEC3(0) : character->carried;
         return;
     }
@@ -58,7 +54,7 @@ static void hold_on(const Game *game, Character *character, vec3s feet)
     const Entity ground = ref_get(&game->world, character->ground);
     character->place = feet;
     character->foothold = character->bearing = VEC3(0);
-    if (is_platform(&game->world, ground)) {
+    if (has(&game->world, ground, HAS_COLLIDE)) { // Even a fixed one may begin to move.
         const Convex platform = collide_shape(game, ground);
         character->foothold = convex_to_own(&platform, glms_vec3_sub(feet, platform.center));
         character->bearing = convex_to_own(&platform, VEC3(1, 0, 0));
@@ -195,6 +191,9 @@ static bool can_move(World *world, Entity e)
 void sys_character(Game *game)
 {
     World *world = &game->world;
+    if (!entity_with(world, HAS_CHARACTER)) { // It would only index the colliders for nothing.
+        return;
+    }
     EACH (world, e, HAS_CHARACTER | HAS_COLLIDE) {
         world->collide[e].dynamic = true;
     }

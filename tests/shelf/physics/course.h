@@ -69,7 +69,7 @@ static inline Entity add_block(float left, float right, float bottom, float top)
 }
 
 // A slab under the line between two points.
-static inline Entity add_slope(vec2s from, vec2s to, float thickness)
+static inline Entity add_ramp(vec2s from, vec2s to, float thickness)
 {
     const vec2s end = glms_vec2_scale(glms_vec2_sub(to, from), course.unit);
     const float under = thickness * course.unit;

@@ -39,8 +39,8 @@ TEST(it_keeps_its_speed_and_its_footing_over_a_hill_with_no_step)
     EACH_COURSE {
         const float top = 2 * tanf(glm_rad(course.index % 2 ? 50 : 25));
         add_block(-9, 19, -1, 0);
-        add_slope(VEC2(1, 0), VEC2(3, top), 3);
-        add_slope(VEC2(3, top), VEC2(5, 0), 3);
+        add_ramp(VEC2(1, 0), VEC2(3, top), 3);
+        add_ramp(VEC2(3, top), VEC2(5, 0), 3);
         const Entity hero = add_hero(0, 0);
         world->character[hero].step = 0;
         step(1);
@@ -58,7 +58,7 @@ TEST(it_keeps_its_speed_and_its_footing_over_a_hill_with_no_step)
 TEST(it_stands_still_on_a_slope_and_jumps_straight_up)
 {
     EACH_COURSE {
-        add_slope(VEC2(-4, -3), VEC2(4, 3), 1);
+        add_ramp(VEC2(-4, -3), VEC2(4, 3), 1);
         const Entity hero = add_hero(0, 0.4f);
         step(15);
         const vec3s rest = where(hero);
@@ -76,7 +76,7 @@ TEST(it_slides_down_what_is_too_steep_and_can_not_walk_up_it)
 {
     EACH_COURSE {
         const Entity floor = add_block(-9, 9, -1, 0);
-        add_slope(VEC2(0, 0), VEC2(3, 5), 5);
+        add_ramp(VEC2(0, 0), VEC2(3, 5), 5);
         const Entity hero = add_hero(1, 2.4f);
         for (int tick = 0; tick < 50; tick++) {
             walk(hero, course.index % 2 ? 5 : 0, 0, 1);
@@ -94,8 +94,8 @@ TEST(it_slides_down_what_is_too_steep_and_can_not_walk_up_it)
 TEST(wedged_between_two_steep_slopes_it_can_jump)
 {
     EACH_COURSE {
-        add_slope(VEC2(-2, 4), VEC2(0, 0), 5);
-        add_slope(VEC2(0, 0), VEC2(2, 4), 5);
+        add_ramp(VEC2(-2, 4), VEC2(0, 0), 5);
+        add_ramp(VEC2(0, 0), VEC2(2, 4), 5);
         const Entity hero = add_hero(0.1f, 1.2f);
         step(30);
         for (int tick = 0; tick < 10; tick++) {
@@ -184,7 +184,7 @@ TEST(it_comes_to_rest_in_inner_corners)
     EACH_COURSE {
         add_block(-9, 9, -1, 0);
         if (course.flat) { // Under a ceiling that slopes down to the floor.
-            add_slope(VEC2(0, 4), VEC2(6, 1), 2);
+            add_ramp(VEC2(0, 4), VEC2(6, 1), 2);
         }
         for (int side = -1; side <= 1 && !course.flat; side += 2) { // Walls 40 degrees apart.
             const Entity wall = add_box(VEC3(2, 0, (float)side), VEC3(9, 9, 0.2f));
@@ -232,7 +232,7 @@ TEST(a_sloped_ledge_is_walked_up_from_its_foot_and_passed_from_behind)
 {
     EACH_COURSE {
         add_block(-9, 9, -1, 0);
-        const Entity slope = as_ledge(add_slope(VEC2(0, 0), VEC2(4, 3), 0.2f));
+        const Entity slope = as_ledge(add_ramp(VEC2(0, 0), VEC2(4, 3), 0.2f));
         const Entity hero = add_hero(4, 0);
         walk(hero, -10, 0, 30);
         assert_close(where(hero).x, -1);
@@ -326,6 +326,18 @@ TEST(it_gets_out_of_the_ground_and_of_another_that_it_is_put_in)
     }
 }
 
+TEST(pinched_between_thin_walls_it_stays_between_them)
+{
+    EACH_COURSE {
+        add_block(-9, 9, -1, 0);
+        add_block(-HALF_WIDTH, 0.01f - HALF_WIDTH, 0, 9);
+        add_block(HALF_WIDTH - 0.01f, HALF_WIDTH, 0, 9);
+        const Entity hero = add_hero(0, 0);
+        walk(hero, 5, 0, 10);
+        assert_on_course(glms_vec3_norm(where(hero)), 0, 0.02);
+    }
+}
+
 TEST(nonsense_in_one_character_harms_no_other)
 {
     static const float odd[] = {NAN, INFINITY, -INFINITY, 1e30f, -1, 0};
@@ -368,7 +380,7 @@ TEST(looking_ahead_gives_what_then_happens)
 {
     EACH_COURSE {
         add_block(-9, 9, -1, 0);
-        add_slope(VEC2(1, 0), VEC2(3, 1), 1);
+        add_ramp(VEC2(1, 0), VEC2(3, 1), 1);
         add_block(3, 9, 0, 4);
         const Entity hero = add_hero(0, 0);
         walk(hero, 6, 0, 1);
@@ -405,6 +417,7 @@ int main(void)
         STAGED(what_it_runs_into_is_a_contact),
         STAGED(characters_block_each_other_and_one_rides_on_the_other),
         STAGED(it_gets_out_of_the_ground_and_of_another_that_it_is_put_in),
+        STAGED(pinched_between_thin_walls_it_stays_between_them),
         STAGED(nonsense_in_one_character_harms_no_other),
         STAGED(a_character_that_can_not_work_says_why),
         STAGED(looking_ahead_gives_what_then_happens),

@@ -11,7 +11,7 @@ TEST(it_rides_a_platform_any_way_at_any_speed)
     static const vec3s velocities[] = {{2, 1, -1}, {-90, 0, 20}, {0, 200}, {30, -200}};
     for (int i = 0; i < COUNT(velocities); i++) {
         EACH_COURSE {
-            const Entity deck = set_moving(add_block(-2, 2, -0.1f, 0), VEC3(0));
+            const Entity deck = add_block(-2, 2, -0.1f, 0); // It is fixed at first.
             const Entity hero = add_hero(0, 0);
             world->collide[deck].layer = course.index % 2 ? LAYER_LEDGE : LAYER_GROUND;
             step(1);

@@ -20,7 +20,7 @@ static void add_line(float height, float rise, bool is_ceiling)
         if (rise == 0) {
             add_block(x, end, top - thickness, top);
         } else {
-            add_slope(VEC2(x, top + rise * x), VEC2(end, top + rise * end), thickness);
+            add_ramp(VEC2(x, top + rise * x), VEC2(end, top + rise * end), thickness);
         }
     }
 }
@@ -125,6 +125,25 @@ TEST(it_runs_over_a_mesh_and_along_its_wall_and_its_ceiling)
     box_tree_free(&mesh.tree);
 }
 
+TEST(wherever_a_step_up_a_slope_begins_it_does_not_catch_on_the_seam_ahead)
+{
+    begin_course(3); // A flat box.
+    add_ramp(VEC2(-4, -2), VEC2(0, 0), 1);
+    add_ramp(VEC2(0, 0), VEC2(4, 2), 1);
+    const Entity hero = add_hero(-1, 0);
+    step(30);
+    for (int i = 0; i < 100; i++) {
+        const float before = (float)i * 1e-4f; // From its leading corner to the seam.
+        Character copy = world->character[hero];
+        Mover mover = character_mover(game, hero);
+        mover.cast.shape.center = VEC3(-before - HALF_WIDTH, (course.height - before) / 2);
+        copy.velocity.x = 6;
+        copy.step = 0;
+        character_step(game, &copy, &mover);
+        assert_close(mover.cast.shape.center.x, 0.1f - before - HALF_WIDTH);
+    }
+}
+
 TEST(it_runs_through_a_tunnel_of_tiles_that_is_exactly_its_height)
 {
     dice = (Random){2};
@@ -222,6 +241,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STAGED(it_runs_over_floors_and_slopes_of_tiles_and_along_walls_of_them),
         STAGED(it_runs_over_a_mesh_and_along_its_wall_and_its_ceiling),
+        STAGED(wherever_a_step_up_a_slope_begins_it_does_not_catch_on_the_seam_ahead),
         STAGED(it_runs_through_a_tunnel_of_tiles_that_is_exactly_its_height),
         STAGED(it_slides_along_a_ceiling_of_tiles),
         STAGED(a_jump_against_a_wall_of_tiles_is_like_one_in_the_open),
