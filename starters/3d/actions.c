@@ -23,13 +23,15 @@ static void collect(Game *game, Entity star)
 static void bounce(Game *game, Entity e)
 {
     World *world = &game->world;
-    world->rigid_body[e].velocity.y = BOUNCE_SPEED;
-    world->rigid_body[e].ground = (Ref){0};
     if (has(world, e, HAS_PLAYER)) {
+        world->character[e].velocity.y = BOUNCE_SPEED;
+        world->character[e].ground = (Ref){0};
         Player *player = &world->player[e];
         player->grace = 0;
         player->rising = player->flapped = false;
         player->stretch = 0.5f;
+    } else {
+        world->rigid_body[e].velocity.y = BOUNCE_SPEED;
     }
     burst(world, position_of(world, e), 0xff80a0, 2);
     audio_play_at(game, SOUND_BOUNCE, position_of(world, e));
@@ -41,7 +43,7 @@ static void splash(Game *game, Entity e)
     World *world = &game->world;
     burst(world, position_of(world, e), 0xa0e0ff, 5);
     audio_play_at(game, SOUND_SPLASH, position_of(world, e));
-    world->signature[e] &= ~HAS_RIGID_BODY;
+    world->signature[e] &= ~(HAS_RIGID_BODY | HAS_CHARACTER);
     ADD(builder_for(world, e), Task, ACTION_RESPAWN, .seconds = 0.6f);
 }
 
@@ -50,8 +52,8 @@ static void respawn(World *world, Entity e)
     const bool is_player = has(world, e, HAS_PLAYER);
     const vec3s place =
         is_player ? world->player[e].safe_place : position_of(world, named_find(world, "depot"));
-    world->signature[e] |= HAS_RIGID_BODY;
-    world->rigid_body[e].velocity = VEC3(0);
+    world->signature[e] |= HAS_RIGID_BODY | (is_player ? HAS_CHARACTER : 0);
+    world->rigid_body[e].velocity = world->character[e].velocity = VEC3(0);
     transform_teleport(world, e, place);
     burst(world, place, 0xffffff, 2);
     if (is_player) { // A cut, so that the camera doesn't fly up through the island.
@@ -59,6 +61,16 @@ static void respawn(World *world, Entity e)
         transform_teleport(world, camera, place);
         transform_teleport(world, ref_get(world, world->orbit[camera].pivot), place);
     }
+}
+
+// In a cloud of feathers, the player is back on safe land, and a little flat.
+static void crush(Game *game, Entity player)
+{
+    World *world = &game->world;
+    burst(world, position_of(world, player), UI_ACCENT, 4);
+    audio_play(game, SOUND_CHIRP);
+    respawn(world, player);
+    world->player[player].stretch = -0.7f;
 }
 
 static void arrive(Game *game, Entity door)
@@ -74,8 +86,7 @@ static void arrive(Game *game, Entity door)
     audio_play(game, SOUND_WIN);
 
     // The game is won, so control stops and the closing camera takes over.
-    const Entity player = entity_with(world, HAS_PLAYER);
-    world->rigid_body[player].friction = 1;
+    world->character[entity_with(world, HAS_PLAYER)].velocity = VEC3(0);
     game->state.screen = SCREEN_WON;
     world->signature[entity_with(world, HAS_ORBIT)] &= ~(HAS_CAMERA | HAS_LISTENER);
     world->signature[named_find(world, "last shot")] |= HAS_CAMERA | HAS_LISTENER | HAS_DRIFT;
@@ -107,6 +118,9 @@ void game_dispatch(Game *game, Action action, Entity self, Entity other)
         break;
     case ACTION_RESPAWN:
         respawn(world, self);
+        break;
+    case ACTION_CRUSH:
+        crush(game, self);
         break;
     case ACTION_TALK:
         world->signature[self] |= HAS_DRAW;

@@ -66,7 +66,7 @@ void game_bot(const Game *game, Bot *bot, Input *input)
     }
     const Step *step = &route[bot->step];
     const Entity player = entity_with(world, HAS_PLAYER);
-    const RigidBody *body = &world->rigid_body[player];
+    const Character *body = &world->character[player];
     const bool grounded = ref_get(world, body->ground);
     const vec3s feet = glms_vec3_sub(position_of(world, player), VEC3(0, PLAYER_HEIGHT / 2, 0));
     const Entity target = step->name[0] ? named_find(world, step->name) : 0;

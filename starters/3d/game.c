@@ -22,6 +22,7 @@ static void tick_world(Game *game)
 
     // Transform, physics, and transform again for what that moved.
     RUN(sys_transform);
+    RUN(sys_character);
     RUN(sys_rigid_body);
     RUN(sys_transform);
 

@@ -39,7 +39,8 @@ typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
 // What triggers, tasks and spawners can ask for. actions.c carries them out.
 #define ACTIONS(X) \
     X(ACTION_NONE) X(ACTION_COLLECT) X(ACTION_BOUNCE) X(ACTION_SPLASH) X(ACTION_RESPAWN) \
-    X(ACTION_TALK) X(ACTION_HUSH) X(ACTION_TOSS) X(ACTION_ARRIVE) X(ACTION_FIREWORK) X(ACTION_WIN)
+    X(ACTION_CRUSH) X(ACTION_TALK) X(ACTION_HUSH) X(ACTION_TOSS) X(ACTION_ARRIVE) \
+    X(ACTION_FIREWORK) X(ACTION_WIN)
 typedef enum { ACTIONS(AS_ENUM) } Action;
 
 // Only those that are spawned by id need a row. The rest are called directly.

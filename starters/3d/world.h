@@ -6,6 +6,7 @@
 
 #include "com_audio.h"
 #include "com_camera.h"
+#include "com_character.h"
 #include "com_collide.h"
 #include "com_cull.h"
 #include "com_draw.h"
@@ -35,6 +36,7 @@
     X(Transform, transform, TRANSFORM)               \
     X(Audio, audio, AUDIO)                           \
     X(Camera, camera, CAMERA)                        \
+    X(Character, character, CHARACTER)               \
     X(Collide, collide, COLLIDE)                     \
     X(Cull, cull, CULL)                              \
     X(Draw, draw, DRAW)                              \
@@ -88,3 +90,6 @@
 #define DEV_OVERLAYS(X) \
     X(collide_overlay)  \
     X(light_overlay)
+
+// Edits a snapshot before it is read, so that older files open.
+#define UPGRADE_SNAPSHOT upgrade_snapshot

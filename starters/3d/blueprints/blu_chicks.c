@@ -30,8 +30,10 @@ static void figure(Builder body, Color color, Player *player)
 void blu_player(Builder player)
 {
     lift(player, PLAYER_HEIGHT / 2);
-    ADD(player, Collide, .size = {0.7f, PLAYER_HEIGHT, 0.7f}, .layer = LAYER_PLAYER);
-    ADD(player, RigidBody, .friction = 0); // sys_control_player does its own braking.
+    ADD(player, Collide, .size = {0.7f, PLAYER_HEIGHT, 0.7f}, .layer = LAYER_PLAYER,
+        .blocked_by = PLAYER_BLOCKED_BY);
+    ADD(player, Character, .max_fall = PLAYER_MAX_FALL, .on_crush = ACTION_CRUSH);
+    ADD(player, RigidBody, .friction = 0); // Only so that it pushes crates.
     Player *parts = ADD(player, Player, .heading = {0, 0, -1});
     CHILD (player, body) {
         figure(body, YELLOW, parts);

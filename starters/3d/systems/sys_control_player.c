@@ -1,13 +1,12 @@
 // Runs, jumps and flaps. These numbers are the feel of the game; speeds are in metres a second.
-#include "probe.h"
+#include "core.h"
 
 #define RUN_SPEED 6.5f
 #define PUSH_SPEED 2.5f
 #define GROUND_GRIP 60.0f // Acceleration, in metres a second squared.
 #define AIR_GRIP 30.0f
-#define JUMP_SPEED 9.6f // It rises 1.8 m.
-#define FLAP_SPEED 7.5f // And 1.1 m more.
-#define FASTEST_FALL 22.0f
+#define JUMP_SPEED 9.6f     // It rises 1.8 m.
+#define FLAP_SPEED 7.5f     // And 1.1 m more.
 #define GRACE_SECONDS 0.12f // A jump may come this late after an edge, or this early for landing.
 
 static void run(Game *game, Entity e, bool grounded)
@@ -18,10 +17,10 @@ static void run(Game *game, Entity e, bool grounded)
     const vec3s way = level_turn(VEC3(stick.x, 0, -stick.y), glm_rad(orbit->yaw));
     world->player[e].heading = way;
 
-    vec3s *velocity = &world->rigid_body[e].velocity;
-    const Box chest = box_grown(collide_box(world, e), -0.05f);
+    vec3s *velocity = &world->character[e].velocity;
+    const Convex chest = convex_box(box_grown(collide_box(world, e), -0.05f));
     const bool pushes =
-        grounded && probe(world, chest, glms_vec3_scale(way, 0.2f), LAYER_CRATE) < 1;
+        grounded && collide_sweep(game, chest, glms_vec3_scale(way, 0.2f), LAYER_CRATE).entity;
     const vec3s wanted = glms_vec3_scale(way, pushes ? PUSH_SPEED : RUN_SPEED);
     const float most = (grounded ? GROUND_GRIP : AIR_GRIP) * TICK;
     *velocity = vec3_along(*velocity, level_direction(*velocity, wanted),
@@ -31,7 +30,7 @@ static void run(Game *game, Entity e, bool grounded)
 static void jump(Game *game, Entity e, bool grounded)
 {
     Player *player = &game->world.player[e];
-    RigidBody *body = &game->world.rigid_body[e];
+    Character *body = &game->world.character[e];
     const bool pressed = input_pressed(&game->input, INPUT_JUMP);
     player->grace = grounded ? GRACE_SECONDS : fmaxf(player->grace - TICK, 0);
     player->jump_wish = pressed ? GRACE_SECONDS : fmaxf(player->jump_wish - TICK, 0);
@@ -50,7 +49,6 @@ static void jump(Game *game, Entity e, bool grounded)
     if (player->rising && !input_held(&game->input, INPUT_JUMP)) {
         body->velocity.y -= 1.5f * body->gravity * TICK;
     }
-    body->velocity.y = fmaxf(body->velocity.y, -FASTEST_FALL);
 }
 
 // A step in from the edge of the land, and a little above it.
@@ -65,8 +63,8 @@ static vec3s safe_place_on(Box land, vec3s position)
 void sys_control_player(Game *game)
 {
     World *world = &game->world;
-    EACH (world, e, HAS_PLAYER | HAS_RIGID_BODY) {
-        const Entity ground = ref_get(world, world->rigid_body[e].ground);
+    EACH (world, e, HAS_PLAYER | HAS_CHARACTER) {
+        const Entity ground = ref_get(world, world->character[e].ground);
         run(game, e, ground != 0);
         jump(game, e, ground != 0);
         if (ground && world->collide[ground].layer == LAYER_LAND) {

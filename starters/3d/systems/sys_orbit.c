@@ -1,5 +1,5 @@
 // Places each orbiting camera. It moves in at once when a wall is in the way, and eases out again.
-#include "probe.h"
+#include "core.h"
 
 #define EYE_HEIGHT 0.15f // Above the player's middle.
 #define CLEARANCE 0.25f  // From walls. It must fit inside the player, and hold the near plane.
@@ -17,8 +17,9 @@ void sys_orbit(Game *game)
             glms_vec3_add(pivot, glms_quat_rotatev(rotation, VEC3(0, 0, orbit->distance)));
 
         const vec3s way = glms_vec3_sub(wanted, eye);
-        const float room = probe(world, (Box){eye, {CLEARANCE, CLEARANCE, CLEARANCE}}, way,
-                                 LAYER_LAND | LAYER_PLATFORM);
+        const Convex lens = convex_box((Box){eye, {CLEARANCE, CLEARANCE, CLEARANCE}});
+        const Hit wall = collide_sweep(game, lens, way, LAYER_LAND | LAYER_PLATFORM);
+        const float room = wall.entity ? wall.distance / glms_vec3_norm(way) : 1;
         orbit->share = orbit->first_person ? 0 : fminf(room, glm_lerp(orbit->share, 1, 4 * TICK));
         transform_set_position(world, e, vec3_along(eye, way, orbit->share));
         transform_set_rotation(world, e, rotation);

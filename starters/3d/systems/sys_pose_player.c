@@ -1,21 +1,19 @@
 // Animates the hero: it turns, waddles, flaps, squashes and stretches. This doesn't affect play.
-#include "probe.h"
+#include "core.h"
 
 #define SHADOW_REACH 30.0f
 
 static void land(Game *game, Entity e)
 {
     World *world = &game->world;
-    Player *player = &world->player[e];
-    const RigidBody *body = &world->rigid_body[e];
-    if (ref_get(world, body->ground) && player->fall > 4) {
+    const float landing = world->character[e].landing;
+    if (landing > 4) {
         const vec3s feet = glms_vec3_sub(position_of(world, e), VEC3(0, PLAYER_HEIGHT / 2, 0));
-        player->stretch = -fminf(player->fall / 28, 0.5f);
+        world->player[e].stretch = -fminf(landing / 28, 0.5f);
         particles_emit(world, feet, 10,
                        (EmitParticles){0xffffff, .size = 0.12f, .lifespan = 0.4f, .scatter = 1.8f});
         audio_play(game, SOUND_LAND);
     }
-    player->fall = -body->velocity.y;
 }
 
 static void turn(World *world, Entity e)
@@ -30,7 +28,7 @@ static void turn(World *world, Entity e)
 static void pose(World *world, Entity e)
 {
     Player *player = &world->player[e];
-    const RigidBody *body = &world->rigid_body[e];
+    const Character *body = &world->character[e];
     const bool grounded = ref_get(world, body->ground);
     const float time = (float)(world->ticks % 3600) * TICK * GLM_PIf;
     const float pace = fminf(level_distance(body->velocity, VEC3(0)) / 6, 1);
@@ -56,11 +54,12 @@ static void pose(World *world, Entity e)
 }
 
 // The sun's shadow falls to one side. This one is straight below, to show where a jump will land.
-static void drop_shadow(World *world, Entity e)
+static void drop_shadow(Game *game, Entity e)
 {
-    const Box middle = {position_of(world, e), {0.2f, 0, 0.2f}};
-    const float drop = SHADOW_REACH * probe(world, middle, VEC3(0, -SHADOW_REACH, 0),
-                                            LAYER_LAND | LAYER_PLATFORM | LAYER_CRATE);
+    World *world = &game->world;
+    const Convex middle = convex_box((Box){position_of(world, e), {0.2f, 0, 0.2f}});
+    const float drop =
+        collide_sweep(game, middle, VEC3(0, -SHADOW_REACH, 0), PLAYER_BLOCKED_BY).distance;
     const Entity shadow = ref_get(world, world->player[e].shadow);
     const float size = 0.5f + 0.4f / (1 + drop / 4);
     transform_set_position(world, shadow, VEC3(0, 0.03f - drop, 0));
@@ -84,7 +83,7 @@ void sys_pose_player(Game *game)
         land(game, e);
         turn(world, e);
         pose(world, e);
-        drop_shadow(world, e);
+        drop_shadow(game, e);
         hide_if_close(world, e);
     }
 }

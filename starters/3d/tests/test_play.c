@@ -84,12 +84,12 @@ TEST(a_held_jump_is_higher_and_there_is_one_flap)
 TEST(a_jump_just_past_an_edge_still_counts)
 {
     begin_at(0, 0, 6);
-    while (ref_get(world, world->rigid_body[player].ground)) {
+    while (ref_get(world, world->character[player].ground)) {
         hold(INPUT_DOWN, 1.5f * TICK);
     }
     idle(3 * TICK);
     press(INPUT_JUMP);
-    assert_true(world->rigid_body[player].velocity.y > 0);
+    assert_true(world->character[player].velocity.y > 0);
     assert_false(world->player[player].flapped);
 }
 
@@ -188,6 +188,27 @@ TEST(a_crate_can_be_pushed_onto_another)
     assert_int_equal(stacked, 1);
 }
 
+TEST(the_ferry_carries_the_player_through_a_jump_and_crushes_one_who_is_in_its_way)
+{
+    begin_at(-9, 1, -26);
+    const Entity ferry = named_find(world, "ferry");
+    put_player(position_of(world, ferry).x, 1, -26);
+    idle(1);
+    const vec3s seat = glms_vec3_sub(feet(), position_of(world, ferry));
+    press(INPUT_JUMP);
+    idle(1);
+    assert_int_equal(ref_get(world, world->character[player].ground), ferry);
+    assert_near(glms_vec3_distance(feet(), glms_vec3_add(position_of(world, ferry), seat)), 0, 0.3);
+
+    world->character[player].gravity = 0; // It hangs beside the island, where the ferry docks.
+    put_player(-5.6f, 0.3f, -26);
+    for (int tick = 0; tick < 600 && feet().y < 1; tick++) {
+        assert_true(feet().x > -5.66f);
+        idle(TICK);
+    }
+    assert_near(level_distance(feet(), VEC3(-7, 1, -26)), 0, 0.01); // A step in from the edge.
+}
+
 TEST(the_lighthouse_waits_for_every_star)
 {
     begin_at(-3, 9, -41.5f);
@@ -281,6 +302,7 @@ int main(void)
         PLAYED(first_person_looks_out_of_the_hidden_figure),
         PLAYED(what_falls_in_the_sea_comes_back),
         PLAYED(a_crate_can_be_pushed_onto_another),
+        PLAYED(the_ferry_carries_the_player_through_a_jump_and_crushes_one_who_is_in_its_way),
         PLAYED(the_lighthouse_waits_for_every_star),
         PLAYED(pausing_or_the_map_stops_the_world_and_frees_the_mouse),
         PLAYED(the_crowd_fills_the_world_and_walks_with_most_of_it_culled),
