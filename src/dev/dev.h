@@ -64,8 +64,6 @@ Name inspector_label(const World *world, Entity e); // Its number, and its name 
 void overlays_draw(const Dev *dev, Entity selected);
 Entity inspector_pick(const Dev *dev);
 void overlay_line(const Dev *dev, vec3s from, vec3s to, Color color);
-struct Box;
-void overlay_box(const Dev *dev, struct Box box, Color color); // It comes with com_collide.
 void overlay_dot(const Dev *dev, vec3s point, float radius, Color color);
 
 // What the inspector draws over the entities that have a component. To add one, name it in a row of
@@ -75,8 +73,10 @@ typedef struct {
     uint32_t component;
     void (*draw)(const Dev *dev, Entity e, bool is_selected);
     Entity (*pick)(const Dev *dev, vec2s at); // Optional: the entity at a place in the view, or 0.
+    void (*draw_scene)(const Dev *dev);       // Optional: what else shows while its switch is on.
 } DevOverlay;
-void overlays_switches(Rect row);
+int overlays_switch_rows(void);
+void overlays_switches(void);
 
 // What F2 and F3 open, if world.h names one in a row of DEV_EDITORS. The first row is used.
 typedef struct {

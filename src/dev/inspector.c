@@ -168,7 +168,7 @@ static void draw_header(const Dev *dev, const Frame *frame)
             inspector->page = page;
         }
     }
-    overlays_switches(gui_row(GUI_ROW));
+    overlays_switches();
     gui_text(gui_row(GUI_ROW), GUI_DIM, "%d entities, %.0f ms a frame", dev->app.game->world.count,
              dev->seconds * 1000);
     gui_text(gui_row(GUI_ROW), GUI_DIM, "%d draws, %d triangles", frame->draw_calls,
@@ -224,7 +224,8 @@ void inspector_draw(Dev *dev, const Frame *frame, Rect area)
     overlays_draw(dev, selected);
 
     const float width = inspector->page == INSPECT_SCENE ? FIELDS_WIDTH : LIST_WIDTH;
-    const float top = GUI_ROW * (inspector->page == INSPECT_ENTITIES ? 5.0f : 4.0f) + 3;
+    const int rows = 3 + overlays_switch_rows() + (inspector->page == INSPECT_ENTITIES);
+    const float top = GUI_ROW * (float)rows + 3;
     gui_panel((Rect){0, 0, width, top}, NULL);
     draw_header(dev, frame);
 

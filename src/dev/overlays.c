@@ -31,11 +31,18 @@ void overlay_dot(const Dev *dev, vec3s point, float radius, Color color)
     gui_rect((Rect){at.x - radius, at.y - radius, 2 * radius, 2 * radius}, color);
 }
 
-void overlays_switches(Rect row)
+int overlays_switch_rows(void)
 {
-    const float width = row.width / MAX(COUNT(overlays) - 1, 3);
+    return (COUNT(overlays) + 1) / 3;
+}
+
+void overlays_switches(void)
+{
+    Rect row = {0};
     for (int i = 0; overlays[i]; i++) {
-        gui_switch(gui_cut(&row, width), &dev_session.inspector.overlays[i], overlays[i]->label);
+        row = i % 3 ? row : gui_row(GUI_ROW);
+        gui_switch(gui_cut(&row, row.width / (float)(3 - i % 3)),
+                   &dev_session.inspector.overlays[i], overlays[i]->label);
     }
 }
 
@@ -43,6 +50,9 @@ void overlays_draw(const Dev *dev, Entity selected)
 {
     const World *world = &dev->app.game->world;
     for (int i = 0; overlays[i]; i++) {
+        if (dev_session.inspector.overlays[i] && overlays[i]->draw_scene) {
+            overlays[i]->draw_scene(dev);
+        }
         EACH (world, e, overlays[i]->component) {
             if (dev_session.inspector.overlays[i] || e == selected) {
                 overlays[i]->draw(dev, e, e == selected);

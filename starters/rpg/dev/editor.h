@@ -3,8 +3,8 @@
 // asset.
 #pragma once
 
-#include "dev.h"
 #include "level_json.h"
+#include "overlays/collide_overlay.h"
 
 #define PANEL_WIDTH 196.0f
 enum { MAX_UNDOS = 100 };
