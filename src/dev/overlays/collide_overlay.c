@@ -6,7 +6,7 @@
 #define MOVING_COLOR 0x50e0ff
 #define PIECE_COLOR 0x30a058
 #define CONTACT_COLOR 0xff5060
-#define ARROW_SHARE 0.03f // Of the view's height.
+#define ARROW_SHARE 0.05f // Of the view's height.
 
 enum {
     HALF_CIRCLE_SIDES = 12,
