@@ -21,5 +21,5 @@
 #define RESOURCES(X) \
     X(Bodies, bodies) X(Colliders, colliders) X(Meshes, meshes) X(ModelShapes, model_shapes)
 #define CHECKS(X) X(vox_file_check, vox_file_kind) X(texture_file_check, texture_file_kind)
-#define DEV_OVERLAYS(X) X(collide_overlay) X(light_overlay)
+#define DEV_OVERLAYS(X) X(collide_overlay) X(joint_overlay) X(light_overlay) X(rigid_body_overlay)
 // clang-format on

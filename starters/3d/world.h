@@ -89,7 +89,8 @@
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
 #define DEV_OVERLAYS(X) \
     X(collide_overlay)  \
-    X(light_overlay)
+    X(light_overlay)    \
+    X(rigid_body_overlay)
 
 // Edits a snapshot before it is read, so that older files open.
 #define UPGRADE_SNAPSHOT upgrade_snapshot

@@ -79,4 +79,5 @@
 #define DEV_OVERLAYS(X) \
     X(collide_overlay)  \
     X(light_overlay)    \
-    X(navigate_overlay)
+    X(navigate_overlay) \
+    X(rigid_body_overlay)

@@ -39,4 +39,7 @@
     X(Colliders, colliders)
 
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
-#define DEV_OVERLAYS(X) X(collide_overlay)
+#define DEV_OVERLAYS(X) \
+    X(collide_overlay)  \
+    X(joint_overlay)    \
+    X(rigid_body_overlay)
