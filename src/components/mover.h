@@ -36,7 +36,8 @@ Mover mover_for(const Game *game, Entity e, ColliderKinds kinds);
 // The shortest move that takes one shape out of another, or zero.
 vec3s mover_way_out(const Convex *shape, const Convex *other);
 
-// Pushes it out of the fixed colliders that it is inside. Returns false if it can't.
+// Pushes it out of the fixed colliders that it is inside. Returns false if it can't, or is only
+// pinched between two.
 bool mover_get_out(const Game *game, Mover *mover);
 
 // Goes as far as it can, and then along what it hit.

@@ -42,8 +42,9 @@ void upgrade_snapshot(const cJSON *snapshot)
     if (!cJSON_IsObject(pools) || cJSON_HasObjectItem(pools, "camera_follow")) {
         return; // Only 0.1.0 lacked that pool.
     }
-    cJSON *targets =
-        cJSON_AddArrayToObject(cJSON_AddObjectToObject(pools, "camera_follow"), "targets");
+    cJSON *follow = cJSON_Parse("{\"offset\": [0, 18], \"look_ahead\": [0.35, 0]}");
+    cJSON_AddItemToObject(pools, "camera_follow", follow);
+    cJSON *targets = cJSON_AddArrayToObject(follow, "targets");
     const cJSON *entities = cJSON_GetObjectItem(snapshot, "entities");
     const cJSON *entity;
     cJSON_ArrayForEach (entity, entities) {

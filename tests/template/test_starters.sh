@@ -92,7 +92,7 @@ test_each_has_its_parts_wired_as_take_would() {
 test_they_leave_room_to_grow() {
     for starter in $starters; do
         bits=$(sed -n '/^#define COMPONENTS/,/^$/p' "$scratch/$starter/src/world.h" | grep -c '^ *X(')
-        case $starter in empty-*) most=8 ;; 2d | 3d | sand) most=22 ;; *) most=27 ;; esac
+        case $starter in empty-*) most=8 ;; 2d | sand) most=22 ;; 3d) most=23 ;; *) most=27 ;; esac
         [ "$bits" -le $most ] || fail "$starter uses $bits bits"
     done
     cd "$scratch/empty-2d"

@@ -24,7 +24,8 @@ static float feet_after_a_fall(const char *cells, const char *objects)
              "<layer width='1' height='12'><data encoding='csv'>%s</data></layer>"
              "<objectgroup><object type='hero' x='8' y='40'/>%s</objectgroup></map>",
              cells, objects);
-    const Box hero = collide_box(world, begin_on(text));
+    const Entity e = begin_on(text);
+    const Box hero = collide_box(world, e);
     return hero.half.y - hero.center.y;
 }
 
