@@ -34,21 +34,29 @@ foreach(program bench-desert bench-scenes)
     target_link_libraries(${program} PRIVATE ${game}_code bench_runner)
     define_path(${program} PRIVATE SOURCE_ASSETS "${PROJECT_SOURCE_DIR}/assets")
 endforeach()
-add_dependencies(bench bench-desert)
+
+add_game_code(bench_physics_code physics/game)
+add_executable(bench-physics physics/main.c physics/ours.c)
+target_link_libraries(bench-physics PRIVATE bench_physics_code bench_runner)
+
+add_dependencies(bench bench-desert bench-physics)
 add_dependencies(benchmarks bench-scenes)
-set_target_properties(bench bench-desert bench-scenes PROPERTIES
+set_target_properties(bench bench-desert bench-physics bench-scenes PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/bin>")
 
 # The variant `entt`, if there are EnTT's headers and a C++ compiler. docs/benchmarks.md says how
 # to get them.
 find_path(ENTT_INCLUDE entt/entity/registry.hpp HINTS "${CMAKE_BINARY_DIR}/entt/include")
-if(ENTT_INCLUDE)
+find_package(Bullet QUIET)
+if(ENTT_INCLUDE OR BULLET_FOUND)
     include(CheckLanguage)
     check_language(CXX)
 endif()
-if(ENTT_INCLUDE AND CMAKE_CXX_COMPILER)
+if(CMAKE_CXX_COMPILER)
     enable_language(CXX)
     set(CMAKE_CXX_FLAGS "${CMAKE_C_FLAGS}") # So that -march reaches both sides.
+endif()
+if(ENTT_INCLUDE AND CMAKE_CXX_COMPILER)
     add_library(bench_entt OBJECT entt.cpp)
     target_compile_features(bench_entt PRIVATE cxx_std_20)
     # Our C headers count as the system's, which lets them keep their compound literals.
@@ -66,6 +74,20 @@ else()
     message(STATUS "bench has no `entt` variant: it needs EnTT's headers and a C++ compiler")
 endif()
 
+# The variants `chipmunk` and `bullet`, if the system has those libraries.
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(CHIPMUNK_LIBRARY AND UNIX)
+    target_sources(bench-physics PRIVATE physics/chipmunk.c)
+    target_link_libraries(bench-physics PRIVATE "${CHIPMUNK_LIBRARY}")
+    target_compile_definitions(bench-physics PRIVATE WITH_CHIPMUNK)
+endif()
+if(BULLET_FOUND AND CMAKE_CXX_COMPILER AND NOT GAME_SANITIZE)
+    add_library(bench_bullet OBJECT physics/bullet.cpp)
+    target_include_directories(bench_bullet SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+    target_link_libraries(bench-physics PRIVATE bench_bullet ${BULLET_LIBRARIES})
+    target_compile_definitions(bench-physics PRIVATE WITH_BULLET)
+endif()
+
 if(NOT GAME_TESTS)
     return()
 endif()
@@ -78,13 +100,16 @@ endfunction()
 add_benchmark(bench bench)
 add_benchmark(bench/scenes bench-scenes)
 
-# ./jam lints only C. The analyser is left out, since it would spend its time inside EnTT.
+# ./jam lints only C. The analyser is left out, since it would spend its time inside the libraries.
 find_program(CLANG_TIDY clang-tidy)
-if(TARGET bench_entt AND CLANG_TIDY)
-    add_test(NAME bench/lint_entt COMMAND "${CLANG_TIDY}" -p "${CMAKE_BINARY_DIR}" --quiet
-             --checks=clang-diagnostic-*,-clang-analyzer-* "${CMAKE_CURRENT_SOURCE_DIR}/entt.cpp")
-    set_tests_properties(bench/lint_entt PROPERTIES LABELS slow TIMEOUT 600)
-endif()
+foreach(source entt.cpp physics/bullet.cpp)
+    get_filename_component(peer ${source} NAME_WE)
+    if(TARGET bench_${peer} AND CLANG_TIDY)
+        add_test(NAME bench/lint_${peer} COMMAND "${CLANG_TIDY}" -p "${CMAKE_BINARY_DIR}" --quiet
+                 --checks=clang-diagnostic-*,-clang-analyzer-* "${CMAKE_CURRENT_SOURCE_DIR}/${source}")
+        set_tests_properties(bench/lint_${peer} PROPERTIES LABELS slow TIMEOUT 600)
+    endif()
+endforeach()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # It needs fork(), and Linux's unit of memory.
     add_executable(level_load level_load.c)

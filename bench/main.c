@@ -11,9 +11,10 @@
 #include "base/wide.h"
 
 #include <process.h>
-#include <stdlib.h>
 #else
-#include <unistd.h>
+#include <spawn.h>
+#include <sys/wait.h>
+extern char **environ;
 #endif
 
 #ifdef WITH_ENTT
@@ -35,29 +36,39 @@ static const Workload workloads[] = {
     {"transform-1", VARIANTS(trees), .entities = 100000, .percent = 1},
     {"crowd-10k", crowd_variants, .entities = 10000, .percent = 10},
     {"crowd-100k", crowd_variants, .entities = 100000, .percent = 10},
-    {"desert"}, // Last, since run_desert() doesn't come back.
+    {"pile-2d"},
+    {"pyramid-2d"},
+    {"pile-3d"},
+    {"rays"},
+    {"desert"},
 };
 
-// A program has only one World type, so Dry Gulch runs in a second program, which replaces this
-// one. It returns only if that fails.
-static bool run_desert(bool as_json)
+// A program has only one World type, so a workload with no variants here runs in another.
+static bool run_elsewhere(const char *workload, bool as_json)
 {
     char *folder = SDL_GetBasePath();
     char path[MAX_PATH_BYTES];
-    snprintf(path, sizeof path, "%sbench-desert", folder ? folder : "");
+    snprintf(path, sizeof path, "%sbench-%s", folder ? folder : "",
+             strcmp(workload, "desert") == 0 ? "desert" : "physics");
     SDL_free(folder);
     fflush(stdout);
-#ifdef _WIN32 // Its execv() would end this program at once, and lose the other's exit status.
-    const intptr_t status = _wspawnl(_P_WAIT, wide_from_utf8(path).text, L"bench-desert",
-                                     as_json ? L"--json" : NULL, NULL);
-    if (status != -1) {
-        exit((int)status);
-    }
+#ifdef _WIN32
+    const int status =
+        (int)_wspawnl(_P_WAIT, wide_from_utf8(path).text, L"bench", wide_from_utf8(workload).text,
+                      as_json ? L"--json" : NULL, NULL);
 #else
-    execv(path, (char *const[]){"bench-desert", as_json ? "--json" : NULL, NULL});
+    int status = -1;
+    pid_t child;
+    char *const arguments[] = {path, (char *)workload, as_json ? "--json" : NULL, NULL};
+    errno = posix_spawn(&child, path, NULL, NULL, arguments, environ);
+    if (errno == 0) {
+        waitpid(child, &status, 0);
+    }
 #endif
-    log_error("%s: %s", path, strerror(errno));
-    return false;
+    if (status == -1) {
+        log_error("%s: %s", path, strerror(errno));
+    }
+    return status == 0;
 }
 
 static int find_workload(const char *name)
@@ -105,8 +116,8 @@ int main(int argc, char **argv)
         }
         if (workloads[i].variants) {
             agree &= workload_run(&workloads[i], as_json);
-        } else if (agree) {
-            agree = run_desert(as_json);
+        } else {
+            agree &= run_elsewhere(workloads[i].name, as_json);
         }
     }
     return agree ? 0 : 1;

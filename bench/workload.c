@@ -18,7 +18,13 @@ typedef struct {
     const Variant *variant; // NULL ends a list of results.
     double us[FRAMES];      // Of each frame, least first.
     uint64_t checksum;
+    char quality[80]; // From `describe`.
 } Result;
+
+static int frames_of(const Workload *workload)
+{
+    return workload->frames ? workload->frames : FRAMES;
+}
 
 static double time_frame(const Variant *variant, void *state)
 {
@@ -39,7 +45,7 @@ static void measure(const Workload *workload, Result *results)
     for (int i = 0; results[i].variant; i++) {
         states[i] = results[i].variant->start(workload);
     }
-    for (int first = 0; first < FRAMES; first += FRAMES_A_TURN) {
+    for (int first = 0; first < frames_of(workload); first += FRAMES_A_TURN) {
         for (int i = 0; results[i].variant; i++) {
             for (int frame = first; frame < first + FRAMES_A_TURN; frame++) {
                 results[i].us[frame] = time_frame(results[i].variant, states[i]);
@@ -47,8 +53,11 @@ static void measure(const Workload *workload, Result *results)
         }
     }
     for (int i = 0; results[i].variant; i++) {
+        if (results[i].variant->describe) {
+            results[i].variant->describe(states[i], results[i].quality, sizeof results[i].quality);
+        }
         results[i].checksum = results[i].variant->finish(states[i]);
-        qsort(results[i].us, FRAMES, sizeof results[i].us[0], compare_times);
+        qsort(results[i].us, (size_t)frames_of(workload), sizeof results[i].us[0], compare_times);
     }
 }
 
@@ -59,8 +68,11 @@ static void print_json(const Workload *workload, const Result *results)
         cJSON_AddStringToObject(json, "workload", workload->name);
         cJSON_AddStringToObject(json, "variant", results[i].variant->name);
         cJSON_AddNumberToObject(json, "us", results[i].us[0]);
-        cJSON_AddNumberToObject(json, "us_median", results[i].us[FRAMES / 2]);
+        cJSON_AddNumberToObject(json, "us_median", results[i].us[frames_of(workload) / 2]);
         json_add_hash(json, "checksum", results[i].checksum);
+        if (results[i].quality[0]) {
+            cJSON_AddStringToObject(json, "quality", results[i].quality);
+        }
         json_print_line(json);
     }
 }
@@ -83,12 +95,13 @@ static void print_table(const Workload *workload, const Result *results)
         print_with_commas(workload->entities);
         printf(" entities\n");
     }
-    printf("  variant   least us  median us  speed to %-5s  checksum\n",
+    printf("  variant    least us  median us  speed to %-5s  checksum\n",
            workload->variants[0].name);
     for (int i = 0; results[i].variant; i++) {
         const double *us = results[i].us;
-        printf("  %-7s %10.1f %10.1f %14.2fx  %016" PRIx64 "\n", results[i].variant->name, us[0],
-               us[FRAMES / 2], results[0].us[0] / us[0], results[i].checksum);
+        printf("  %-8s %10.1f %10.1f %14.2fx  %016" PRIx64 "%s%s\n", results[i].variant->name,
+               us[0], us[frames_of(workload) / 2], results[0].us[0] / us[0], results[i].checksum,
+               results[i].quality[0] ? "  " : "", results[i].quality);
     }
 }
 
@@ -99,12 +112,12 @@ bool workload_run(const Workload *workload, bool as_json)
     for (; workload->variants[count].name; count++) {
         results[count].variant = &workload->variants[count];
     }
-    results[count].variant = workload->entt;
+    results[count].variant = workload->peer;
     measure(workload, results);
     (as_json ? print_json : print_table)(workload, results);
     fflush(stdout);
     for (int i = 0; results[i].variant; i++) {
-        if (results[i].checksum != results[0].checksum) {
+        if (!results[i].quality[0] && results[i].checksum != results[0].checksum) {
             log_error("%s: the checksums of %s and %s differ", workload->name,
                       workload->variants[0].name, results[i].variant->name);
             return false;

@@ -4,9 +4,10 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
-enum { FRAMES = 500 }; // How many frames each variant runs.
+enum { FRAMES = 500 }; // How many frames each variant runs, unless its workload gives fewer.
 
 typedef struct Workload Workload;
 
@@ -15,15 +16,19 @@ typedef struct {
     void *(*start)(const Workload *workload); // Returns the state that the other two get.
     void (*frame)(void *state);               // Only this is timed.
     uint64_t (*finish)(void *state);          // Frees the state, and returns its checksum.
+
+    // For variants whose checksums can't agree: says how well it did the job, just before `finish`.
+    void (*describe)(void *state, char *text, size_t size);
 } Variant;
 
 struct Workload {
     const char *name;
     const Variant *variants; // Ends with a row that has no name. Ratios are to the first.
-    const Variant *entt;     // The variant in EnTT, or NULL.
+    const Variant *peer;     // The variant in another library, or NULL.
     int entities;
     int queries; // In each frame, or 0 if the job does other work too. Each checks every entity.
     int percent; // How many of the entities take part, for jobs that use only some.
+    int frames;  // A multiple of 20, or 0 for FRAMES.
 };
 
 // Prints a table, or a line of JSON for each variant. Returns whether their checksums agree.

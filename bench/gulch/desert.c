@@ -80,5 +80,5 @@ int main(int argc, char **argv)
     const Variant variants[] = {{"game", start, frame, finish}, {0}};
     const Workload workload = {"desert", variants, .entities = game->world.count};
     game_free(game);
-    return workload_run(&workload, argc > 1 && strcmp(argv[1], "--json") == 0) ? 0 : 1;
+    return workload_run(&workload, strcmp(argv[argc - 1], "--json") == 0) ? 0 : 1;
 }

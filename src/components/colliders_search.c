@@ -79,12 +79,20 @@ const ColliderList *colliders_find(const Game *game, Box area, uint32_t layers, 
     found->list_count = 0;
     for (ColliderKinds kind = FIND_FIXED; kind <= FIND_MOVING; kind++) {
         const ColliderIndex *index = index_of(game, kind);
+        if (!(kinds & kind)) {
+            continue;
+        }
         TreeSearch search;
         box_tree_find(&search, &index->tree, box_grown(area, index->slack), layers);
-        for (int item; kinds & kind && box_tree_next(&search, &item);) {
+        for (int item; box_tree_next(&search, &item);) {
             const Collider *collider = &index->items.list[item];
-            if (has(&game->world, collider->entity, HAS_COLLIDE)) {
+            if (!has(&game->world, collider->entity, HAS_COLLIDE)) {
+                continue;
+            }
+            if (collider->is_mesh) {
                 colliders_add_pieces(game, collider, area, found);
+            } else {
+                APPEND(found->list, *collider);
             }
         }
     }

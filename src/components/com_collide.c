@@ -129,13 +129,19 @@ static Convex model_of(const Game *game, Entity e, Box otherwise)
                                   glms_vec3_mul(model->bounds.half, glms_vec3_abs(scale))});
 }
 
-Convex collide_shape(const Game *game, Entity e)
+static inline vec3s half_size(const Collide *collide)
+{
+    const vec3s size = glms_vec3_minv(glms_vec3_broadcast(ENDLESS), glms_vec3_abs(collide->size));
+    return VEC3(size.x / 2, size.y / 2, size.z == 0 ? 0.5f : size.z / 2);
+}
+
+static Convex any_shape(const Game *game, Entity e)
 {
     const World *world = &game->world;
     const Collide *collide = &world->collide[e];
     const bool flat = collide->size.z == 0;
-    const vec3s size = glms_vec3_minv(glms_vec3_broadcast(ENDLESS), glms_vec3_abs(collide->size));
-    const Box box = {.half = {size.x / 2, size.y / 2, flat ? 0.5f : size.z / 2}};
+    const Box box = {.half = half_size(collide)};
+    const vec3s size = glms_vec3_mul(box.half, VEC3(2, 2, flat ? 0 : 2));
     Convex shape = collide->shape == COLLIDE_BOX       ? convex_box(box)
                    : collide->shape == COLLIDE_SPHERE  ? convex_sphere(VEC3(0), size.x / 2)
                    : collide->shape == COLLIDE_CAPSULE ? capsule_in(size)
@@ -153,4 +159,28 @@ Convex collide_shape(const Game *game, Entity e)
     }
     shape.center = glms_vec3_add(position_of(world, e), offset);
     return shape;
+}
+
+// Most shapes are a plain box or a ball, which need only this.
+Convex collide_shape(const Game *game, Entity e)
+{
+    const World *world = &game->world;
+    const Collide *collide = &world->collide[e];
+    const bool is_ball = collide->shape == COLLIDE_SPHERE;
+    if (collide->shape > COLLIDE_SPHERE || !glms_vec3_eq(collide->offset, 0) ||
+        world->node[e].parent || (collide->standing && (is_ball || collide->turns))) {
+        return any_shape(game, e);
+    }
+    const vec3s half = half_size(collide);
+    const vec3s at = position_of(world, e);
+    const versors turn =
+        is_ball || collide->turns ? world->transform[e].rotation : (versors){0, 0, 0, 1};
+    const mat4s axes = matrix_from(VEC3(0), turn, VEC3(1, 1, 1));
+    return (Convex){{at.x, at.y + (collide->standing ? half.y : 0), at.z},
+                    is_ball ? VEC3(0) : half,
+                    {matrix_column(&axes, 0), matrix_column(&axes, 1), matrix_column(&axes, 2)},
+                    is_ball ? half.x : 0,
+                    is_ball ? CONVEX_SEGMENT : CONVEX_BOX,
+                    turn.x != 0 || turn.y != 0 || turn.z != 0,
+                    collide->size.z == 0};
 }

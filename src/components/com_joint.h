@@ -12,7 +12,7 @@
     X(JOINT_DISTANCE) /* A rod between the two anchors. */                     \
     X(JOINT_SPRING)   /* The same, but it stretches. */                        \
     X(JOINT_HINGE)    /* They turn about an axis through this one's anchor. */ \
-    X(JOINT_WELD)     /* They move as one. */
+    X(JOINT_WELD)     /* They keep their pose.*/
 typedef enum { JOINT_KINDS(AS_ENUM) } JointKind;
 
 typedef struct {

@@ -12,28 +12,31 @@ vec3s rigid_body_velocity(const World *world, Entity e)
 
 Entity rigid_body_of(const World *world, Entity e)
 {
-    const bool is_attached = world->collide[e].attached;
-    while (e && !has(world, e, HAS_RIGID_BODY)) {
-        e = is_attached ? world->node[e].parent : 0;
-    }
-    return e;
+    return body_of_shape(world, e);
 }
 
-SolverBody body_mass(const Game *game, Entity e)
+void body_set_mass(SolverBody *body, const World *world, Entity e, const MassMoments *moments)
+{
+    const float mass = at_most(at_least(world->rigid_body[e].mass, 1e-6f), 1e12f);
+    body->inverse_mass = 1 / mass;
+    if (world->rigid_body[e].turns) {
+        body->center = glms_vec3_add(body->center, mass_center(moments));
+        mass_inverse_inertia(moments, mass, world->collide[e].size.z == 0, body->inverse_inertia);
+    }
+}
+
+static SolverBody body_mass(const Game *game, Entity e)
 {
     const World *world = &game->world;
-    const RigidBody *rigid = &world->rigid_body[e];
-    const float mass = fminf(fmaxf(rigid->mass, 1e-6f), 1e12f);
-    SolverBody body = {position_of(world, e), {0, 0, 0, 1}, .inverse_mass = 1 / mass};
+    SolverBody body = {position_of(world, e)};
     MassMoments moments = {0};
     EACH_IN_TREE (world, part, e) {
-        if (rigid->turns && has(world, part, HAS_COLLIDE) && rigid_body_of(world, part) == e) {
+        if (has(world, part, HAS_COLLIDE) && rigid_body_of(world, part) == e) {
             const Convex shape = collide_shape(game, part);
             mass_add(&moments, &shape, body.center);
         }
     }
-    body.center = glms_vec3_add(body.center, mass_center(&moments));
-    mass_inverse_inertia(&moments, mass, world->collide[e].size.z == 0, body.inverse_inertia);
+    body_set_mass(&body, world, e, &moments);
     return body;
 }
 

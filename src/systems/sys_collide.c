@@ -168,20 +168,21 @@ static vec3s way_apart(Entity e, Convex shape, const Collider *other)
 }
 
 // How the moving colliders that it is inside push it. If both move, each goes half the way.
-static vec3s crowding(const Game *game, Entity e, Convex shape)
+static vec3s crowding(const Game *game, Entity e, const Convex *start)
 {
     const World *world = &game->world;
     const Collide *collide = &world->collide[e];
     const ColliderList *near =
-        colliders_find(game, convex_bounds(&shape), collide->blocked_by, FIND_MOVING);
+        colliders_find(game, convex_bounds(start), collide->blocked_by, FIND_MOVING);
     vec3s push = {0};
     for (int i = 0; i < near->list_count; i++) {
         const Entity other = near->list[i].entity;
         if (other != e) {
             const bool mutual = world->collide[other].blocked_by & collide->layer;
+            Convex shape = *start;
+            shape.center = glms_vec3_add(shape.center, push);
             const vec3s way =
                 glms_vec3_scale(way_apart(e, shape, &near->list[i]), mutual ? 0.5f : 1);
-            shape.center = glms_vec3_add(shape.center, way);
             push = glms_vec3_add(push, way);
         }
     }
@@ -196,7 +197,7 @@ static vec3s correction(const Game *game, Entity e)
     const Collide *collide = &world->collide[e];
     const Convex wished = collide_shape(game, e);
     const Box bounds = convex_bounds(&wished);
-    const vec3s push = crowding(game, e, wished);
+    const vec3s push = crowding(game, e, &wished);
     vec3s came = collide_motion(game, e);
     came = glms_vec3_norm2(came) > 4 * glms_vec3_norm2(bounds.half) ? VEC3(0) : came;
     const vec3s motion = glms_vec3_add(came, push);
@@ -227,8 +228,16 @@ void sys_collide(Game *game)
 {
     World *world = &game->world;
     colliders_refresh(game);
-    colliders_update(game, FIND_ALL);
-    stop_fast_movers(game);
+    uint32_t wanted = 0;
+    bool any_swept = false;
+    EACH (world, e, HAS_COLLIDE) {
+        wanted |= world->collide[e].hits | world->collide[e].blocked_by | world->collide[e].ledges;
+        any_swept |= world->collide[e].swept;
+    }
+    colliders_update(game, wanted ? FIND_ALL : 0);
+    if (any_swept && wanted) {
+        stop_fast_movers(game);
+    }
     EACH (world, e, HAS_COLLIDE) {
         const Collide *collide = &world->collide[e];
         if (collide->hits && !collide->swept) { // First, so that it can touch what blocks it.

@@ -123,6 +123,15 @@ TEST(a_cast_and_a_ray_stop_where_small_steps_first_overlap)
     assert_true(hits > TRIALS / 3);
 }
 
+TEST(a_cast_that_sinks_slowly_along_a_floor_hits_only_the_tile_that_it_reaches)
+{
+    const Convex crate = convex_box((Box){{0, 0.5f, 0}, {0.5f, 0.5f, 0.5f}});
+    const Convex near = convex_box((Box){{3, -0.5f, 0}, {0.5f, 0.5f, 0.5f}});
+    const Convex beside = convex_box((Box){{3, -0.5f, 5}, {0.5f, 0.5f, 0.5f}});
+    assert_near(convex_cast(&crate, VEC3(10, -0.03f, 0), &near, 0.01f).share, 0.2, 1e-4);
+    assert_true(convex_cast(&crate, VEC3(10, -0.03f, 7), &beside, 0.02f).share == INFINITY);
+}
+
 TEST(a_ray_passes_a_triangle_only_outside_its_edges)
 {
     chance = (Random){2};
@@ -230,6 +239,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_direction_parts_two_shapes_more_than_the_gap_does),
         cmocka_unit_test(a_cast_and_a_ray_stop_where_small_steps_first_overlap),
+        cmocka_unit_test(a_cast_that_sinks_slowly_along_a_floor_hits_only_the_tile_that_it_reaches),
         cmocka_unit_test(a_ray_passes_a_triangle_only_outside_its_edges),
         cmocka_unit_test(a_box_on_a_box_touches_at_the_corners_of_their_overlap),
         cmocka_unit_test(a_hull_holds_its_points_and_joins_triangles_in_one_plane),

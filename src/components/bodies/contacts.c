@@ -10,28 +10,34 @@
 
 static const RigidBody *material_of(const World *world, Entity shape, const RigidBody *otherwise)
 {
-    const Entity e = rigid_body_of(world, shape);
+    const Entity e = body_of_shape(world, shape);
     return e ? &world->rigid_body[e] : otherwise;
 }
 
-static void brace_under(SolverBody *lower, const RigidBody *rigid, const SolverBody *upper,
-                        float up)
+// Returns `lower`, or a heavier copy in `room`.
+static const SolverBody *brace_under(const SolverBody *lower, const RigidBody *rigid,
+                                     const SolverBody *upper, float up, SolverBody *room)
 {
     const bool is_firm = rigid->braced && up > 0.99f && rigid->velocity.y <= 0.01f;
-    const float share = is_firm ? 0 : HEAVIEST_LOAD * upper->inverse_mass / lower->inverse_mass;
-    if (rigid->ground.entity && share < 1) {
-        lower->inverse_mass *= share;
-        for (int i = 0; i < 3; i++) {
-            lower->inverse_inertia[i] = glms_vec3_scale(lower->inverse_inertia[i], share);
-        }
+    const float most = is_firm ? 0 : HEAVIEST_LOAD * upper->inverse_mass;
+    if (!rigid->ground.entity || most >= lower->inverse_mass) {
+        return lower;
     }
+    *room = *lower;
+    room->inverse_mass = most;
+    for (int i = 0; i < 3; i++) {
+        room->inverse_inertia[i] =
+            glms_vec3_scale(lower->inverse_inertia[i], most / lower->inverse_mass);
+    }
+    return room;
 }
 
 // How fast a body gains speed along a direction, until it is stopped.
 static float free_acceleration(const BodyStep *step, int index, vec3s direction)
 {
     const bool stands = step->game->world.rigid_body[step->list[index].e].ground.entity != 0;
-    return stands ? 0 : glms_vec3_dot(step->solver.bodies[index].acceleration, direction);
+    return stands ? 0
+                  : glms_vec3_dot(glms_vec3(step->solver.bodies[index].acceleration), direction);
 }
 
 // How much nearer a shape's middle could get to a plane by turning, with a little sinking.
@@ -71,31 +77,33 @@ void bodies_add_contacts(BodyStep *step, const StepShape *a, const StepShape *b,
               gap.distance}},
             1};
     }
-    SolverBody solids[] = {solver->bodies[a->body], solver->bodies[b->body]};
+    const SolverBody *solids[] = {&solver->bodies[a->body], &solver->bodies[b->body]};
+    SolverBody braced;
     if (is_solved(second) && fabsf(normal.y) > 0.7f) {
-        brace_under(&solids[normal.y > 0], normal.y > 0 ? other : own, &solids[normal.y < 0],
-                    fabsf(normal.y));
+        const int lower = normal.y > 0;
+        solids[lower] = brace_under(solids[lower], lower ? other : own, solids[!lower],
+                                    fabsf(normal.y), &braced);
     }
     const bool flat = shape.flat || b->collider.shape.flat;
-    const float friction = fmaxf(fminf(own->friction, other->friction), 0);
-    const float bounce = fminf(fmaxf(own->bounce, other->bounce), 100);
+    const float friction = at_least(at_most(own->friction, other->friction), 0);
+    const float bounce = at_most(at_least(own->bounce, at_least(other->bounce, 0)), 100);
     const float pull =
         free_acceleration(step, b->body, normal) - free_acceleration(step, a->body, normal);
     const float thickness =
         MIN(first->thickness, second->role == ROLE_KINEMATIC ? INFINITY : second->thickness);
-    const float clearance = fmaxf(gap.distance - glms_vec3_dot(way, normal) +
-                                      leeway_of(first, &shape, glms_vec3_negate(normal)) +
-                                      leeway_of(second, &b->collider.shape, normal),
-                                  0);
+    const float clearance = at_least(gap.distance - glms_vec3_dot(way, normal) +
+                                         leeway_of(first, &shape, glms_vec3_negate(normal)) +
+                                         leeway_of(second, &b->collider.shape, normal),
+                                     0);
     const Softness soft = contact_softness(manifold.count, !is_rigid, TICK);
     const vec3s across = vec3_square_to(normal);
     const vec3s directions[] = {normal, across, glms_vec3_cross(normal, across)};
     for (int i = 0; i < manifold.count; i++) {
         const ManifoldPoint point = manifold.points[i];
         const vec3s arm =
-            glms_vec3_add(glms_vec3_sub(a->collider.shape.center, solids[0].center), point.at);
+            glms_vec3_add(glms_vec3_sub(a->collider.shape.center, solids[0]->center), point.at);
         const vec3s other_arm =
-            glms_vec3_add(glms_vec3_sub(shape.center, solids[1].center), point.at);
+            glms_vec3_add(glms_vec3_sub(shape.center, solids[1]->center), point.at);
         SolverContact contact = {a->body,
                                  b->body,
                                  friction == 0 ? 1
@@ -110,17 +118,17 @@ void bodies_add_contacts(BodyStep *step, const StepShape *a, const StepShape *b,
         solver->rows = memory_reserve(solver->rows, &solver->rows_capacity, solver->rows_count + 3,
                                       sizeof(SolverRow));
         for (int k = 0; k < contact.rows; k++) {
-            solver->rows[solver->rows_count++] =
-                solver_row(&solids[0], &solids[1], directions[k], arm, other_arm);
+            row_at_point(&solver->rows[solver->rows_count++], solids[0], solids[1], directions[k],
+                         arm, other_arm);
         }
         // They meet at their speed now, and what gravity adds on the way.
-        const float closing =
-            fmaxf(-row_speed(&solver->rows[contact.first_row], &first->start, &second->start), 0);
+        const float closing = at_least(
+            -row_speed(&solver->rows[contact.first_row], &first->start, &second->start), 0);
         const float speed =
-            sqrtf(fmaxf(closing * closing + 2 * pull * fmaxf(contact.start_gap, 0), 0));
+            sqrtf(at_least(closing * closing + 2 * pull * at_least(contact.start_gap, 0), 0));
         const float slowest =
             2 * TICK * fabsf(own->gravity) + thickness / 10; // So that bouncing ends.
-        contact.bounce_speed = speed * fminf(bounce, 1) > slowest ? speed * bounce : 0;
+        contact.bounce_speed = speed * at_most(bounce, 1) > slowest ? speed * bounce : 0;
         contact.gap = contact.start_gap;
         APPEND(solver->contacts, contact);
         APPEND(step->contacts,
@@ -170,7 +178,7 @@ void bodies_recall_impulses(BodyStep *step)
         if (nearest >= 0 && vec3_is_finite(old.impulse)) {
             step->contacts[nearest].warm = glms_vec3_add(step->contacts[nearest].warm, old.impulse);
         } else if (e &&
-                   step->list[step_body_of(step, rigid_body_of(world, e))].role == ROLE_ASLEEP) {
+                   step->list[step_body_of(step, body_of_shape(world, e))].role == ROLE_ASLEEP) {
             pool->list[kept++] = old;
         }
     }

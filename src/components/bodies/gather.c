@@ -21,7 +21,7 @@ static uint32_t set_up_colliders(World *world)
         const RigidBody *rigid = &world->rigid_body[e];
         EACH_IN_TREE (world, part, e) {
             Collide *collide = &world->collide[part];
-            if (!has(world, part, HAS_COLLIDE) || rigid_body_of(world, part) != e) {
+            if (!has(world, part, HAS_COLLIDE) || body_of_shape(world, part) != e) {
                 continue;
             }
             collide->dynamic = rigid->kind != BODY_STATIC;
@@ -55,7 +55,7 @@ static int add_body(BodyStep *step, Entity e, BodyRole role)
                      .support = -1};
     EACH_IN_TREE (world, part, e) {
         const Collide *collide = &world->collide[part];
-        if (!has(world, part, HAS_COLLIDE) || (part != e && rigid_body_of(world, part) != e)) {
+        if (!has(world, part, HAS_COLLIDE) || (part != e && body_of_shape(world, part) != e)) {
             continue;
         }
         const Convex shape = collide_shape(step->game, part);
@@ -77,9 +77,9 @@ static int add_body(BodyStep *step, Entity e, BodyRole role)
                (StepShape){{shape, part, collide->layer,
                             .is_mesh = collide->shape == COLLIDE_MESH && role == ROLE_KINEMATIC},
                            index});
-        body.thickness = fminf(body.thickness, fmaxf(convex_thickness(&shape), THINNEST_BODY));
-        body.skin = fmaxf(body.skin, convex_skin(&shape));
-        body.reach = fmaxf(body.reach, reach);
+        body.thickness = at_most(body.thickness, at_least(convex_thickness(&shape), THINNEST_BODY));
+        body.skin = at_least(body.skin, convex_skin(&shape));
+        body.reach = at_least(body.reach, reach);
         body.is_ball &= collide->shape == COLLIDE_SPHERE && part == e;
         body.shapes++;
     }
@@ -102,7 +102,7 @@ static vec3s measured_turn(const World *world, Entity e)
                                           vec3_direction(matrix_column(&world->matrix[e], i))),
                           0.5f);
     }
-    return glms_vec3_scale(vec3_direction(sine), asinf(fminf(glms_vec3_norm(sine), 1)));
+    return glms_vec3_scale(vec3_direction(sine), asinf(at_most(glms_vec3_norm(sine), 1)));
 }
 
 // Other code has moved it already. The solver takes it back, and moves it through the tick again.
@@ -162,14 +162,21 @@ void bodies_make_dynamic(BodyStep *step, int index)
     RigidBody *rigid = &world->rigid_body[body->e];
     stop_if_not_finite(rigid, body->e);
     SolverBody *solid = &step->solver.bodies[index];
-    *solid = body_mass(game, body->e);
-    solid->acceleration =
+    MassMoments moments = {0};
+    for (int i = 0; i < body->shapes && body->turns; i++) {
+        mass_add(&moments, &step->shapes[body->first_shape + i].collider.shape, solid->center);
+    }
+    body_set_mass(solid, world, body->e, &moments);
+    const vec3s acceleration =
         no_longer_than(vec3_along(VEC3(0, -rigid->gravity, 0), rigid->force, solid->inverse_mass),
                        FASTEST * TICKS_PER_SECOND);
-    solid->spin_acceleration =
+    const vec3s spin_acceleration =
         no_longer_than(solver_spin_from(solid, rigid->torque), FASTEST_SPIN * TICKS_PER_SECOND);
-    solid->drag = fmaxf(rigid->drag, 0);
-    solid->spin_drag = fmaxf(rigid->spin_drag, 0);
+    solid->acceleration = (vec4s){acceleration.x, acceleration.y, acceleration.z};
+    solid->spin_acceleration =
+        (vec4s){spin_acceleration.x, spin_acceleration.y, spin_acceleration.z};
+    solid->drag = at_least(rigid->drag, 0);
+    solid->spin_drag = at_least(rigid->spin_drag, 0);
 
     // A rider that has been put somewhere else, or has lost its platform, drops straight.
     const bool was_moved = body->is_new || !glms_vec3_eq(collide_motion(game, body->e), 0);
@@ -183,8 +190,8 @@ void bodies_make_dynamic(BodyStep *step, int index)
                           FASTEST_SPIN * (body->is_ball ? 4 : 1));
     body->start =
         (SolverMotion){glms_vec4(no_longer_than(velocity, FASTEST), 0), glms_vec4(spin, 0)};
-    body->plan = glms_vec3_scale(
-        vec3_along(glms_vec3(body->start.velocity), solid->acceleration, TICK), TICK);
+    body->plan =
+        glms_vec3_scale(vec3_along(glms_vec3(body->start.velocity), acceleration, TICK), TICK);
     body->sweep = body->is_ball ? 0 : glms_vec3_norm(spin) * TICK * body->reach;
     APPEND(step->queue, index);
 }
@@ -224,7 +231,7 @@ void bodies_gather(BodyStep *step)
                                        : rigid->island               ? ROLE_ASLEEP
                                                                      : ROLE_AWAKE);
             step->list[index].turns = index && rigid->turns;
-        } else if (is_body || (world->collide[e].layer & blocking && !rigid_body_of(world, e))) {
+        } else if (is_body || (world->collide[e].layer & blocking && !body_of_shape(world, e))) {
             add_kinematic(step, e);
         }
     }

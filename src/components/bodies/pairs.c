@@ -37,7 +37,7 @@ static bool can_meet(const BodyStep *step, const StepShape *a, const Collider *o
     const bool both_walk = body->role == ROLE_CHARACTER && step->list[b].role == ROLE_CHARACTER;
     return a->body != b && !both_walk &&
            is_solid_to(world, a->collider.entity, body->e, other,
-                       rigid_body_of(world, other->entity));
+                       body_of_shape(world, other->entity));
 }
 
 static float thinner_of(const StepBody *a, const StepBody *b)
@@ -77,7 +77,7 @@ static bool comes_near(const BodyStep *step, const StepShape *a, StepObstacle *o
     const float length = glms_vec3_norm(closing);
     other->gap =
         convex_gap_ahead(shape, &other->collider.shape, heading, body->skin, margin + length);
-    if (other->gap.distance + fminf(glms_vec3_dot(closing, other->gap.normal), 0) >= margin) {
+    if (other->gap.distance + at_most(glms_vec3_dot(closing, other->gap.normal), 0) >= margin) {
         return false;
     }
     if (other->gap.distance > margin && length > fast) {
@@ -94,7 +94,7 @@ static void add_contacts(BodyStep *step, const StepShape *a, const StepObstacle 
     const StepBody *other_body = &step->list[other->body];
     const float closing =
         -glms_vec3_dot(glms_vec3_sub(body->plan, other_body->plan), other->gap.normal);
-    const float margin = near_margin(body, other_body) + fmaxf(closing, 0) * (1 - other->share);
+    const float margin = near_margin(body, other_body) + at_least(closing, 0) * (1 - other->share);
     bodies_add_contacts(step, a, &(StepShape){other->collider, other->body}, other->gap,
                         other->share, margin);
 }
@@ -193,8 +193,8 @@ static void meet_body(BodyStep *step, const StepShape *a, const StepShape *b)
     StepBody *first = &step->list[a->body];
     StepBody *second = &step->list[b->body];
     StepBody *smaller = first->reach <= second->reach ? first : second;
-    if (smaller->partners >=
-            MOST_PARTNERS * smaller->shapes * (int)fminf(smaller->reach / smaller->thickness, 64) ||
+    if (smaller->partners >= MOST_PARTNERS * smaller->shapes *
+                                 (int)at_most(smaller->reach / smaller->thickness, 64) ||
         !can_meet(step, a, &b->collider, b->body)) {
         return;
     }

@@ -123,8 +123,10 @@ static void stay_awake_if_held(BodyStep *step, int held, int by)
     }
 }
 
-static void count_stillness(BodyStep *step)
+// Returns whether any has been still for long enough.
+static bool count_stillness(BodyStep *step)
 {
+    bool any = false;
     const Solver *solver = &step->solver;
     for (int i = 1; i < step->list_count; i++) {
         const StepBody *body = &step->list[i];
@@ -136,6 +138,7 @@ static void count_stillness(BodyStep *step)
             // One that drifts through empty space goes on, however slowly.
             const float most = body->is_held ? STILL_SPEED * TICK * body->thickness : 0;
             rigid->still = moved <= most && !rigid->no_sleep ? rigid->still + TICK : 0;
+            any |= rigid->still >= SLEEP_SECONDS;
         }
     }
     for (int i = 0; i < solver->contacts_count; i++) {
@@ -145,12 +148,15 @@ static void count_stillness(BodyStep *step)
         stay_awake_if_held(step, solver->joints[i].a, solver->joints[i].b);
         stay_awake_if_held(step, solver->joints[i].b, solver->joints[i].a);
     }
+    return any;
 }
 
 void bodies_fall_asleep(BodyStep *step)
 {
     RigidBody *rigids = step->game->world.rigid_body;
-    count_stillness(step);
+    if (!count_stillness(step)) {
+        return;
+    }
     bodies_find_islands(step);
     for (int i = 1; i < step->list_count; i++) {
         const StepBody *body = &step->list[i];

@@ -112,6 +112,16 @@ typedef struct BodyStep {
     StepSlot slots[ENTITY_SLOTS];
 } BodyStep;
 
+// rigid_body_of(), inlined.
+static inline Entity body_of_shape(const World *world, Entity e)
+{
+    const Entity shape = e;
+    while (e && !has(world, e, HAS_RIGID_BODY)) {
+        e = world->collide[shape].attached ? world->node[e].parent : 0;
+    }
+    return e;
+}
+
 // The index of an entity's body, or 0.
 static inline int step_body_of(const BodyStep *step, Entity e)
 {
@@ -128,8 +138,8 @@ static inline bool is_solved(const StepBody *body)
 void bodies_gather(BodyStep *step);
 void bodies_make_dynamic(BodyStep *step, int index);
 
-// com_rigid_body.c
-SolverBody body_mass(const Game *game, Entity e);
+// com_rigid_body.c. The moments are about `center`, which it moves to the center of mass.
+void body_set_mass(SolverBody *body, const World *world, Entity e, const MassMoments *moments);
 
 // sleep.c
 void bodies_check_sleepers(BodyStep *step);

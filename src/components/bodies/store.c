@@ -30,7 +30,7 @@ void bodies_hold_walls(BodyStep *step)
             b->moved = vec4_along(b->moved, row->linear, excess * (share - 1));
             if (!contact->b) {
                 const float into = -row_dot(row, a->velocity, (vec4s){0}, (vec4s){0});
-                a->velocity = vec4_along(a->velocity, row->linear, fmaxf(into, 0));
+                a->velocity = vec4_along(a->velocity, row->linear, at_least(into, 0));
             }
             any = true;
         }

@@ -11,6 +11,8 @@ void *memory_new(size_t size);
 void *memory_reserve(void *array, int *capacity, int count, size_t element_size);
 
 // Adds an element to a growing array that has `name`_count and `name`_capacity beside it.
-#define APPEND(name, ...)                                                                \
-    ((name) = memory_reserve(name, &name##_capacity, name##_count + 1, sizeof(*(name))), \
+#define APPEND(name, ...)                                                                      \
+    ((name) = name##_count < name##_capacity                                                   \
+                  ? (name)                                                                     \
+                  : memory_reserve(name, &name##_capacity, name##_count + 1, sizeof(*(name))), \
      (name)[name##_count++] = (__VA_ARGS__))

@@ -3,14 +3,6 @@
 #define SKIN_SHARE 0.004f // Of a shape's thickness.
 #define ROUNDING 5e-7f    // Four units in the last place of a float, relative to its value.
 
-Convex convex_sphere(vec3s center, float radius)
-{
-    Convex sphere = convex_box((Box){center});
-    sphere.kind = CONVEX_SEGMENT;
-    sphere.radius = radius;
-    return sphere;
-}
-
 Convex convex_capsule(vec3s from, vec3s to, float radius)
 {
     Convex capsule = convex_sphere(glms_vec3_center(from, to), radius);
@@ -40,15 +32,13 @@ Convex convex_hull(vec3s center, const Hull *hull)
 
 Convex convex_turned(Convex shape, versors rotation)
 {
-    if (rotation.x != 0 || rotation.y != 0 || rotation.z != 0) {
-        const mat4s matrix = matrix_from(VEC3(0), rotation, VEC3(1, 1, 1));
-        const Convex turn = {.axes = {matrix_column(&matrix, 0), matrix_column(&matrix, 1),
-                                      matrix_column(&matrix, 2)}};
-        for (int i = 0; i < 3; i++) {
-            shape.axes[i] = convex_to_world(&turn, shape.axes[i]);
-        }
-        shape.turned = true;
+    const mat4s matrix = matrix_from(VEC3(0), rotation, VEC3(1, 1, 1));
+    const Convex turn = {
+        .axes = {matrix_column(&matrix, 0), matrix_column(&matrix, 1), matrix_column(&matrix, 2)}};
+    for (int i = 0; i < 3; i++) {
+        shape.axes[i] = convex_to_world(&turn, shape.axes[i]);
     }
+    shape.turned |= rotation.x != 0 || rotation.y != 0 || rotation.z != 0;
     return shape;
 }
 
@@ -66,18 +56,13 @@ vec2s convex_reach(const Convex *shape, vec3s direction)
     return reach;
 }
 
-Box convex_bounds(const Convex *shape)
+Box convex_bounds_of_corners(const Convex *shape)
 {
-    Box box = {shape->center, glms_vec3_adds(shape->half, shape->radius)};
-    for (int i = 0; i < 3 && (shape->turned || shape->hull); i++) {
-        vec3s axis = {0};
-        axis.raw[i] = 1;
-        const vec2s reach = convex_reach(shape, axis);
-        box.center.raw[i] += (reach.y - reach.x) / 2;
-        box.half.raw[i] = (reach.y + reach.x) / 2;
-    }
-    box.half.z = shape->flat ? 0.5f : box.half.z;
-    return box;
+    const vec2s x = convex_reach(shape, VEC3(1, 0, 0));
+    const vec2s y = convex_reach(shape, VEC3(0, 1, 0));
+    const vec2s z = shape->flat ? VEC2(0.5f, 0.5f) : convex_reach(shape, VEC3(0, 0, 1));
+    return (Box){vec3_along(shape->center, VEC3(x.y - x.x, y.y - y.x, z.y - z.x), 0.5f),
+                 {(x.x + x.y) / 2, (y.x + y.y) / 2, (z.x + z.y) / 2}};
 }
 
 float convex_thickness(const Convex *shape)

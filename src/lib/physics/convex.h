@@ -26,7 +26,11 @@ static inline Convex convex_box(Box box)
     return (Convex){box.center, box.half, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 }
 
-Convex convex_sphere(vec3s center, float radius);
+static inline Convex convex_sphere(vec3s center, float radius)
+{
+    return (Convex){center, {0}, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, radius, CONVEX_SEGMENT};
+}
+
 Convex convex_capsule(vec3s from, vec3s to, float radius); // With no radius, a line.
 Convex convex_triangle(vec3s a, vec3s b, vec3s c);
 Convex convex_hull(vec3s center, const Hull *hull);
@@ -40,8 +44,6 @@ static inline Convex convex_flat(Convex shape)
 
 // Turned about its center.
 Convex convex_turned(Convex shape, versors rotation);
-
-Box convex_bounds(const Convex *shape);
 
 // How far it reaches from its center, against and along a direction of length 1.
 vec2s convex_reach(const Convex *shape, vec3s direction);
@@ -74,4 +76,23 @@ static inline vec3s convex_to_own(const Convex *shape, vec3s v)
 {
     return VEC3(glms_vec3_dot(shape->axes[0], v), glms_vec3_dot(shape->axes[1], v),
                 glms_vec3_dot(shape->axes[2], v));
+}
+
+Box convex_bounds_of_corners(const Convex *shape); // The slow part of the next.
+
+ALWAYS_INLINE Box convex_bounds(const Convex *shape)
+{
+    if (shape->kind > CONVEX_SEGMENT) {
+        return convex_bounds_of_corners(shape);
+    }
+    vec3s half = shape->half;
+    if (shape->turned) {
+        const vec3s *axes = shape->axes;
+        half = VEC3(box_reach((Box){.half = half}, VEC3(axes[0].x, axes[1].x, axes[2].x)),
+                    box_reach((Box){.half = half}, VEC3(axes[0].y, axes[1].y, axes[2].y)),
+                    box_reach((Box){.half = half}, VEC3(axes[0].z, axes[1].z, axes[2].z)));
+    }
+    const float radius = shape->radius;
+    return (Box){shape->center,
+                 {half.x + radius, half.y + radius, shape->flat ? 0.5f : half.z + radius}};
 }

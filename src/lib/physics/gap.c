@@ -12,6 +12,7 @@ typedef struct {
     bool flat;
     Gap best;
     float lasts; // For how much of the motion `best` parts them, up to 1. -1 if it doesn't.
+    Gap widest;  // Whatever the motion.
 } AxisSearch;
 
 ALWAYS_INLINE void consider_gap(AxisSearch *search, Gap gap)
@@ -19,9 +20,11 @@ ALWAYS_INLINE void consider_gap(AxisSearch *search, Gap gap)
     const float room = gap.distance + search->skin;
     const float closing = -glms_vec3_dot(search->motion, gap.normal);
     const float lasts = room < 0 ? -1 : room >= closing ? 1 : room / closing;
-    if ((lasts > search->lasts ||
-         (lasts == search->lasts && gap.distance > search->best.distance)) &&
-        glms_vec3_dot(gap.normal, search->entered) > -0.999f) {
+    if (glms_vec3_dot(gap.normal, search->entered) < -0.999f) {
+        return;
+    }
+    search->widest = gap.distance > search->widest.distance ? gap : search->widest;
+    if (lasts > search->lasts || (lasts == search->lasts && gap.distance > search->best.distance)) {
         search->best = gap;
         search->lasts = lasts;
     }
@@ -36,14 +39,16 @@ ALWAYS_INLINE vec2s reach_along(const Convex *shape, vec3s axis)
     return glms_vec2_fill(reach + shape->radius);
 }
 
-// Tries both ways along an axis of length 1. Returns whether the search can stop.
-static bool consider_axis(AxisSearch *search, vec3s axis)
+// Tries the better way along an axis of length 1. Returns whether the search can stop.
+ALWAYS_INLINE bool consider_axis(AxisSearch *search, vec3s axis)
 {
     const vec2s a = reach_along(search->a, axis);
     const vec2s b = reach_along(search->b, axis);
     const float apart = glms_vec3_dot(search->offset, axis);
-    consider_gap(search, (Gap){apart - a.x - b.y, axis});
-    consider_gap(search, (Gap){-apart - a.y - b.x, glms_vec3_negate(axis)});
+    const float ahead = apart - a.x - b.y;
+    const float behind = -apart - a.y - b.x;
+    consider_gap(search,
+                 (Gap){MAX(ahead, behind), glms_vec3_scale(axis, copysignf(1, ahead - behind))});
     return search->lasts == 1 && search->best.distance > search->enough;
 }
 
@@ -160,7 +165,7 @@ static void search_axes(AxisSearch *search)
 {
     const Convex *a = search->a;
     const Convex *b = search->b;
-    search->best = (Gap){-INFINITY, {0, 1, 0}};
+    search->best = search->widest = (Gap){-INFINITY, {0, 1, 0}};
     search->lasts = -1;
     const bool upright_boxes =
         a->kind == CONVEX_BOX && b->kind == CONVEX_BOX && !a->turned && !b->turned;
@@ -179,7 +184,7 @@ static void search_axes(AxisSearch *search)
         consider_edge_pairs(search);
     }
     if (search->best.distance == -INFINITY) { // Two round shapes have their cores on one line.
-        consider_axis(search, vec3_square_to(is_point(a) ? b->axes[1] : a->axes[1]));
+        consider_direction(search, vec3_square_to(is_point(a) ? b->axes[1] : a->axes[1]));
     }
 }
 
@@ -204,6 +209,10 @@ Gap convex_gap_ahead(const Convex *a, const Convex *b, vec3s motion, float skin,
             return (Gap){INFINITY, {0, 1, 0}};
         }
         search.offset.z = 0;
+    }
+    const float apart = is_point(a) && is_point(b) ? glms_vec3_norm(search.offset) : 0;
+    if (apart > 0) { // The commonest pair is the simplest.
+        return (Gap){apart - a->radius - b->radius, glms_vec3_divs(search.offset, apart)};
     }
     search_axes(&search);
     search.best.distance =
@@ -231,7 +240,10 @@ static Meeting advance(AxisSearch *search, vec3s motion, float share, float end)
         search->offset = vec3_along(start, motion, share);
         search->motion = glms_vec3_scale(motion, end - share);
         search_axes(search);
-        const Gap gap = search->best;
+        // It may be level with that plane while it is still far from the shape.
+        const bool is_level =
+            search->best.distance <= close && search->widest.distance > close + search->skin;
+        const Gap gap = is_level ? search->widest : search->best;
         if (search->lasts == 1 || gap.distance == -INFINITY) {
             return (Meeting){INFINITY};
         }
@@ -261,9 +273,9 @@ Meeting convex_cast(const Convex *a, vec3s motion, const Convex *b, float skin)
     const vec2s depth = depth_in_2d(a, b);
     const float side = copysignf(depth.x, motion.z);
     const bool level = motion.z == 0;
-    const float enter = level ? 0 : fmaxf((-side - depth.y) / motion.z, 0);
+    const float enter = level ? 0 : at_least((-side - depth.y) / motion.z, 0);
     const float leave =
-        level ? (float)(fabsf(depth.y) < depth.x) : fminf((side - depth.y) / motion.z, 1);
+        level ? (float)(fabsf(depth.y) < depth.x) : at_most((side - depth.y) / motion.z, 1);
     search.offset.z = 0;
     const Meeting meeting = enter < leave ? advance(&search, VEC3(motion.x, motion.y), enter, leave)
                                           : (Meeting){INFINITY};

@@ -3,6 +3,17 @@
 
 #include "math/vec.h"
 
+// As fmaxf() and fminf(), which are slow calls, but only `value` may be NaN.
+static inline float at_least(float value, float least)
+{
+    return value > least ? value : least;
+}
+
+static inline float at_most(float value, float most)
+{
+    return value < most ? value : most;
+}
+
 // Of length 1, or zero if it has no direction. glms_vec3_normalize() gives up on short vectors.
 static inline vec3s vec3_direction(vec3s v)
 {

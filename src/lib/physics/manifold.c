@@ -17,7 +17,7 @@ typedef struct {
 // Keeps what is behind a plane, by Sutherland and Hodgman's method. Two corners are a segment.
 static void clip_face(ClipFace *face, vec3s point, vec3s outward)
 {
-    vec3s kept[MOST_CLIPPED + 2];
+    vec3s kept[MOST_CLIPPED];
     int count = 0;
     for (int i = 0; i < face->count && count < MOST_CLIPPED - 1; i++) {
         const vec3s from = face->corners[i];
@@ -38,14 +38,28 @@ static void clip_face(ClipFace *face, vec3s point, vec3s outward)
     face->count = count;
 }
 
+// Keeps the part of a segment that is from 0 to `length` along a line from `start`.
+static void clip_segment(ClipFace *face, vec3s start, vec3s along, float length)
+{
+    const vec3s first = face->corners[0];
+    const vec3s way = glms_vec3_sub(face->corners[face->count - 1], first);
+    const float from = glms_vec3_dot(glms_vec3_sub(first, start), along);
+    const float span = glms_vec3_dot(way, along);
+    const float to = from + span;
+    face->count = MAX(from, to) < 0 || MIN(from, to) > length ? 0 : face->count;
+    if (span != 0) {
+        face->corners[0] = vec3_along(first, way, (glm_clamp(from, 0, length) - from) / span);
+        face->corners[1] = vec3_along(first, way, (glm_clamp(to, 0, length) - from) / span);
+    }
+}
+
 // Keeps the part of `face` that is over `reference`, as seen along the normal.
 static void clip_to(ClipFace *face, const ClipFace *reference, vec3s normal)
 {
     const vec3s *corners = reference->corners;
     if (reference->count == 2) {
         const vec3s along = vec3_without(glms_vec3_sub(corners[1], corners[0]), normal);
-        clip_face(face, corners[1], along);
-        clip_face(face, corners[0], glms_vec3_negate(along));
+        clip_segment(face, corners[0], along, glms_vec3_norm2(along));
         return;
     }
     float winding = 0;
@@ -126,13 +140,15 @@ Manifold convex_manifold(const Convex *a, const Convex *b, Gap gap, float margin
     const vec3s inward = glms_vec3_negate(gap.normal);
     vec3s offset = glms_vec3_sub(b->center, a->center);
     offset.z = flat ? 0 : offset.z;
-    if (a->kind == CONVEX_SEGMENT && a->half.y == 0) {
-        return (Manifold){{{glms_vec3_scale(inward, a->radius + gap.distance / 2), gap.distance}},
-                          1};
-    }
-    if (b->kind == CONVEX_SEGMENT && b->half.y == 0) {
-        return (Manifold){
-            {{vec3_along(offset, gap.normal, b->radius + gap.distance / 2), gap.distance}}, 1};
+    Manifold manifold; // To zero it would take as long as the rest, for a ball.
+    const bool a_is_ball = a->kind == CONVEX_SEGMENT && a->half.y == 0;
+    if (a_is_ball || (b->kind == CONVEX_SEGMENT && b->half.y == 0)) {
+        manifold.count = 1;
+        manifold.points[0].at = a_is_ball
+                                    ? glms_vec3_scale(inward, a->radius + gap.distance / 2)
+                                    : vec3_along(offset, gap.normal, b->radius + gap.distance / 2);
+        manifold.points[0].distance = gap.distance;
+        return manifold;
     }
     ClipFace faces[2];
     get_face(&faces[0], a, inward, VEC3(0), flat);
@@ -144,23 +160,21 @@ Manifold convex_manifold(const Convex *a, const Convex *b, Gap gap, float margin
     ManifoldPoint points[MOST_CLIPPED + 1];
     int count = 0;
     if (MAX(of_a, of_b) > LEAST_FACING) {
-        ClipFace other;
-        other.count = faces[!reference].count;
-        other.radius = faces[!reference].radius;
-        memcpy(other.corners, faces[!reference].corners, (size_t)other.count * sizeof(vec3s));
-        count =
-            clip_points(&faces[reference], &other, reference ? gap.normal : inward, margin, points);
+        count = clip_points(&faces[reference], &faces[!reference], reference ? gap.normal : inward,
+                            margin, points);
     }
     if (count == 0) {
+        get_face(&faces[0], a, inward, VEC3(0), flat); // As they were before the clipping.
+        get_face(&faces[1], b, gap.normal, offset, flat);
         const vec3s core = nearest_on_edges(&faces[0], &faces[1]);
         points[count++] =
             (ManifoldPoint){vec3_along(core, inward, a->radius + gap.distance / 2), gap.distance};
     }
     // They go round an outline. To pick by depth instead would flicker, and make a stack wobble.
-    Manifold manifold;
     manifold.count = MIN(count, MAX_MANIFOLD_POINTS);
     for (int i = 0; i < manifold.count; i++) {
-        manifold.points[i] = points[i * count / manifold.count];
+        manifold.points[i] =
+            points[count > MAX_MANIFOLD_POINTS ? i * count / MAX_MANIFOLD_POINTS : i];
     }
     return manifold;
 }

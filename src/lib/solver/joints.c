@@ -2,7 +2,8 @@
 // holds exactly are solved together, as a block, so that a long arm doesn't make it stretch.
 #include "solver/rows.h"
 
-#define JOINT_DAMPING 2.0f
+#define JOINT_STIFFNESS 0.25f // Of the substeps' rate. At twice that, a chain never comes to rest.
+#define JOINT_DAMPING 10.0f
 enum { MOTOR_ROW = 6, LOWER_ROW, UPPER_ROW }; // The block's rows come first.
 
 typedef struct {
@@ -129,13 +130,13 @@ static JointRows rows_of(const Solver *solver, const SolverJoint *joint)
     JointRows made = {0};
     if (joint->kind == HOLD_DISTANCE || joint->kind == HOLD_SPRING) { // It pulls `a` in.
         const int row = joint->slack ? UPPER_ROW : made.held++;
-        made.rows[row] = solver_row(a, b, vec3_direction(glms_vec3_negate(apart)), arm_a, arm_b);
+        row_at_point(&made.rows[row], a, b, vec3_direction(glms_vec3_negate(apart)), arm_a, arm_b);
         made.errors[row] = joint->length - glms_vec3_norm(apart);
     } else {
         for (; made.held < 3; made.held++) {
             vec3s axis = {0};
             axis.raw[made.held] = 1;
-            made.rows[made.held] = solver_row(a, b, axis, arm_a, arm_b);
+            row_at_point(&made.rows[made.held], a, b, axis, arm_a, arm_b);
             made.errors[made.held] = apart.raw[made.held];
         }
         add_turning_rows(&made, joint, a, b);
@@ -155,6 +156,15 @@ void joint_warm_start(Solver *solver, SolverJoint *joint)
     }
 }
 
+// Its stiffness suits the mass of `a`, or else of `b`, whatever the two weigh together.
+static Softness spring_softness(const SolverJoint *joint, const JointRows *made, float seconds)
+{
+    const SolverRow *row = &made->rows[joint->slack ? UPPER_ROW : 0];
+    const float ratio = row->mass * (row->yield_a > 0 ? row->yield_a : row->yield_b);
+    const float scale = ratio > 0 ? 1 / sqrtf(ratio) : 1;
+    return softness_of(joint->hertz * scale, joint->damping * scale, seconds);
+}
+
 bool joint_solve(Solver *solver, SolverJoint *joint, float seconds, bool pushes)
 {
     if (joint->kind == HOLD_SPRING && !pushes) {
@@ -164,10 +174,9 @@ bool joint_solve(Solver *solver, SolverJoint *joint, float seconds, bool pushes)
     SolverMotion *b = &solver->motions[joint->b];
     const vec4s before = glms_vec4_sub(a->velocity, b->velocity);
     JointRows made = rows_of(solver, joint);
-    const Softness soft = joint->kind == HOLD_SPRING
-                              ? softness_of(joint->hertz, joint->damping, seconds)
-                          : pushes ? softness_of(0.25f / seconds, JOINT_DAMPING, seconds)
-                                   : (Softness){0, 1, 0};
+    const Softness soft = joint->kind == HOLD_SPRING ? spring_softness(joint, &made, seconds)
+                          : pushes ? softness_of(JOINT_STIFFNESS / seconds, JOINT_DAMPING, seconds)
+                                   : (Softness){0};
     SolverRow *motor = &made.rows[MOTOR_ROW];
     const float most = joint->motor_torque * seconds;
     const float drive = glm_clamp(
@@ -184,8 +193,7 @@ bool joint_solve(Solver *solver, SolverJoint *joint, float seconds, bool pushes)
     }
     solve_block(made.rows, made.held, impulses);
     for (int i = 0; i < made.held; i++) {
-        const float change =
-            -soft.mass_scale * impulses[i] - soft.impulse_scale * made.rows[i].impulse;
+        const float change = (soft.give - 1) * impulses[i] - soft.give * made.rows[i].impulse;
         row_push(&made.rows[i], a, b, change);
         made.rows[i].impulse += change;
     }

@@ -25,7 +25,7 @@ ALWAYS_INLINE float row_speed(const SolverRow *row, const SolverMotion *a, const
 ALWAYS_INLINE void row_push(const SolverRow *row, SolverMotion *a, SolverMotion *b, float impulse)
 {
     a->velocity = vec4_along(a->velocity, row->linear, impulse * row->yield_a);
-    b->velocity = vec4_along(b->velocity, row->linear, -impulse * row->yield_b);
+    b->velocity = glms_vec4_sub(b->velocity, glms_vec4_scale(row->linear, impulse * row->yield_b));
     a->spin = vec4_along(a->spin, row->turn_a, impulse);
     b->spin = vec4_along(b->spin, row->turn_b, impulse);
 }
@@ -43,17 +43,45 @@ ALWAYS_INLINE void row_set_mass(SolverRow *row)
     row->mass = yield > 0 ? 1 / yield : 0;
 }
 
+// Fills in the row for a direction at a point, which is `arm_a` and `arm_b` from the two centers.
+// It goes a number at a time: to load a whole vec4s that was only just written would stall.
+ALWAYS_INLINE void row_at_point(SolverRow *row, const SolverBody *a, const SolverBody *b,
+                                vec3s direction, vec3s arm_a, vec3s arm_b)
+{
+    const vec3s spin_a = glms_vec3_cross(arm_a, direction);
+    const vec3s spin_b = glms_vec3_cross(direction, arm_b);
+    const vec3s turn_a = solver_spin_from(a, spin_a);
+    const vec3s turn_b = solver_spin_from(b, spin_b);
+    const float yield = a->inverse_mass + b->inverse_mass + glms_vec3_dot(spin_a, turn_a) +
+                        glms_vec3_dot(spin_b, turn_b);
+    row->linear = (vec4s){direction.x, direction.y, direction.z};
+    row->spin_a = (vec4s){spin_a.x, spin_a.y, spin_a.z};
+    row->spin_b = (vec4s){spin_b.x, spin_b.y, spin_b.z};
+    row->turn_a = (vec4s){turn_a.x, turn_a.y, turn_a.z};
+    row->turn_b = (vec4s){turn_b.x, turn_b.y, turn_b.z};
+    row->yield_a = a->inverse_mass;
+    row->yield_b = b->inverse_mass;
+    row->mass = yield > 0 ? 1 / yield : 0;
+    row->impulse = 0;
+}
+
+// MAX(value, 0) would be a branch, which a pile of bodies takes at random.
+ALWAYS_INLINE float positive_part(float value)
+{
+    return (value + fabsf(value)) / 2;
+}
+
 // Solves a row that can only push, such as a contact or a limit. While there is a gap, it lets the
 // bodies close just that much in a substep: it is speculative.
 ALWAYS_INLINE void row_keep_apart(SolverRow *row, SolverMotion *a, SolverMotion *b, float gap,
                                   float per_second, Softness soft, float push_speed)
 {
-    const bool apart = gap > 0;
-    const float push = MAX(gap * soft.rate, -push_speed);
-    const float bias = apart ? gap * per_second : push;
-    const float change = row->mass * (apart ? 1 : soft.mass_scale) * (row_speed(row, a, b) + bias);
-    const float wanted = row->impulse * (apart ? 1 : 1 - soft.impulse_scale) - change;
-    const float impulse = MAX(wanted, 0);
+    const float room = positive_part(gap);
+    const float push = (gap - room) * soft.rate;
+    const float bias = room * per_second + MAX(push, -push_speed);
+    const float give = soft.give * (0.5f - copysignf(0.5f, gap));
+    const float impulse =
+        positive_part((1 - give) * (row->impulse - row->mass * (row_speed(row, a, b) + bias)));
     row_push(row, a, b, impulse - row->impulse);
     row->impulse = impulse;
 }

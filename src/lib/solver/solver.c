@@ -10,41 +10,30 @@
 #define RIGID_RECOVERY 0.1f   // The share of an overlap that a rigid contact undoes in a substep.
 enum { MOST_PASSES = 40, BOUNCE_PASSES = 8 };
 
+// Neighbours in the list share a body, so each would wait for the last. This takes turns among four
+// parts of the list, which the processor can then work on at once.
+#define EACH_CONTACT(solver, i)                                                                 \
+    for (int count = (solver)->contacts_count, part = (count + 3) / 4, first = 0; first < part; \
+         first++)                                                                               \
+        for (int i = first; i < count; i += part)
+
 Softness softness_of(float hertz, float damping_ratio, float seconds)
 {
     const float omega = 2 * GLM_PIf * hertz;
     const float damped = 2 * damping_ratio + seconds * omega;
     const float stiffness = seconds * omega * damped;
-    return (Softness){damped > 0 ? omega / damped : 0, stiffness / (1 + stiffness),
-                      1 / (1 + stiffness)};
+    return (Softness){damped > 0 ? omega / damped : 0, 1 / (1 + stiffness)};
 }
 
 Softness contact_softness(int points, bool turns, float seconds)
 {
     const float substep = seconds / SUBSTEPS;
     if (!turns) {
-        return (Softness){RIGID_RECOVERY / substep, 1, 0};
+        return (Softness){RIGID_RECOVERY / substep};
     }
     // More than four points share the stiffness of four, or together they would shake.
     const Softness one = softness_of(CONTACT_STIFFNESS / substep, CONTACT_DAMPING, substep);
-    const float stiffness = one.mass_scale / one.impulse_scale * 4 / (float)MAX(points, 4);
-    return (Softness){one.rate, stiffness / (1 + stiffness), 1 / (1 + stiffness)};
-}
-
-SolverRow solver_row(const SolverBody *a, const SolverBody *b, vec3s direction, vec3s arm_a,
-                     vec3s arm_b)
-{
-    const vec3s spin_a = glms_vec3_cross(arm_a, direction);
-    const vec3s spin_b = glms_vec3_cross(direction, arm_b);
-    SolverRow row = {glms_vec4(direction, 0),
-                     glms_vec4(spin_a, 0),
-                     glms_vec4(spin_b, 0),
-                     glms_vec4(solver_spin_from(a, spin_a), 0),
-                     glms_vec4(solver_spin_from(b, spin_b), 0),
-                     a->inverse_mass,
-                     b->inverse_mass};
-    row_set_mass(&row);
-    return row;
+    return (Softness){one.rate, 1 / (1 + (1 / one.give - 1) * 4 / (float)MAX(points, 4))};
 }
 
 void solver_free(Solver *solver)
@@ -63,11 +52,10 @@ static void accelerate(Solver *solver, float seconds)
         const SolverBody *body = &solver->bodies[i];
         SolverMotion *motion = &solver->motions[i];
         motion->velocity =
-            glms_vec4_scale(vec4_along(motion->velocity, glms_vec4(body->acceleration, 0), seconds),
+            glms_vec4_scale(vec4_along(motion->velocity, body->acceleration, seconds),
                             1 / (1 + seconds * body->drag));
-        motion->spin = glms_vec4_scale(
-            vec4_along(motion->spin, glms_vec4(body->spin_acceleration, 0), seconds),
-            1 / (1 + seconds * body->spin_drag));
+        motion->spin = glms_vec4_scale(vec4_along(motion->spin, body->spin_acceleration, seconds),
+                                       1 / (1 + seconds * body->spin_drag));
     }
 }
 
@@ -92,7 +80,7 @@ static void warm_start(Solver *solver)
     for (int i = 0; i < solver->joints_count; i++) {
         joint_warm_start(solver, &solver->joints[i]);
     }
-    for (int i = 0; i < solver->contacts_count; i++) {
+    EACH_CONTACT (solver, i) {
         const SolverContact *contact = &solver->contacts[i];
         const SolverRow *rows = &solver->rows[contact->first_row];
         for (int k = 0; k < contact->rows; k++) {
@@ -124,18 +112,23 @@ ALWAYS_INLINE void rub(SolverRow *rows, int count, SolverMotion *a, SolverMotion
 
 // Returns whether it changed their speed by so much that their other contacts should be solved
 // again.
-ALWAYS_INLINE bool solve_contact(Solver *solver, const SolverContact *contact, float per_second,
-                                 bool pushes)
+ALWAYS_INLINE bool solve_contact(Solver *solver, SolverContact *contact, float per_second,
+                                 bool pushes, int pass)
 {
     SolverRow *rows = &solver->rows[contact->first_row];
     SolverMotion *a = &solver->motions[contact->a];
     SolverMotion *b = &solver->motions[contact->b];
+    if (!pushes) {
+        contact->gap = contact_gap(solver, contact);
+        contact->total -= pass ? rows->impulse : 0;
+    }
     const float before = rows->impulse;
-    row_keep_apart(rows, a, b, contact->gap, per_second,
-                   pushes ? contact->soft : (Softness){0, 1, 0}, contact->push_speed);
+    row_keep_apart(rows, a, b, contact->gap, per_second, pushes ? contact->soft : (Softness){0},
+                   contact->push_speed);
     if (!pushes && contact->rows > 1) { // Friction is steadier if it is left out of the push.
         rub(rows + 1, contact->rows - 1, a, b, contact->friction * rows->impulse);
     }
+    contact->total += pushes ? 0 : rows->impulse;
     return fabsf(rows->impulse - before) > rows->mass * contact->shock_speed;
 }
 
@@ -151,6 +144,7 @@ static int solve_again(Solver *solver, int a, int b, int pass)
 // shakes.
 ALWAYS_INLINE void solve(Solver *solver, float seconds, bool pushes)
 {
+    const float per_second = 1 / seconds;
     uint8_t *passes = solver->passes; // The last that each body needs.
     memset(passes, 0, (size_t)solver->bodies_count);
     for (int pass = 0, last = 0; pass <= MIN(last, MOST_PASSES); pass++) {
@@ -161,10 +155,10 @@ ALWAYS_INLINE void solve(Solver *solver, float seconds, bool pushes)
                 last = solve_again(solver, joint->a, joint->b, pass);
             }
         }
-        for (int i = 0; i < solver->contacts_count; i++) {
-            const SolverContact *contact = &solver->contacts[i];
+        EACH_CONTACT (solver, i) {
+            SolverContact *contact = &solver->contacts[i];
             if (MAX(passes[contact->a], passes[contact->b]) >= pass &&
-                solve_contact(solver, contact, 1 / seconds, pushes)) {
+                solve_contact(solver, contact, per_second, pushes, pass)) {
                 last = solve_again(solver, contact->a, contact->b, pass);
             }
         }
@@ -185,13 +179,7 @@ void solver_step(Solver *solver, float seconds)
         warm_start(solver);
         solve(solver, substep, true);
         advance_bodies(solver, substep);
-        for (int k = 0; k < solver->contacts_count; k++) {
-            solver->contacts[k].gap = contact_gap(solver, &solver->contacts[k]);
-        }
         solve(solver, substep, false);
-        for (int k = 0; k < solver->contacts_count; k++) {
-            solver->contacts[k].total += solver->rows[solver->contacts[k].first_row].impulse;
-        }
     }
 }
 
@@ -217,7 +205,7 @@ void solver_bounce(Solver *solver, float seconds)
                     contact->bounce_speed > 0 ? -contact->bounce_speed : MAX(contact->gap, 0);
                 contact->total -= row->impulse;
                 row_keep_apart(row, &solver->motions[contact->a], &solver->motions[contact->b], gap,
-                               1 / seconds, (Softness){1, 1, 0}, INFINITY);
+                               1 / seconds, (Softness){1}, INFINITY);
                 contact->total += row->impulse;
             }
         }

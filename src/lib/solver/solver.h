@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     vec3s center; // Of mass, at the start of the tick.
     versors turn; // So far in this tick.
-    vec3s acceleration, spin_acceleration;
+    vec4s acceleration, spin_acceleration;
     float drag, spin_drag;    // Per second.
     float inverse_mass;       // 0 if nothing can push it.
     vec3s inverse_inertia[3]; // In the world's axes.
@@ -35,7 +35,7 @@ typedef struct {
 // How a constraint gives way, like a damped spring.
 typedef struct {
     float rate; // Speed for each unit of error.
-    float mass_scale, impulse_scale;
+    float give; // The share of its impulse that it lets go in each solve. 0 is rigid.
 } Softness;
 Softness softness_of(float hertz, float damping_ratio, float seconds);
 
@@ -99,10 +99,6 @@ void solver_step(Solver *solver, float seconds);
 void solver_bounce(Solver *solver, float seconds);
 
 void solver_free(Solver *solver);
-
-// The row for a direction at a point, which is `arm_a` and `arm_b` from the two centers.
-SolverRow solver_row(const SolverBody *a, const SolverBody *b, vec3s direction, vec3s arm_a,
-                     vec3s arm_b);
 
 // What an impulse about its center adds to a body's spin.
 static inline vec3s solver_spin_from(const SolverBody *body, vec3s twist)

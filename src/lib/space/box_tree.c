@@ -115,16 +115,16 @@ static int build_node(BoxTree *tree, ItemRange range, int depth)
             node->links[i] = build_node(tree, ranges[i], depth + 1);
             const TreeNode *child = &tree->nodes[node->links[i]];
             for (int k = 0; k < TREE_WIDTH; k++) {
-                low =
-                    glms_vec3_minv(low, VEC3(child->low[0][k], child->low[1][k], child->low[2][k]));
-                high = glms_vec3_maxv(
-                    high, VEC3(child->high[0][k], child->high[1][k], child->high[2][k]));
+                low = glms_vec3_minv(
+                    low, VEC3(child->low[0].raw[k], child->low[1].raw[k], child->low[2].raw[k]));
+                high = glms_vec3_maxv(high, VEC3(child->high[0].raw[k], child->high[1].raw[k],
+                                                 child->high[2].raw[k]));
                 node->layers[i] |= child->layers[k];
             }
         }
         for (int axis = 0; axis < 3; axis++) {
-            node->low[axis][i] = low.raw[axis];
-            node->high[axis][i] = high.raw[axis];
+            node->low[axis].raw[i] = low.raw[axis];
+            node->high[axis].raw[i] = high.raw[axis];
         }
     }
     return index;
@@ -148,39 +148,34 @@ void box_tree_free(BoxTree *tree)
     *tree = (BoxTree){0};
 }
 
-void box_tree_find(TreeSearch *search, const BoxTree *tree, Box area, uint32_t layers)
+// How far each child is outside an area along one axis.
+ALWAYS_INLINE vec4s outside_by(const TreeNode *node, const TreeSearch *search, int axis)
 {
-    search->tree = tree;
-    search->layers = layers;
-    search->low = glms_vec3_sub(area.center, area.half);
-    search->high = glms_vec3_add(area.center, area.half);
-    search->count = tree->nodes_count > 0;
-    search->links[0] = 0;
-    search->shares[0] = 0;
+    return glms_vec4_maxv(glms_vec4_subs(node->low[axis], search->high.raw[axis]),
+                          glms_vec4_sub(glms_vec4_fill(search->low.raw[axis]), node->high[axis]));
 }
 
-bool box_tree_next(TreeSearch *search, int *id)
+// It goes on until it has several, since each branch that it can't foresee costs as much as a node.
+bool box_tree_find_more(TreeSearch *search)
 {
-    const vec3s low = search->low;
-    const vec3s high = search->high;
     int count = search->count;
-    while (count > 0 && search->links[count - 1] >= 0) {
+    int found = 0;
+    while (count > 0 && found <= COUNT(search->found) - TREE_WIDTH) {
         const TreeNode *node = &search->tree->nodes[search->links[--count]];
-        int touches[TREE_WIDTH];
+        const vec4s outside =
+            glms_vec4_maxv(glms_vec4_maxv(outside_by(node, search, 0), outside_by(node, search, 1)),
+                           outside_by(node, search, 2));
         for (int i = 0; i < TREE_WIDTH; i++) {
-            touches[i] = (node->low[0][i] <= high.x) & (node->high[0][i] >= low.x) &
-                         (node->low[1][i] <= high.y) & (node->high[1][i] >= low.y) &
-                         (node->low[2][i] <= high.z) & (node->high[2][i] >= low.z) &
-                         ((node->layers[i] & search->layers) != 0);
-        }
-        for (int i = 0; i < TREE_WIDTH; i++) {
-            search->links[count] = node->links[i];
-            count += touches[i];
+            const int link = node->links[i];
+            const int touches = (outside.raw[i] <= 0) & ((node->layers[i] & search->layers) != 0);
+            search->links[count] = search->found[found] = link;
+            count += touches & (link >= 0);
+            found += touches & (link < 0);
         }
     }
-    search->count = MAX(count - 1, 0);
-    *id = ~search->links[search->count];
-    return count > 0;
+    search->count = count;
+    search->found_count = found;
+    return found > 0;
 }
 
 void box_tree_cast(TreeSearch *search, const BoxTree *tree, Box box, vec3s motion, uint32_t layers)
@@ -195,19 +190,19 @@ void box_tree_cast(TreeSearch *search, const BoxTree *tree, Box box, vec3s motio
 // Stacks the children that the box meets, with the nearest on top.
 static void push_hit_children(TreeSearch *search, const TreeNode *node, float limit)
 {
-    float enter[TREE_WIDTH] = {0};
-    float leave[TREE_WIDTH] = {limit, limit, limit, limit};
+    vec4s entering = {0};
+    vec4s leaving = glms_vec4_fill(limit);
     for (int axis = 0; axis < 3; axis++) {
-        for (int i = 0; i < TREE_WIDTH; i++) {
-            const float slowness = search->slowness.raw[axis];
-            const float a = (node->low[axis][i] - search->high.raw[axis]) * slowness;
-            const float b = (node->high[axis][i] - search->low.raw[axis]) * slowness;
-            const float first = MIN(a, b);
-            const float last = MAX(a, b);
-            enter[i] = MAX(enter[i], first);
-            leave[i] = MIN(leave[i], last);
-        }
+        const float slowness = search->slowness.raw[axis];
+        const vec4s a =
+            glms_vec4_scale(glms_vec4_subs(node->low[axis], search->high.raw[axis]), slowness);
+        const vec4s b =
+            glms_vec4_scale(glms_vec4_subs(node->high[axis], search->low.raw[axis]), slowness);
+        entering = glms_vec4_maxv(entering, glms_vec4_minv(a, b));
+        leaving = glms_vec4_minv(leaving, glms_vec4_maxv(a, b));
     }
+    const float *enter = entering.raw;
+    const float *leave = leaving.raw;
     uint32_t hits = 0;
     for (int i = 0; i < TREE_WIDTH;
          i++) { // A flat box is entered and left at once, but for rounding.

@@ -12,9 +12,9 @@
 
 enum { TREE_WIDTH = 4, TREE_DEPTH = 64 };
 
-// Its children lie side by side, so that the compiler can test them all at once.
+// Its children lie side by side, so that one instruction tests them all.
 typedef struct {
-    float low[3][TREE_WIDTH], high[3][TREE_WIDTH];
+    vec4s low[3], high[3];
     uint32_t layers[TREE_WIDTH]; // Of all that is under each. 0 for no child.
     int links[TREE_WIDTH];       // A node's index, or ~id.
 } TreeNode;
@@ -46,14 +46,34 @@ typedef struct {
     uint32_t layers;
     vec3s low, high; // Of the area, or of the moving box at its start.
     vec3s slowness;  // One over the motion.
-    int count;
+    int found[32], found_count;
+    int count; // Of the stack.
     int links[(TREE_WIDTH - 1) * TREE_DEPTH + 1];
     float shares[(TREE_WIDTH - 1) * TREE_DEPTH + 1];
 } TreeSearch;
 
 // Visits the boxes on any of `layers` that touch an area.
-void box_tree_find(TreeSearch *search, const BoxTree *tree, Box area, uint32_t layers);
-bool box_tree_next(TreeSearch *search, int *id);
+ALWAYS_INLINE void box_tree_find(TreeSearch *search, const BoxTree *tree, Box area, uint32_t layers)
+{
+    search->tree = tree;
+    search->layers = layers;
+    search->low = glms_vec3_sub(area.center, area.half);
+    search->high = glms_vec3_add(area.center, area.half);
+    search->count = tree->nodes_count > 0 && !isnan(search->low.x + search->low.y + search->low.z);
+    search->links[0] = search->found_count = 0;
+    search->shares[0] = 0;
+}
+
+bool box_tree_find_more(TreeSearch *search); // The slow part of the next.
+
+static inline bool box_tree_next(TreeSearch *search, int *id)
+{
+    if (!search->found_count && !(search->count && box_tree_find_more(search))) {
+        return false;
+    }
+    *id = ~search->found[--search->found_count];
+    return true;
+}
 
 // Visits those that a moving box touches, roughly the nearest first. `limit` is the fraction of the
 // motion that still matters, so lower it at each hit.

@@ -56,6 +56,18 @@ TEST(a_spring_swings_at_its_hertz_and_sags_by_g_over_omega_squared)
     assert_near(joint->force / (7 * GRAVITY), 1, 0.01);
 }
 
+TEST(a_spring_is_as_stiff_on_a_light_body_that_is_held_as_on_the_world)
+{
+    const Entity foot = add_crate(0, 0, 0);
+    world->rigid_body[foot].mass = 0.3f;
+    JOIN(foot, JOINT_WELD);
+    const Entity e = add_crate(0, 3, 0);
+    world->rigid_body[e].mass = 6;
+    JOIN(e, JOINT_SPRING, ref_to(world, foot), .damping = 1);
+    step(3 * SECOND);
+    assert_near(position_of(world, e).y, 3 - GRAVITY / powf(2 * 2 * GLM_PIf, 2), 0.01);
+}
+
 TEST(a_rope_lets_a_body_fall_to_its_length_and_lets_go_of_what_is_destroyed)
 {
     const Entity hook = place(VEC3(0)).entity;
@@ -147,6 +159,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STAGED(a_pendulum_has_the_period_of_its_length_and_inertia),
         STAGED(a_spring_swings_at_its_hertz_and_sags_by_g_over_omega_squared),
+        STAGED(a_spring_is_as_stiff_on_a_light_body_that_is_held_as_on_the_world),
         STAGED(a_rope_lets_a_body_fall_to_its_length_and_lets_go_of_what_is_destroyed),
         STAGED(a_door_turns_only_about_its_hinge_and_stops_at_its_limits),
         STAGED(a_motor_lifts_an_arm_only_with_more_torque_than_its_weight_has),
