@@ -31,11 +31,11 @@ btVector3 vector_of(const float xyz[3])
     return {xyz[0], xyz[1], xyz[2]};
 }
 
-void *open_space(const Solid *solids, int count)
+void *open_space(const Solid *solids, int count, int iterations)
 {
     auto *own = new Space(solids[count - 1].is_fixed);
     own->world.setGravity({0, -SCENE_GRAVITY, 0});
-    own->world.getSolverInfo().m_numIterations = 20;
+    own->world.getSolverInfo().m_numIterations = iterations;
     for (int i = 0; i < count; i++) {
         const Solid &solid = solids[i];
         btCollisionShape *shape = nullptr;

@@ -27,12 +27,12 @@ static cpSpace *quiet_space(void)
     return space;
 }
 
-static void *open_space(const Solid *solids, int count)
+static void *open_space(const Solid *solids, int count, int iterations)
 {
     Space *own = memory_new(sizeof *own);
     *own = (Space){quiet_space(), memory_new((size_t)count * sizeof(cpShape *)), count};
     cpSpaceSetGravity(own->space, cpv(0, -SCENE_GRAVITY));
-    cpSpaceSetIterations(own->space, 10);
+    cpSpaceSetIterations(own->space, iterations);
     cpSpaceSetCollisionSlop(own->space, 0.001);
     for (int i = 0; i < count; i++) {
         const Solid *solid = &solids[i];

@@ -16,7 +16,7 @@ typedef struct {
 } Solid;
 
 typedef struct {
-    void *(*open)(const Solid *solids, int count); // With sleep off.
+    void *(*open)(const Solid *solids, int count, int iterations); // With sleep off.
     void (*step)(void *engine);
     void (*drop)(void *engine, int index, const float position[3]); // From rest.
     void (*read)(void *engine, int index, Solid *solid);            // Its position and rotation.

@@ -116,7 +116,8 @@ static void *start_trial(const Workload *workload, const Engine *engine)
     } else {
         add_pile(trial, workload->entities, strcmp(workload->name, "pile-2d") == 0);
     }
-    trial->space = engine->open(trial->solids, trial->solids_count);
+    const int iterations = strcmp(workload->name, "pile-2d") == 0 ? 10 : 20; // See the docs.
+    trial->space = engine->open(trial->solids, trial->solids_count, iterations);
     for (int i = 0; i < (trial->rays ? 1 : SETTLING_FRAMES); i++) {
         engine->step(trial->space);
     }

@@ -7,8 +7,9 @@ static vec3s vec3_of(const float xyz[3])
     return VEC3(xyz[0], xyz[1], xyz[2]);
 }
 
-static void *open_game(const Solid *solids, int count)
+static void *open_game(const Solid *solids, int count, int iterations)
 {
+    (void)iterations; // They are for the peers.
     Game *game = game_new(1);
     game_begin(game, SCENE_EMPTY);
     for (int i = 0; i < count; i++) {

@@ -25,7 +25,7 @@ void body_set_mass(SolverBody *body, const World *world, Entity e, const MassMom
     }
 }
 
-static SolverBody body_mass(const Game *game, Entity e)
+SolverBody body_mass(const Game *game, Entity e)
 {
     const World *world = &game->world;
     SolverBody body = {position_of(world, e)};

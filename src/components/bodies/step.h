@@ -138,7 +138,10 @@ static inline bool is_solved(const StepBody *body)
 void bodies_gather(BodyStep *step);
 void bodies_make_dynamic(BodyStep *step, int index);
 
-// com_rigid_body.c. The moments are about `center`, which it moves to the center of mass.
+// com_rigid_body.c
+SolverBody body_mass(const Game *game, Entity e);
+
+// The moments are about `center`, which it moves to the center of mass.
 void body_set_mass(SolverBody *body, const World *world, Entity e, const MassMoments *moments);
 
 // sleep.c

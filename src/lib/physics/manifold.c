@@ -163,6 +163,12 @@ Manifold convex_manifold(const Convex *a, const Convex *b, Gap gap, float margin
         count = clip_points(&faces[reference], &faces[!reference], reference ? gap.normal : inward,
                             margin, points);
     }
+    // Where the faces hardly overlap, rounding would give now one point and now two, and it would
+    // jitter.
+    if (count == 2 && glms_vec3_distance(points[0].at, points[1].at) < 8 * convex_skin(a)) {
+        points[0] = points[points[1].distance < points[0].distance];
+        count = 1;
+    }
     if (count == 0) {
         get_face(&faces[0], a, inward, VEC3(0), flat); // As they were before the clipping.
         get_face(&faces[1], b, gap.normal, offset, flat);

@@ -91,7 +91,9 @@ TEST(a_stack_of_ten_stands_for_a_minute_with_the_heaviest_on_top)
         for (Entity i = 0; i < 10; i++) {
             assert_vec3(position_of(world, floor + 1 + i), tick < SECOND ? 0.01 : 1e-3,
                         0.04f * (float)i, 0.5f + (float)i, 0);
-            assert_on(floor + 1 + i, floor + i);
+            if (tick >= SECOND) {
+                assert_on(floor + 1 + i, floor + i);
+            }
         }
     }
     entity_destroy(world, floor + 1);

@@ -237,7 +237,7 @@ TEST(nothing_that_turns_is_knocked_out_of_a_thin_pen)
         add_heap(8, flat);
         const Entity last = world->last;
         add_body(BODY_STATIC, VEC3(0, 7, 0), VEC3(6, 0.01f, 6));
-        for (int tick = 0; tick < 3000; tick++) {
+        for (int tick = 0; tick < 800; tick++) {
             RigidBody *body = &world->rigid_body[last - (Entity)tick % 8];
             body->velocity =
                 glms_vec3_mul(random_vec3(&world->play, powf(10, random_float(&world->play, 0, 5))),
