@@ -175,16 +175,25 @@ bool colliders_is_steered(const Game *game, Entity e)
     return slot->steered == game->resources->steps && slot->generation == game->world.generation[e];
 }
 
-void colliders_report(const Game *game, Impact impact, uint32_t b_layer)
+void colliders_note(const Game *game, Impact impact)
 {
     Colliders *colliders = &game->resources->colliders;
+    if (colliders->impacts_step != game->resources->steps) {
+        colliders->impacts_step = game->resources->steps;
+        colliders->impacts_count = 0;
+    }
+    APPEND(colliders->impacts, impact);
+}
+
+void colliders_report(const Game *game, Impact impact, uint32_t b_layer)
+{
     const Collide *a = &game->world.collide[impact.a];
     if (a->hits & b_layer) {
-        APPEND(colliders->impacts, impact);
+        colliders_note(game, impact);
     }
     if (game->world.collide[impact.b].hits & a->layer) {
-        APPEND(colliders->impacts,
-               (Impact){impact.b, impact.a, impact.point, glms_vec3_negate(impact.normal),
-                        impact.speed, impact.impulse});
+        colliders_note(game,
+                       (Impact){impact.b, impact.a, impact.point, glms_vec3_negate(impact.normal),
+                                impact.speed, impact.impulse});
     }
 }

@@ -88,6 +88,7 @@ typedef struct {
     ColliderSlot *slots;
     Impact *impacts;
     int impacts_count, impacts_capacity;
+    uint32_t impacts_step; // In which they were reported.
     SortBuffers sort;
 } Colliders;
 void colliders_free(Colliders *colliders);
@@ -115,13 +116,22 @@ void colliders_shift(Game *game, Entity e, vec3s offset);
 void colliders_steer(const Game *game, Entity e, vec3s travel, vec3s push);
 bool colliders_is_steered(const Game *game, Entity e);
 
+// Notes an impact for `a` alone. Those that a tick with no sys_collide has left are dropped.
+void colliders_note(const Game *game, Impact impact);
+
 // Notes an impact for each of the two that `hits` the other's `layer`.
 void colliders_report(const Game *game, Impact impact, uint32_t b_layer);
 
 // The colliders on any of `layers` that may touch `area`, as of the last update. The list lasts
-// until the next search or query.
-const ColliderList *colliders_find(const Game *game, Box area, uint32_t layers,
-                                   ColliderKinds kinds);
+// until the next search or query. It stops listing entities once it has `most`.
+const ColliderList *colliders_find_some(const Game *game, Box area, uint32_t layers,
+                                        ColliderKinds kinds, int most);
+
+static inline const ColliderList *colliders_find(const Game *game, Box area, uint32_t layers,
+                                                 ColliderKinds kinds)
+{
+    return colliders_find_some(game, area, layers, kinds, INT32_MAX);
+}
 
 // Appends a collider, or if it is a mesh, its triangles that may touch `area`.
 void colliders_add_pieces(const Game *game, const Collider *whole, Box area, ColliderList *found);

@@ -73,7 +73,8 @@ static const ColliderIndex *index_of(const Game *game, ColliderKinds kind)
     return kind == FIND_FIXED ? &colliders->fixed : &colliders->moving;
 }
 
-const ColliderList *colliders_find(const Game *game, Box area, uint32_t layers, ColliderKinds kinds)
+const ColliderList *colliders_find_some(const Game *game, Box area, uint32_t layers,
+                                        ColliderKinds kinds, int most)
 {
     ColliderList *found = &game->resources->colliders.found;
     found->list_count = 0;
@@ -84,7 +85,7 @@ const ColliderList *colliders_find(const Game *game, Box area, uint32_t layers, 
         }
         TreeSearch search;
         box_tree_find(&search, &index->tree, box_grown(area, index->slack), layers);
-        for (int item; box_tree_next(&search, &item);) {
+        for (int item; found->list_count < most && box_tree_next(&search, &item);) {
             const Collider *collider = &index->items.list[item];
             if (!has(&game->world, collider->entity, HAS_COLLIDE)) {
                 continue;

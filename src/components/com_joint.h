@@ -1,9 +1,8 @@
 // Holds a RigidBody to another entity, or to the world. For a second joint on one body, put it on a
 // child. Whatever isn't given is taken from where the two are in the joint's first tick.
 //
-//     ADD(door, Joint, JOINT_HINGE, .anchor = {-0.5f, 0, 0}, .axis = {0, 1, 0}, .lower = -90,
-//     .upper = 90); ADD(lamp, Joint, JOINT_DISTANCE, ref_to(world, crane), .slack = true); // A
-//     rope.
+//     ADD(door, Joint, JOINT_HINGE, .anchor = {-0.5f, 0, 0}, .axis = {0, 1, 0});
+//     ADD(lamp, Joint, JOINT_DISTANCE, ref_to(world, crane), .slack = true); // A rope.
 #pragma once
 
 #include "com_rigid_body.h"
@@ -12,7 +11,7 @@
     X(JOINT_DISTANCE) /* A rod between the two anchors. */                     \
     X(JOINT_SPRING)   /* The same, but it stretches. */                        \
     X(JOINT_HINGE)    /* They turn about an axis through this one's anchor. */ \
-    X(JOINT_WELD)     /* They keep their pose.*/
+    X(JOINT_WELD)     /* They keep their pose. */
 typedef enum { JOINT_KINDS(AS_ENUM) } JointKind;
 
 typedef struct {
@@ -25,7 +24,7 @@ typedef struct {
     // For a distance or a spring.
     float length;  // Below 0, it is as long as it starts.
     bool slack;    // It pulls but never pushes, as a rope does.
-    float hertz;   // How often a spring swings in a second.
+    float hertz;   // Swings a second, of this body with the other end held still.
     float damping; // 0 swings for ever, and 1 just doesn't swing.
 
     // For a hinge. Angles are in degrees from where it starts, counter-clockwise about the axis.

@@ -21,15 +21,14 @@ typedef enum { BODY_KINDS(AS_ENUM) } BodyKind;
 
 typedef struct {
     BodyKind kind;
-    vec3s velocity; // Units a second, relative to `carrier`. A kinematic body's is measured.
-    float gravity;  // Downward, in units a second squared.
-    float mass;     // It is spread evenly through its shapes.
-    float bounce;   // The fraction of its speed that a hit gives back. A pair uses the greater.
-    float
-        friction; // The most drag along a surface, over the force into it. A pair uses the lesser.
+    vec3s velocity;  // Units a second, relative to `carrier`. A kinematic body's is measured.
+    float gravity;   // Downward, in units a second squared.
+    float mass;      // It is spread evenly through its shapes.
+    float bounce;    // The fraction of its speed that a hit gives back. A pair uses the greater.
+    float friction;  // It slips on a slope whose tangent is more. A pair uses the lesser.
     uint32_t passes; // The layers that it goes through, and that go through it.
     Ref ground;      // What it stands on. ref_get() gives 0 while it is in the air.
-    Ref carrier; // The kinematic body that it rides on, even through a stack, unless it `turns`.
+    Ref carrier;     // The kinematic body under its stack. One that `turns` has none.
     bool turns;
     vec3s spin;            // Degrees a second about each of the world's axes. In 2D, about Z.
     vec3s force, torque;   // About its center of mass. They act for one tick, and are then cleared.

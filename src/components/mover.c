@@ -120,8 +120,8 @@ static MoverHit move_until_hit(const Game *game, Mover *mover, vec3s *motion, fl
         return (MoverHit){0};
     }
     const float left = convex_separation(shape, &hit.collider.shape, hit.normal);
-    if (share > 0 &&
-        fabsf(left) < mover->cast.skin) { // So that it rests exactly on a whole number.
+    // This takes up the rounding, so that it rests exactly on a whole number.
+    if (share > 0 && fabsf(left) < mover->cast.skin) {
         shape->center = vec3_along(shape->center, hit.normal, -left);
     }
     if (step) {

@@ -4,6 +4,9 @@
 
 #include "physics/manifold.h"
 
+// Only so many push one mover, or a crowd on one spot would cost the square of its size.
+enum { MOST_CROWDING = 32 };
+
 // The way that it came in this tick, if it is known to have come that way. Other code may use
 // transform_set_position() to jump across the map.
 static vec3s path_of(const Game *game, Entity e)
@@ -65,7 +68,7 @@ static float sweep(Game *game, Entity e)
         }
     }
     if (impact.a) {
-        APPEND(game->resources->colliders.impacts, impact);
+        colliders_note(game, impact);
     }
     return MIN(first, 1);
 }
@@ -114,13 +117,18 @@ static void find_contacts(Game *game, Entity e)
             }
             gap.normal = met.normal;
         }
-        APPEND(game->resources->colliders.impacts, impact_of(game, e, &shape, &other, gap.normal));
+        colliders_note(game, impact_of(game, e, &shape, &other, gap.normal));
     }
 }
 
 // Makes one contact of all the impacts of each pair. The hardest gives its point and its normal.
-static void list_contacts(World *world, Colliders *colliders)
+static void list_contacts(Game *game)
 {
+    World *world = &game->world;
+    Colliders *colliders = &game->resources->colliders;
+    if (colliders->impacts_step != game->resources->steps) {
+        colliders->impacts_count = 0;
+    }
     Contacts *contacts = &world->contacts;
     memset(contacts->list, 0, (size_t)contacts->count * sizeof(Contact));
     contacts->count = 0;
@@ -172,8 +180,8 @@ static vec3s crowding(const Game *game, Entity e, const Convex *start)
 {
     const World *world = &game->world;
     const Collide *collide = &world->collide[e];
-    const ColliderList *near =
-        colliders_find(game, convex_bounds(start), collide->blocked_by, FIND_MOVING);
+    const ColliderList *near = colliders_find_some(game, convex_bounds(start), collide->blocked_by,
+                                                   FIND_MOVING, MOST_CROWDING);
     vec3s push = {0};
     for (int i = 0; i < near->list_count; i++) {
         const Entity other = near->list[i].entity;
@@ -253,5 +261,5 @@ void sys_collide(Game *game)
             }
         }
     }
-    list_contacts(world, &game->resources->colliders);
+    list_contacts(game);
 }

@@ -174,8 +174,8 @@ TEST(a_hull_holds_its_points_and_joins_triangles_in_one_plane)
         const int count = trial < 40 ? 4 + trial / 2 : COUNT(points);
         for (int i = 0; i < count; i++) {
             points[i] = random_vec3(&chance, 3);
-            for (int k = 0; k < 3 && trial % 2 && count > 8;
-                 k++) { // As voxels are: many in a plane.
+            // As voxels are: many in a plane.
+            for (int k = 0; k < 3 && trial % 2 && count > 8; k++) {
                 points[i].raw[k] = roundf(points[i].raw[k]);
             }
         }
@@ -185,8 +185,8 @@ TEST(a_hull_holds_its_points_and_joins_triangles_in_one_plane)
             assert_true(distance_to(&shape, points[i]) <
                         (hull.points_count < MAX_HULL_POINTS ? 2e-3f : 0.5f));
         }
-        assert_true(hull.points_count + hull.faces_count - hull.edges_count >=
-                    2); // Euler's formula.
+        // Euler's formula.
+        assert_true(hull.points_count + hull.faces_count - hull.edges_count >= 2);
     }
     for (int i = 0; i < COUNT(points); i++) {
         points[i] = VEC3((float)(i * 7 % 10), (float)(i / 10 % 10), floorf((float)i / 100));

@@ -126,8 +126,8 @@ void bodies_add_contacts(BodyStep *step, const StepShape *a, const StepShape *b,
             -row_speed(&solver->rows[contact.first_row], &first->start, &second->start), 0);
         const float speed =
             sqrtf(at_least(closing * closing + 2 * pull * at_least(contact.start_gap, 0), 0));
-        const float slowest =
-            2 * TICK * fabsf(own->gravity) + thickness / 10; // So that bouncing ends.
+        // A slower hit doesn't bounce, so that bouncing ends.
+        const float slowest = 2 * TICK * fabsf(own->gravity) + thickness / 10;
         contact.bounce_speed = speed * at_most(bounce, 1) > slowest ? speed * bounce : 0;
         contact.gap = contact.start_gap;
         APPEND(solver->contacts, contact);

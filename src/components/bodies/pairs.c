@@ -1,14 +1,10 @@
 // Finds the pairs of shapes that touch, or that will within the tick. A slow pair gets a
 // speculative contact where it is. A fast pair is swept, and gets one where it will meet.
-#include "step.h"
+#include "pairs.h"
 
-// These are shares of a body's thickness.
-#define NEAR_SHARE 0.05f   // Within this, a pair has a contact even if it isn't closing.
-#define FAST_SHARE 0.5f    // A pair that closes by more in a tick is swept.
-#define MISSED_SHARE 0.75f // If a pair with no contact ends up this deep, the tick is solved again.
+#define FAST_SHARE 0.5f // Of a body's thickness. A pair that closes by more in a tick is swept.
 
-// Bodies on one spot would cost the square of their number. Only as many as this can fit round one.
-enum { MOST_PARTNERS = 32, MOST_SEAM_NEIGHBOURS = 12 };
+enum { MOST_SEAM_NEIGHBOURS = 12 };
 
 // `e` is a shape of a dynamic body.
 static bool is_solid_to(const World *world, Entity e, Entity body, const Collider *other,
@@ -25,7 +21,7 @@ static bool is_solid_to(const World *world, Entity e, Entity body, const Collide
     return other_body || named & other->layer;
 }
 
-static bool can_meet(const BodyStep *step, const StepShape *a, const Collider *other, int b)
+bool pair_can_meet(const BodyStep *step, const StepShape *a, const Collider *other, int b)
 {
     const World *world = &step->game->world;
     const StepBody *body = &step->list[a->body];
@@ -40,23 +36,23 @@ static bool can_meet(const BodyStep *step, const StepShape *a, const Collider *o
                        body_of_shape(world, other->entity));
 }
 
-static float thinner_of(const StepBody *a, const StepBody *b)
+float pair_thickness(const StepBody *a, const StepBody *b)
 {
     return b->role == ROLE_KINEMATIC ? a->thickness : MIN(a->thickness, b->thickness);
 }
 
 static float near_margin(const StepBody *a, const StepBody *b)
 {
-    return NEAR_SHARE * thinner_of(a, b) + a->skin + a->sweep + b->sweep;
+    return NEAR_SHARE * pair_thickness(a, b) + a->skin + a->sweep + b->sweep;
 }
 
-// Whether `a` has a ledge in `b`, and isn't on top of it.
-static bool passes_ledge(const BodyStep *step, const StepShape *a, const Collider *b, int other,
-                         Gap gap)
+// Whether `a` takes the other for a ledge, and isn't on top of it.
+bool pair_passes_ledge(const BodyStep *step, const StepShape *a, const Collider *other, int b,
+                       Gap gap)
 {
     const StepBody *body = &step->list[a->body];
-    const bool rises = body->plan.y > step->list[other].plan.y && gap.distance < -body->skin;
-    return step->game->world.collide[body->e].ledges & b->layer &&
+    const bool rises = body->plan.y > step->list[b].plan.y && gap.distance < -body->skin;
+    return step->game->world.collide[body->e].ledges & other->layer &&
            (gap.normal.y <= LEDGE_LEAST_UP || gap.distance < -SUNKEN_SHARE * body->thickness ||
             rises);
 }
@@ -69,7 +65,7 @@ static bool comes_near(const BodyStep *step, const StepShape *a, StepObstacle *o
     const Convex *shape = &a->collider.shape;
     const vec3s closing = glms_vec3_sub(body->plan, other_body->plan);
     const float margin = near_margin(body, other_body);
-    const float fast = FAST_SHARE * thinner_of(body, other_body);
+    const float fast = FAST_SHARE * pair_thickness(body, other_body);
 
     // Gravity is left out of the choice of a plane, since the ground may be holding it.
     const vec3s heading = glms_vec3_scale(
@@ -85,10 +81,11 @@ static bool comes_near(const BodyStep *step, const StepShape *a, StepObstacle *o
         other->share = met.share;
         other->gap = (Gap){0, met.normal};
     }
-    return other->share <= 1 && !passes_ledge(step, a, &other->collider, other->body, other->gap);
+    return other->share <= 1 &&
+           !pair_passes_ledge(step, a, &other->collider, other->body, other->gap);
 }
 
-static void add_contacts(BodyStep *step, const StepShape *a, const StepObstacle *other)
+void pair_add_contacts(BodyStep *step, const StepShape *a, const StepObstacle *other)
 {
     const StepBody *body = &step->list[a->body];
     const StepBody *other_body = &step->list[other->body];
@@ -119,7 +116,7 @@ static void add_obstacles(BodyStep *step, const StepShape *a, const ColliderList
 {
     for (int i = 0; i < pieces->list_count; i++) {
         StepObstacle other = {pieces->list[i], body};
-        if (can_meet(step, a, &other.collider, body) && comes_near(step, a, &other) &&
+        if (pair_can_meet(step, a, &other.collider, body) && comes_near(step, a, &other) &&
             !crushes(step, a, &other)) {
             APPEND(step->obstacles, other);
         }
@@ -160,7 +157,7 @@ static void smooth_seams(BodyStep *step, const StepShape *a)
     }
 }
 
-static Box range_of(const BodyStep *step, const StepShape *shape)
+Box shape_range(const BodyStep *step, const StepShape *shape)
 {
     const StepBody *body = &step->list[shape->body];
     const float margin =
@@ -169,17 +166,18 @@ static Box range_of(const BodyStep *step, const StepShape *shape)
                      margin + body->sweep);
 }
 
-static void build_tree(BodyStep *step)
+void bodies_build_tree(BodyStep *step)
 {
     box_tree_clear(&step->tree);
     for (int i = 0; i < step->shapes_count; i++) {
-        box_tree_add(&step->tree, range_of(step, &step->shapes[i]), i, UINT32_MAX);
+        const bool is_kinematic = step->list[step->shapes[i].body].role == ROLE_KINEMATIC;
+        box_tree_add(&step->tree, shape_range(step, &step->shapes[i]), i,
+                     is_kinematic ? TREE_KINEMATIC : TREE_DYNAMIC);
     }
     box_tree_build(&step->tree);
 }
 
-// The triangles of a kinematic mesh that are in range, or else the one shape.
-static const ColliderList *pieces_of(BodyStep *step, const StepShape *shape, Box range)
+const ColliderList *shape_pieces(BodyStep *step, const StepShape *shape, Box range)
 {
     const StepBody *body = &step->list[shape->body];
     step->pieces.list_count = 0;
@@ -190,34 +188,26 @@ static const ColliderList *pieces_of(BodyStep *step, const StepShape *shape, Box
 
 static void meet_body(BodyStep *step, const StepShape *a, const StepShape *b)
 {
-    StepBody *first = &step->list[a->body];
-    StepBody *second = &step->list[b->body];
-    StepBody *smaller = first->reach <= second->reach ? first : second;
-    if (smaller->partners >= MOST_PARTNERS * smaller->shapes *
-                                 (int)at_most(smaller->reach / smaller->thickness, 64) ||
-        !can_meet(step, a, &b->collider, b->body)) {
-        return;
-    }
     StepObstacle other = {b->collider, b->body};
-    if (comes_near(step, a, &other) &&
-        !passes_ledge(step, b, &a->collider, a->body,
-                      (Gap){other.gap.distance, glms_vec3_negate(other.gap.normal)})) {
+    if (pair_can_meet(step, a, &b->collider, b->body) && comes_near(step, a, &other) &&
+        !pair_passes_ledge(step, b, &a->collider, a->body,
+                           (Gap){other.gap.distance, glms_vec3_negate(other.gap.normal)})) {
         bodies_wake(step, b->body);
-        add_contacts(step, a, &other);
-        smaller->partners++;
+        pair_add_contacts(step, a, &other);
     }
 }
 
 static void search_from(BodyStep *step, const StepShape *a)
 {
-    const Box range = range_of(step, a);
+    const Box range = shape_range(step, a);
     step->obstacles_count = 0;
     TreeSearch search;
     box_tree_find(&search, &step->tree, range, UINT32_MAX);
-    for (int i; box_tree_next(&search, &i);) {
+    for (int i, inside = 0; box_tree_next(&search, &i);) {
         const StepShape *b = &step->shapes[i];
+        mind_the_crowd(step, a, b, &search, &inside);
         if (step->list[b->body].role == ROLE_KINEMATIC) {
-            add_obstacles(step, a, pieces_of(step, b, range), b->body);
+            add_obstacles(step, a, shape_pieces(step, b, range), b->body);
         } else if (!step->list[b->body].searched) {
             meet_body(step, a, b);
         }
@@ -226,25 +216,21 @@ static void search_from(BodyStep *step, const StepShape *a)
     if (step->obstacles_count > 1) {
         smooth_seams(step, a);
     }
-    for (int i = 0; i < 2 * step->obstacles_count; i++) { // What is fixed comes last, and so wins.
-        const StepObstacle *other = &step->obstacles[i % step->obstacles_count];
-        if ((other->body == 0) == (i >= step->obstacles_count)) {
-            add_contacts(step, a, other);
-        }
+    for (int i = 0; i < step->obstacles_count; i++) {
+        pair_add_contacts(step, a, &step->obstacles[i]);
     }
 }
 
 static void wake_in_the_way(BodyStep *step, const StepShape *kinematic)
 {
     TreeSearch search;
-    box_tree_find(&search, &step->tree, range_of(step, kinematic), UINT32_MAX);
+    box_tree_find(&search, &step->tree, shape_range(step, kinematic), UINT32_MAX);
     for (int i; box_tree_next(&search, &i);) {
         bodies_wake(step, step->shapes[i].body);
     }
 }
 
-// Bodies that wake on the way join the queue.
-static void search_queue(BodyStep *step)
+void bodies_search_queue(BodyStep *step)
 {
     for (int at = 0; at < step->queue_count; at++) {
         StepBody *body = &step->list[step->queue[at]];
@@ -261,7 +247,7 @@ static void search_queue(BodyStep *step)
 
 void bodies_find_contacts(BodyStep *step)
 {
-    build_tree(step);
+    bodies_build_tree(step);
     for (int i = 0; i < step->shapes_count; i++) {
         const StepBody *body = &step->list[step->shapes[i].body];
         if (body->role == ROLE_KINEMATIC &&
@@ -269,99 +255,5 @@ void bodies_find_contacts(BodyStep *step)
             wake_in_the_way(step, &step->shapes[i]);
         }
     }
-    search_queue(step);
-}
-
-static void hold_back(BodyStep *step, int index, float share)
-{
-    if (is_solved(&step->list[index])) {
-        SolverMotion *motion = &step->solver.motions[index];
-        const vec4s kept = glms_vec4(glms_vec3_scale(step->list[index].plan, share), 0);
-        motion->moved =
-            glms_vec4_norm2(kept) < glms_vec4_norm2(motion->moved) ? kept : motion->moved;
-    }
-}
-
-static bool check_pieces(BodyStep *step, const StepShape *a, const ColliderList *pieces, int b,
-                         bool is_last)
-{
-    const StepBody *body = &step->list[a->body];
-    const vec3s closing = glms_vec3_sub(body->plan, step->list[b].plan);
-    const float too_deep = MISSED_SHARE * thinner_of(body, &step->list[b]);
-    // Short of that, it is enough to move them apart, if bodies_hold_walls() would.
-    const float depth = !body->turns && !step->list[b].turns ? body->skin
-                        : b                                  ? too_deep
-                            : SUNKEN_SHARE * body->thickness + body->skin;
-    bool missed = false;
-    for (int i = 0; i < pieces->list_count && glms_vec3_norm(closing) > depth; i++) {
-        StepObstacle other = {pieces->list[i], b};
-        const Meeting met = convex_cast(&a->collider.shape, closing, &other.collider.shape, depth);
-        other.share = met.share;
-        other.gap = (Gap){met.share > 0 ? 0
-                                        : convex_separation(&a->collider.shape,
-                                                            &other.collider.shape, met.normal),
-                          met.normal};
-        if (met.share > 1 || met.inside || !can_meet(step, a, &other.collider, b) ||
-            (body->crushed && step->list[b].role == ROLE_KINEMATIC) ||
-            passes_ledge(step, a, &other.collider, b, other.gap)) {
-            continue;
-        }
-        const bool is_deep =
-            convex_separation(&a->collider.shape, &other.collider.shape, met.normal) +
-                glms_vec3_dot(closing, met.normal) <
-            -too_deep;
-        missed |= is_deep;
-        if (!is_last) {
-            bodies_wake(step, b);
-            add_contacts(step, a, &other);
-        } else if (!b || (is_deep && step->list[b].role != ROLE_KINEMATIC)) {
-            hold_back(step, a->body, met.share);
-            hold_back(step, b, met.share);
-        }
-    }
-    return missed;
-}
-
-Missed bodies_find_missed_contacts(BodyStep *step, bool is_last)
-{
-    bool any_strayed = false;
-    for (int i = 1; i < step->list_count; i++) {
-        StepBody *body = &step->list[i];
-        const vec3s moved = glms_vec3(step->solver.motions[i].moved);
-        if (is_solved(body)) {
-            body->strayed = glms_vec3_distance(moved, body->plan) >
-                                (body->turns ? SUNKEN_SHARE : NEAR_SHARE / 2) * body->thickness ||
-                            (is_last && body->strayed);
-            body->plan = moved;
-            any_strayed |= body->strayed;
-        }
-    }
-    if (!any_strayed) {
-        return MISSED_NONE;
-    }
-    build_tree(step);
-    const int old_count = step->contacts_count;
-    bool missed = false;
-    for (int i = 0; i < step->shapes_count; i++) {
-        const StepShape *a = &step->shapes[i];
-        if (!step->list[a->body].strayed) {
-            continue;
-        }
-        const Box range = range_of(step, a);
-        TreeSearch search;
-        box_tree_find(&search, &step->tree, range, UINT32_MAX);
-        for (int k; box_tree_next(&search, &k);) {
-            const StepShape *b = &step->shapes[k];
-            if (k > i || !step->list[b->body].strayed) {
-                missed |= check_pieces(step, a, pieces_of(step, b, range), b->body, is_last);
-            }
-        }
-        missed |= check_pieces(step, a, colliders_find(step->game, range, UINT32_MAX, FIND_FIXED),
-                               0, is_last);
-    }
-    search_queue(step);
-    return is_last                            ? MISSED_NONE
-           : missed                           ? MISSED_DEEP
-           : step->contacts_count > old_count ? MISSED_SHALLOW
-                                              : MISSED_NONE;
+    bodies_search_queue(step);
 }

@@ -43,7 +43,6 @@ typedef struct {
     bool crushed;
     bool has_base;
     int base;         // See base_of().
-    int partners;     // The dynamic bodies, no smaller than itself, that it touches.
     int island;       // A body of the same island, and so on up to one that names itself.
     int next_sleeper; // In the same island, or 0.
     int first_joint;  // See JointLink.
@@ -154,8 +153,8 @@ void bodies_fall_asleep(BodyStep *step);
 // pairs.c
 void bodies_find_contacts(BodyStep *step);
 
-// After a solve, adds contacts for the pairs that sank into each other with none. With `is_last` it
-// holds those bodies back instead.
+// missed.c. After a solve, adds contacts for the pairs that sank into each other with none. With
+// `is_last` it holds those bodies back instead.
 typedef enum { MISSED_NONE, MISSED_SHALLOW, MISSED_DEEP } Missed;
 Missed bodies_find_missed_contacts(BodyStep *step, bool is_last);
 

@@ -215,8 +215,8 @@ Gap convex_gap_ahead(const Convex *a, const Convex *b, vec3s motion, float skin,
         return (Gap){apart - a->radius - b->radius, glms_vec3_divs(search.offset, apart)};
     }
     search_axes(&search);
-    search.best.distance =
-        search.best.distance > -INFINITY ? search.best.distance : INFINITY; // NaN.
+    // A shape that isn't made of numbers touches nothing.
+    search.best.distance = search.best.distance > -INFINITY ? search.best.distance : INFINITY;
     return search.best;
 }
 
@@ -292,8 +292,8 @@ static Meeting ray_at_box(vec3s from, vec3s motion, const Convex *box)
     int axis = 0;
     for (int i = 0; i < 3; i++) {
         const float half = copysignf(box->half.raw[i], way.raw[i]);
-        const float first =
-            (-half - start.raw[i]) / way.raw[i]; // NaN along a face, which then counts.
+        // A ray along a face gives NaN here, and so counts as within the slab.
+        const float first = (-half - start.raw[i]) / way.raw[i];
         const float last = (half - start.raw[i]) / way.raw[i];
         axis = first > enter ? i : axis;
         enter = first > enter ? first : enter;

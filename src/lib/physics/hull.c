@@ -13,8 +13,8 @@
 
 typedef struct {
     uint8_t corners[3];
-    double
-        normal[3]; // In floats, a sliver's normal is so coarse that the hull can turn inside out.
+    // In floats, a sliver's normal is so coarse that the hull can turn inside out.
+    double normal[3];
     int face;
 } HullTriangle;
 

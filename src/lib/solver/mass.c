@@ -63,8 +63,8 @@ void mass_add(MassMoments *moments, const Convex *shape, vec3s about)
     }
     const vec3s half = shape->half;
     float volume = 4 * half.x * half.y * (shape->flat ? 1 : 2 * half.z);
-    vec3s spread =
-        glms_vec3_scale(glms_vec3_mul(half, half), volume / 3); // Along each of its axes.
+    // The second moment along each of its axes.
+    vec3s spread = glms_vec3_scale(glms_vec3_mul(half, half), volume / 3);
     if (shape->kind == CONVEX_SEGMENT) { // A shaft, and a ball that is split between its ends.
         const float r = shape->radius;
         const float h = half.y;

@@ -204,8 +204,8 @@ static void push_hit_children(TreeSearch *search, const TreeNode *node, float li
     const float *enter = entering.raw;
     const float *leave = leaving.raw;
     uint32_t hits = 0;
-    for (int i = 0; i < TREE_WIDTH;
-         i++) { // A flat box is entered and left at once, but for rounding.
+    // A flat box is entered and left at once, but for rounding.
+    for (int i = 0; i < TREE_WIDTH; i++) {
         hits |= (uint32_t)((enter[i] <= leave[i] * 1.000001f) &
                            ((node->layers[i] & search->layers) != 0))
                 << i;

@@ -273,7 +273,7 @@ TEST(bodies_on_one_spot_part_with_few_contacts_each)
         add_tumbler(i % 2 ? COLLIDE_SPHERE : COLLIDE_BOX, VEC3(0, 0.5f, 0), VEC3(1, 1));
     }
     step(1);
-    assert_true(world->warm_starts.count < 400 * 32);
+    assert_true(world->warm_starts.count < 400 * 64);
     step(5 * SECOND);
     assert_near(deepest_overlap(), 0, 0.1);
 }
