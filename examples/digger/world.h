@@ -26,4 +26,4 @@
 #define RESOURCES(X) X(Colliders, colliders) X(Images, images) X(LightMap, light_map) \
     X(Maps, maps) X(Paths, paths) X(Sprites, sprites)
 #define TERRAINS(X) X(tilemap_terrain)
-// clang-format on
+#define DEV_OVERLAYS(X) X(collide_overlay) X(navigate_overlay)

@@ -13,3 +13,4 @@
     X(Collide, collide, COLLIDE) X(RigidBody, rigid_body, RIGID_BODY) X(Joint, joint, JOINT)
 #define POOLS(X) X(Contacts, contacts, CONTACTS) X(WarmStarts, warm_starts, WARM_STARTS)
 #define RESOURCES(X) X(Bodies, bodies) X(Colliders, colliders) X(Inkwell, inkwell)
+#define DEV_OVERLAYS(X) X(collide_overlay) X(joint_overlay) X(rigid_body_overlay)
