@@ -281,7 +281,7 @@ replace_template() {
         (cd "$work/saved" && tar -cf - .) >"$BACKUP"
         echo "The files that are changed or removed are kept in $BACKUP."
     fi
-    copy_files "$project" "$root" <"$work/changed"
+    sort -u "$work/changed" "$work/new" | copy_files "$project" "$root"
     chmod +x jam
     remove_files <"$work/removed"
 }

@@ -1,5 +1,6 @@
 # Adds the system $system to game.c, unless it is there. $facts is the output of manifest.awk. A
-# system that isn't in the manifest's frame is the game's own, and goes in the Control phase.
+# system that isn't in the manifest's frame is the game's own, and goes in the Control phase, or if
+# its name begins with sys_draw_, with the sprites.
 # Needs source.awk.
 #
 # The shelf's systems and the comments that name a phase are landmarks, whose order is known. The
@@ -109,7 +110,8 @@ END {
         exit
     }
     is_own = ENVIRON["is_own"] || !(system_name in rank_of)
-    rank = is_own ? rank_of["RUNControl"] : rank_of[system_name]
+    own_rank = system_name ~ /^sys_draw_/ ? rank_of["sys_draw_sprites"] : rank_of["RUNControl"]
+    rank = is_own ? own_rank : rank_of[system_name]
     section = section_of[rank]
     home = choose_block(section)
     if (!home) {

@@ -42,7 +42,25 @@ END
     add_row COMPONENTS "X($type, $name, $id)"
 }
 
+new_draw_system() {
+    write "src/systems/sys_$name.c" <<END
+// Say here what this system draws. game.c runs it for every picture, so it must change nothing.
+#include "core.h"
+
+void sys_$name(const Game *game, Frame *frame)
+{
+    (void)game, (void)frame; // Draw here, as with draw_circle() from the part draw_shapes.
+}
+END
+    add_system "sys_$name" own
+}
+
 new_system() {
+    case $name in draw_*)
+        new_draw_system
+        return
+        ;;
+    esac
     if has_component "$id"; then mask=HAS_$id; else mask=HAS_TRANSFORM; fi
     write "src/systems/sys_$name.c" <<END
 // Say here what this system does. game.c runs it in every tick.

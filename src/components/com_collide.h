@@ -42,16 +42,17 @@ typedef struct {
     vec3s offset;    // From the entity's position. It turns if the shape does.
     uint32_t ledges; // The layers that stop it only from above.
     bool attached;   // It is one more shape of its parent's RigidBody.
+    bool yields;     // It never crushes a character. A dynamic RigidBody sets it.
     int corners;     // How many `points` a polygon has.
     vec2s points[MAX_POLYGON_CORNERS];
 } Collide;
-#define COLLIDE_FIELDS                                                              \
-    FIELD_OR(Collide, size, {1, 1, 1}), FIELD_MASK(Collide, layer, LAYERS),         \
-        FIELD_MASK(Collide, hits, LAYERS), FIELD_MASK(Collide, blocked_by, LAYERS), \
-        FIELD(Collide, margin), FIELD(Collide, dynamic), FIELD(Collide, swept),     \
-        FIELD(Collide, standing), FIELD(Collide, turns),                            \
-        FIELD_ENUM(Collide, shape, COLLIDE_SHAPES), FIELD(Collide, offset),         \
-        FIELD_MASK(Collide, ledges, LAYERS), FIELD(Collide, attached),              \
+#define COLLIDE_FIELDS                                                                         \
+    FIELD_OR(Collide, size, {1, 1, 1}), FIELD_MASK(Collide, layer, LAYERS),                    \
+        FIELD_MASK(Collide, hits, LAYERS), FIELD_MASK(Collide, blocked_by, LAYERS),            \
+        FIELD(Collide, margin), FIELD(Collide, dynamic), FIELD(Collide, swept),                \
+        FIELD(Collide, standing), FIELD(Collide, turns),                                       \
+        FIELD_ENUM(Collide, shape, COLLIDE_SHAPES), FIELD(Collide, offset),                    \
+        FIELD_MASK(Collide, ledges, LAYERS), FIELD(Collide, attached), FIELD(Collide, yields), \
         FIELD_UP_TO(Collide, corners, MAX_POLYGON_CORNERS), FIELD_ARRAY(Collide, points)
 
 typedef struct {

@@ -39,18 +39,19 @@ typedef struct {
     // Bodies that touch fall asleep together, as an island, and wake at any change.
     bool no_sleep;
     float still;       // Seconds for which it has hardly moved.
+    vec3s crept[2];    // How far it has gone lately, and how far its turning took its rim.
     Entity island;     // 0 while it is awake.
     uint32_t checksum; // Of the island and the scenery, when it fell asleep.
 } RigidBody;
-#define RIGID_BODY_FIELDS                                                                 \
-    FIELD_ENUM(RigidBody, kind, BODY_KINDS), FIELD(RigidBody, velocity),                  \
-        FIELD_OR(RigidBody, gravity, GRAVITY), FIELD_OR(RigidBody, mass, 1),              \
-        FIELD(RigidBody, bounce), FIELD_OR(RigidBody, friction, 0.6f),                    \
-        FIELD_MASK(RigidBody, passes, LAYERS), FIELD_REF(RigidBody, ground),              \
-        FIELD_REF(RigidBody, carrier), FIELD(RigidBody, turns), FIELD(RigidBody, spin),   \
-        FIELD(RigidBody, force), FIELD(RigidBody, torque), FIELD(RigidBody, drag),        \
-        FIELD(RigidBody, spin_drag), FIELD(RigidBody, braced), FIELD(RigidBody, crushed), \
-        FIELD(RigidBody, no_sleep), FIELD(RigidBody, still),                              \
+#define RIGID_BODY_FIELDS                                                                   \
+    FIELD_ENUM(RigidBody, kind, BODY_KINDS), FIELD(RigidBody, velocity),                    \
+        FIELD_OR(RigidBody, gravity, GRAVITY), FIELD_OR(RigidBody, mass, 1),                \
+        FIELD(RigidBody, bounce), FIELD_OR(RigidBody, friction, 0.6f),                      \
+        FIELD_MASK(RigidBody, passes, LAYERS), FIELD_REF(RigidBody, ground),                \
+        FIELD_REF(RigidBody, carrier), FIELD(RigidBody, turns), FIELD(RigidBody, spin),     \
+        FIELD(RigidBody, force), FIELD(RigidBody, torque), FIELD(RigidBody, drag),          \
+        FIELD(RigidBody, spin_drag), FIELD(RigidBody, braced), FIELD(RigidBody, crushed),   \
+        FIELD(RigidBody, no_sleep), FIELD(RigidBody, still), FIELD_ARRAY(RigidBody, crept), \
         FIELD_UP_TO(RigidBody, island, MAX_ENTITIES), FIELD(RigidBody, checksum)
 
 // Its velocity in the world: its own plus its carrier's.

@@ -92,6 +92,7 @@ void ui_begin(Game *game)
     ui_move_focus(game);
     follow_pointer(game);
     ui->count = 0;
+    ui->players = 0;
     ui->pointer_is_taken = ui->over_widget || ui->carried || ui->dragged || ui->screen.held_list;
     ui->over_widget = false;
 }

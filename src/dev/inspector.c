@@ -57,7 +57,8 @@ Name inspector_label(const World *world, Entity e)
     }
     Name label;
     SDL_snprintf(label.text, sizeof label.text, "%u  %s", e, what.text);
-    for (int i = 0; i < COMPONENT_COUNT && !what.text[0]; i++) {
+    // The game's own components come last in world.h, and say the most.
+    for (int i = COMPONENT_COUNT - 1; i >= 0 && !what.text[0]; i--) {
         if (i != COMPONENT_TRANSFORM && has(world, e, 1U << i)) {
             SDL_strlcat(label.text, names_get(types, i).text, sizeof label.text);
             SDL_strlcat(label.text, " ", sizeof label.text);

@@ -114,7 +114,8 @@ static Entity give_way(const Game *game, Entity e, Character *character, Mover *
         const Entity pusher = hardest_push(game, mover, glms_vec3_sub(shape->center, start), &push);
         if (!pusher || !left) {
             const bool is_deep = glms_vec3_norm(push) > CRUSHED_DEPTH * convex_thickness(shape);
-            const bool yields = collides[pusher].blocked_by & collides[e].layer;
+            const bool yields =
+                collides[pusher].yields || collides[pusher].blocked_by & collides[e].layer;
             return is_deep && !yields ? pusher : 0;
         }
         be_moved(game, mover, pusher, push);

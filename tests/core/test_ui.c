@@ -12,6 +12,7 @@ static int uses;
 static float volume;
 static bool short_menu;
 static vec2s anchor;
+static uint32_t players;
 
 static Rect row(int widget)
 {
@@ -30,6 +31,7 @@ static void add_button(Game *in, int widget, UiButton button)
 static void menu(Game *in)
 {
     in->resources->canvas.anchor = anchor;
+    in->ui.players = players;
     add_button(in, MAP, (UiButton){.label = "Map", .pointer_only = true});
     add_button(in, PLAY, (UiButton){.label = "Play"});
     add_button(in, LOCKED, (UiButton){.label = "Locked", .note = "$5", .disabled = true});
@@ -285,6 +287,25 @@ TEST(a_long_note_stays_inside_its_button_and_clear_of_the_label)
     }
 }
 
+static int press_as(int player, int action)
+{
+    Input input = {.pressed = 1U << action, .device = DEVICE_GAMEPAD};
+    input.players[player].pressed = input.pressed;
+    return send(input);
+}
+
+TEST(a_menu_that_is_given_to_one_player_hears_no_other)
+{
+    players = 1 << 2;
+    send((Input){0});
+    press_as(0, INPUT_DOWN);
+    assert_int_equal(press_as(1, INPUT_CONFIRM), NOTHING);
+    assert_int_equal(press_as(2, INPUT_CONFIRM), PLAY);
+    press_as(2, INPUT_UP);
+    players = 0;
+    assert_int_equal(press_as(1, INPUT_CONFIRM), BACK);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +313,8 @@ int main(void)
                                         stage_close),
         cmocka_unit_test_setup_teardown(keys_move_the_focus_and_wrap_around, open_menu,
                                         stage_close),
+        cmocka_unit_test_setup_teardown(a_menu_that_is_given_to_one_player_hears_no_other,
+                                        open_menu, stage_close),
         cmocka_unit_test_setup_teardown(a_disabled_button_refuses_both, open_menu, stage_close),
         cmocka_unit_test_setup_teardown(a_pointer_takes_the_focus_only_while_it_moves, open_menu,
                                         stage_close),

@@ -67,6 +67,15 @@ static inline void press(InputAction action)
     press_at(action, game->input.pointer);
 }
 
+// For a game that has taken `players`: a press by one of them, numbered from 0.
+static inline void press_as(int player, InputAction action)
+{
+    Input input = {.pressed = 1U << action, .pointer = game->input.pointer};
+    input.players[player].pressed = input.pressed;
+    input.values[action] = input.players[player].values[action] = 255;
+    game_step(game, input);
+}
+
 static inline bool has_button(const char *label)
 {
     vec2s at;

@@ -82,6 +82,14 @@ test_in_place_keeps_the_history_and_the_users_identity() {
     expect_equal "$(git -C t log --format=%an | tr '\n' ' ')" "Ada Tester "
 }
 
+test_in_place_makes_the_same_empty_project_as_into() {
+    clone_template t
+    expect_status 0 sh t/bootstrap.sh empty-2d --name "My Game" --into game
+    expect_status 0 sh t/bootstrap.sh empty-2d --name "My Game"
+    expect_equal "$(fingerprint t)" "$(fingerprint game)"
+    expect_equal "$(git -C t status --porcelain)" ""
+}
+
 test_untracked_files_stay_as_they_are_and_uncommitted() {
     clone_template t
     mkdir t/build

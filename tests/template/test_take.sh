@@ -192,6 +192,9 @@ test_new_takes_a_name_as_people_type_it() {
     expect_contains "$(cat src/ids.h)" "X(BLUEPRINT_BIG_ROCK, blu_big_rock)"
     expect_contains "$(cat src/ids.h)" "X(SCENE_BIG_ROCK, sce_big_rock)"
     expect_equal "$(frame)" "steer big_rock transform camera touch draw"
+    expect_status 0 ./jam new system draw-rocks
+    expect_contains "$(cat src/game.c)" "DRAW(sys_draw_rocks);"
+    expect_contains "$(cat src/systems/sys_draw_rocks.c)" "(const Game *game, Frame *frame)"
 }
 
 test_new_refuses_a_real_clash_with_its_cause() {

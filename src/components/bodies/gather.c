@@ -25,6 +25,7 @@ static uint32_t set_up_colliders(World *world)
                 continue;
             }
             collide->dynamic = rigid->kind != BODY_STATIC;
+            collide->yields = rigid->kind == BODY_DYNAMIC && !world->node[e].parent;
             collide->turns |= rigid->turns;
             collide->margin = MAX(collide->margin, TOUCH_MARGIN);
             collide->layer = collide->layer ? collide->layer : world->collide[e].layer;

@@ -3,7 +3,14 @@
 #include "step.h"
 
 #define SLEEP_SECONDS 0.5f
-#define STILL_SPEED 0.1f // Of a body's thickness, in a second.
+#define STILL_SHARE \
+    0.04f // Of a body's thickness: how far it may go meanwhile. A tremor goes nowhere.
+
+static void stir(RigidBody *rigid)
+{
+    rigid->still = 0;
+    rigid->crept[0] = rigid->crept[1] = VEC3(0);
+}
 
 static uint32_t body_checksum(const BodyStep *step, const StepBody *body)
 {
@@ -67,7 +74,7 @@ void bodies_wake(BodyStep *step, int index)
     for (int i = island_slot(step, index)->first_sleeper; i; i = step->list[i].next_sleeper) {
         RigidBody *rigid = &step->game->world.rigid_body[step->list[i].e];
         rigid->island = rigid->checksum = 0;
-        rigid->still = 0;
+        stir(rigid);
         step->list[i].role = ROLE_AWAKE;
         bodies_make_dynamic(step, i);
     }
@@ -119,25 +126,31 @@ void bodies_find_islands(BodyStep *step)
 static void stay_awake_if_held(BodyStep *step, int held, int by)
 {
     if (step->list[by].role == ROLE_KINEMATIC) {
-        step->game->world.rigid_body[step->list[held].e].still = 0;
+        stir(&step->game->world.rigid_body[step->list[held].e]);
     }
 }
 
 // Returns whether any has been still for long enough.
 static bool count_stillness(BodyStep *step)
 {
-    bool any = false;
     const Solver *solver = &step->solver;
+    const float kept = 1 - TICK / SLEEP_SECONDS; // So that `crept` covers about that long.
+    bool any = false;
     for (int i = 1; i < step->list_count; i++) {
         const StepBody *body = &step->list[i];
         const SolverMotion *motion = &solver->motions[i];
         RigidBody *rigid = &step->game->world.rigid_body[body->e];
         if (body->role == ROLE_AWAKE) {
-            const float moved = glms_vec3_norm(glms_vec3(motion->moved)) +
-                                glms_vec3_norm(glms_vec3(motion->turned)) * body->reach;
+            rigid->crept[0] = vec3_along(glms_vec3(motion->moved), rigid->crept[0], kept);
+            rigid->crept[1] = vec3_along(glms_vec3_scale(glms_vec3(motion->turned), body->reach),
+                                         rigid->crept[1], kept);
+            rigid->still += TICK;
             // One that drifts through empty space goes on, however slowly.
-            const float most = body->is_held ? STILL_SPEED * TICK * body->thickness : 0;
-            rigid->still = moved <= most && !rigid->no_sleep ? rigid->still + TICK : 0;
+            const float most = body->is_held ? STILL_SHARE * body->thickness : 0;
+            if (glms_vec3_norm(rigid->crept[0]) + glms_vec3_norm(rigid->crept[1]) > most ||
+                rigid->no_sleep) {
+                stir(rigid);
+            }
             any |= rigid->still >= SLEEP_SECONDS;
         }
     }

@@ -81,7 +81,7 @@ void ui_drag_begin(Game *game)
         return;
     }
     choose_target(game, home);
-    if (input_pressed(input, INPUT_CLICK) || input_pressed(input, INPUT_CONFIRM) ||
+    if (input_pressed(input, INPUT_CLICK) || ui_keys(game).pressed >> INPUT_CONFIRM & 1 ||
         (ui->dragged && !input_held(input, INPUT_CLICK))) {
         struct UiTick *tick = &ui_tree(game)->tick;
         tick->dropped = ui->target ? ui->carried : 0;

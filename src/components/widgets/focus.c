@@ -14,9 +14,23 @@ typedef struct {
     bool is_repeat;
 } UiStep;
 
+Input ui_keys(const Game *game)
+{
+    Input keys = game->ui.players ? (Input){0} : game->input;
+    for (int player = 0; player < MAX_INPUT_PLAYERS; player++) {
+        const InputShare *share = &game->input.players[player];
+        for (int i = 0; i < MAX_INPUTS && game->ui.players >> player & 1; i++) {
+            keys.values[i] = MAX(keys.values[i], share->values[i]);
+            keys.pressed |= share->pressed;
+        }
+    }
+    return keys;
+}
+
 static UiStep pressed_step(const Game *game)
 {
-    const Input *input = &game->input;
+    const Input keys = ui_keys(game);
+    const Input *input = &keys;
     const int down = input_pressed(input, INPUT_DOWN) - input_pressed(input, INPUT_UP);
     const int right = input_pressed(input, INPUT_RIGHT) - input_pressed(input, INPUT_LEFT);
     return down ? (UiStep){1, down} : (UiStep){0, right};
@@ -132,7 +146,8 @@ static bool takes_focus(const Ui *ui, const UiSpot *spot)
 // In a list, Up and Down repeat while they are held.
 static UiStep repeated_step(Game *game, const UiSpot *from)
 {
-    const Input *input = &game->input;
+    const Input keys = ui_keys(game);
+    const Input *input = &keys;
     const UiStep pressed = pressed_step(game);
     const int held = input_held(input, INPUT_DOWN) - input_held(input, INPUT_UP);
     const bool is_in_list = from && (from->list || from->is_list);

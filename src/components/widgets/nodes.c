@@ -129,7 +129,7 @@ UiSense ui_node_sense(Game *game, UiNode *node, const char *label, bool takes_fo
         take_focus_if_pointed(game);
     }
     sense.focused = takes_focus && ui_last_has_focus(game);
-    sense.confirmed = sense.focused && input_pressed(&game->input, INPUT_CONFIRM);
+    sense.confirmed = sense.focused && ui_keys(game).pressed >> INPUT_CONFIRM & 1;
     if (sense.focused) {
         if (tick->focused) { // The pointer has just taken the focus from it.
             tick->focused->is_lit = false;
@@ -164,5 +164,6 @@ int ui_sideways(Game *game)
         return 0;
     }
     focused->spot->keeps_sideways = true;
-    return input_pressed(&game->input, INPUT_RIGHT) - input_pressed(&game->input, INPUT_LEFT);
+    const Input keys = ui_keys(game);
+    return input_pressed(&keys, INPUT_RIGHT) - input_pressed(&keys, INPUT_LEFT);
 }

@@ -1,4 +1,5 @@
-// What the widgets keep from tick to tick, in game->ui. A game may read and set `focus` and `page`.
+// What the widgets keep from tick to tick, in game->ui. A game may read and set `focus`, `page` and
+// `players`.
 #pragma once
 
 #include "gfx/canvas.h"
@@ -51,6 +52,7 @@ typedef struct {
     int count;        // So far in this tick.
     int dragged;      // The `number` of the spot that the pointer holds.
     int page;         // For the game to use, in a menu that is too long for the screen.
+    uint32_t players; // A bit for each player whose keys work this tick's widgets. 0 is anyone.
     int carried;      // The `item` that is being dragged.
     int target;       // The `target` that it is over. At -1, it goes to the first that there is.
     int editing;      // One more than the `focus` of the text field that is being typed in, or 0.
@@ -66,7 +68,7 @@ typedef struct {
     FIELD_UP_TO(Ui, dragged, INT16_MAX), FIELD_UP_TO(Ui, page, INT16_MAX),               \
     FIELD_UP_TO(Ui, carried, MAX_UI_ITEM), FIELD_RANGE(Ui, target, -1, MAX_UI_ITEM),     \
     FIELD(Ui, editing), FIELD(Ui, cursor), FIELD(Ui, pointer), FIELD(Ui, over_widget),   \
-    FIELD(Ui, pointer_is_taken),                                                         \
+    FIELD(Ui, pointer_is_taken), FIELD(Ui, players),                                     \
     {FIELD_AT(Ui, screen), .kind = KIND_STRUCT, .step = sizeof(UiScreen),                \
      .inner = {ui_screen_rows}, .is_unhashed = true}
 // clang-format on

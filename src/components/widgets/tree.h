@@ -120,6 +120,7 @@ const UiSpot *ui_spot_pointed(const Game *game, UiSpotTest *test); // The one in
 const UiSpot *ui_spot_numbered(const UiScreen *screen, int number);
 
 // focus.c
+Input ui_keys(const Game *game); // The input of the players whose turn it is.
 void ui_move_focus(Game *game);
 const UiSpot *ui_spot_toward(const Game *game, const UiSpot *from, UiSpotTest *test); // By keys.
 

@@ -14,7 +14,6 @@ static void draw(const Dev *dev, Entity e, bool is_selected)
         for (int i = 0; i < way->later_count; corner = way->later[i++]) {
             overlay_line(dev, corner, way->later[i], PATH_COLOR);
         }
-        overlay_line(dev, corner, way->destination, color_shade(PATH_COLOR, 0.7f));
         overlay_dot(dev, way->destination, 1.5f, PATH_COLOR);
     }
 }

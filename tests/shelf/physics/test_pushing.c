@@ -23,6 +23,18 @@ static Entity add_pusher(float x, float y)
     return hero;
 }
 
+TEST(a_loose_rock_that_is_driven_into_it_does_not_crush_it)
+{
+    EACH_COURSE {
+        add_solid(-9, 9, -1, 0);
+        add_solid(HALF_WIDTH, 2, 0, 3);
+        add_pusher(0, 0);
+        add_load(VEC3(-HALF_WIDTH - 0.2f, 0.5f), VEC3(1, 1, 1), 50);
+        step(20);
+        assert_crushes(0);
+    }
+}
+
 TEST(it_pushes_a_row_of_crates_up_to_a_wall_and_is_not_crushed)
 {
     EACH_COURSE {
@@ -114,6 +126,7 @@ TEST(its_weight_tips_a_seesaw)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        STAGED(a_loose_rock_that_is_driven_into_it_does_not_crush_it),
         STAGED(it_pushes_a_row_of_crates_up_to_a_wall_and_is_not_crushed),
         STAGED(a_heavier_crate_goes_slower_and_without_a_body_it_pushes_none),
         STAGED(it_rides_on_a_crate_that_slides),
