@@ -22,7 +22,7 @@ void sce_gorge(Game *game)
     ADD(spawn(world), Camera, .height = 19);
     for (int i = 1; i < COUNT(land); i++) { // A polygon is convex, so the land is in slices.
         const Builder slice = spawn(world);
-        ADD(slice, Collide, {0}, LAYER_ROCK, .shape = COLLIDE_POLYGON, .corners = 4,
+        ADD(slice, Collide, .layer = LAYER_ROCK, .shape = COLLIDE_POLYGON, .corners = 4,
             .points = {land[i - 1], land[i], {land[i].x, -20}, {land[i - 1].x, -20}});
         ADD(slice, RigidBody, BODY_STATIC, .friction = 1);
     }

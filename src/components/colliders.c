@@ -51,7 +51,11 @@ uint64_t collide_checksum(const Game *game, Entity e)
     const uint64_t kind = (uint64_t)collide->layer << 32 | e << 1 | collide->standing;
     uint64_t sum = mix_floats(place.raw) * 0xbf58476d1ce4e5b9U + mix_floats(collide->size.raw) +
                    kind * 0xd6e8feb86659fd93U;
-    if (collide->shape != COLLIDE_BOX || collide->turns) {
+    const bool is_ball =
+        collide->shape == COLLIDE_SPHERE && !collide->standing && glms_vec3_eq(collide->offset, 0);
+    if (is_ball) {
+        sum++;
+    } else if (collide->shape != COLLIDE_BOX || collide->turns) {
         const versors rotation = collide_rotation(world, e);
         sum = hash_number(sum, mix_floats(rotation.raw) + collide->shape + (rotation.w < 0));
     }
@@ -64,6 +68,16 @@ uint64_t collide_checksum(const Game *game, Entity e)
                                           : 0);
     }
     return (sum ^ sum >> 32) * 0x9e3779b97f4a7c15U;
+}
+
+Box colliders_way(const Game *game, Entity e, Box now, vec3s travel)
+{
+    const Box straight = box_swept(now, glms_vec3_negate(travel));
+    if (!colliders_is_steered(game, e)) {
+        return straight;
+    }
+    now.center = glms_vec3_add(glms_vec3_sub(now.center, travel), colliders_slot(game, e)->bend);
+    return box_around(straight, now);
 }
 
 static void build_index(const Game *game, ColliderIndex *index, bool dynamic)
@@ -82,7 +96,7 @@ static void build_index(const Game *game, ColliderIndex *index, bool dynamic)
                                              .is_mesh = collide->shape == COLLIDE_MESH});
         Box box = convex_bounds(&index->items.list[item].shape);
         if (dynamic) {
-            box = box_swept(box, glms_vec3_negate(collide_motion(game, e)));
+            box = colliders_way(game, e, box, collide_motion(game, e));
             colliders_slot(game, e)->item = item;
         }
         box_tree_add(&index->tree, box, item, collide->layer);
@@ -167,6 +181,7 @@ void colliders_steer(const Game *game, Entity e, vec3s travel, vec3s push)
     slot->generation = game->world.generation[e];
     slot->travel = travel;
     slot->push = push;
+    slot->bend = VEC3(0);
 }
 
 bool colliders_is_steered(const Game *game, Entity e)

@@ -74,6 +74,7 @@ typedef struct {
     float share;                  // How much of its way a swept mover made in this tick.
     uint32_t steered, generation; // When, and for whom, colliders_steer() gave the next two.
     vec3s travel, push;
+    vec3s bend;   // From its start to where a hit turned it. colliders_steer() makes it zero.
     vec3s scale;  // Of a mesh.
     uint64_t key; // Of what `hull` was made from.
     Hull *hull;
@@ -115,6 +116,9 @@ void colliders_shift(Game *game, Entity e, vec3s offset);
 // `push`.
 void colliders_steer(const Game *game, Entity e, vec3s travel, vec3s push);
 bool colliders_is_steered(const Game *game, Entity e);
+
+// The box round its way in this tick, from the box round it now.
+Box colliders_way(const Game *game, Entity e, Box now, vec3s travel);
 
 // Notes an impact for `a` alone. Those that a tick with no sys_collide has left are dropped.
 void colliders_note(const Game *game, Impact impact);

@@ -14,7 +14,9 @@ Box collide_box(const World *world, Entity e)
 
 bool collide_is_flat(const World *world, Entity e)
 {
-    return world->collide[e].size.z == 0 && world->collide[e].size.x != 0;
+    const Collide *collide = &world->collide[e];
+    return !collide_has_depth(collide) &&
+           (collide->size.x != 0 || collide->shape == COLLIDE_POLYGON);
 }
 
 vec3s collide_motion(const Game *game, Entity e)
@@ -73,7 +75,7 @@ static bool is_hull_stale(ColliderSlot *slot, uint64_t key)
 
 static bool build_polygon(Hull *hull, const Collide *collide, int corners)
 {
-    if (collide->size.z == 0) {
+    if (!collide_has_depth(collide)) {
         return hull_build_flat(hull, collide->points, corners);
     }
     vec3s points[2 * MAX_POLYGON_CORNERS];
@@ -91,7 +93,7 @@ static Convex polygon_of(const Game *game, Entity e, Box otherwise)
     const int corners = clamp_int(collide->corners, 0, MAX_POLYGON_CORNERS);
     const uint64_t key =
         hash_number(hash_bytes((const uint8_t *)collide->points, (size_t)corners * sizeof(vec2s)),
-                    sort_key_of_float(collide->size.z));
+                    sort_key_of_float(collide_has_depth(collide) ? collide->size.z : 0));
     if (is_hull_stale(slot, key) && !build_polygon(slot->hull, collide, corners)) {
         log_warning_once("entity %u's polygon needs 3 to %d `corners`, whose `points` aren't in "
                          "a line. A box stands in for it",
@@ -139,13 +141,13 @@ static Convex any_shape(const Game *game, Entity e)
 {
     const World *world = &game->world;
     const Collide *collide = &world->collide[e];
-    const bool flat = collide->size.z == 0;
+    const bool flat = !collide_has_depth(collide);
     const Box box = {.half = half_size(collide)};
     const vec3s size = glms_vec3_mul(box.half, VEC3(2, 2, flat ? 0 : 2));
     Convex shape = collide->shape == COLLIDE_BOX       ? convex_box(box)
                    : collide->shape == COLLIDE_SPHERE  ? convex_sphere(VEC3(0), size.x / 2)
                    : collide->shape == COLLIDE_CAPSULE ? capsule_in(size)
-                   : collide->shape == COLLIDE_POLYGON ? polygon_of(game, e, box)
+                   : collide->shape <= COLLIDE_PRISM   ? polygon_of(game, e, box)
                                                        : model_of(game, e, box);
     shape.flat = flat && collide->shape < COLLIDE_HULL;
     vec3s offset = glms_vec3_add(shape.center, collide->offset);

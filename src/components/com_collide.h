@@ -23,7 +23,8 @@ enum { MAX_POLYGON_CORNERS = 8 };
     X(COLLIDE_BOX)                                                                \
     X(COLLIDE_SPHERE)  /* size.x across. */                                       \
     X(COLLIDE_CAPSULE) /* It lies along the longest side of `size`, or else Y. */ \
-    X(COLLIDE_POLYGON) /* The hull of its `points` in XY, and size.z deep. */     \
+    X(COLLIDE_POLYGON) /* The hull of its `points`, for 2D. */                    \
+    X(COLLIDE_PRISM)   /* The same, but size.z deep. */                           \
     X(COLLIDE_HULL)    /* The convex hull of its Render's model. */               \
     X(COLLIDE_MESH)    /* The triangles of its Render's model, for scenery. */
 typedef enum { COLLIDE_SHAPES(AS_ENUM) } CollideShape;
@@ -43,7 +44,7 @@ typedef struct {
     uint32_t ledges; // The layers that stop it only from above.
     bool attached;   // It is one more shape of its parent's RigidBody.
     bool yields;     // It never crushes a character. A dynamic RigidBody sets it.
-    int corners;     // How many `points` a polygon has.
+    int corners;     // How many `points` a polygon or a prism has.
     vec2s points[MAX_POLYGON_CORNERS];
 } Collide;
 #define COLLIDE_FIELDS                                                                         \
@@ -54,6 +55,11 @@ typedef struct {
         FIELD_ENUM(Collide, shape, COLLIDE_SHAPES), FIELD(Collide, offset),                    \
         FIELD_MASK(Collide, ledges, LAYERS), FIELD(Collide, attached), FIELD(Collide, yields), \
         FIELD_UP_TO(Collide, corners, MAX_POLYGON_CORNERS), FIELD_ARRAY(Collide, points)
+
+static inline bool collide_has_depth(const Collide *collide)
+{
+    return collide->size.z != 0 && collide->shape != COLLIDE_POLYGON;
+}
 
 typedef struct {
     Ref self; // The one whose `hits` asked for it.
@@ -95,7 +101,7 @@ vec3s collide_motion(const Game *game, Entity e);
 // Its rotation in the world.
 versors collide_rotation(const World *world, Entity e);
 
-// Whether it has a Collide with no Z, and so lives in the XY plane.
+// Whether it has a Collide with no depth, and so lives in the XY plane.
 bool collide_is_flat(const World *world, Entity e);
 
 // The first thing in the way of a ray or a shape.

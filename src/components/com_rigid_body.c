@@ -21,7 +21,8 @@ void body_set_mass(SolverBody *body, const World *world, Entity e, const MassMom
     body->inverse_mass = 1 / mass;
     if (world->rigid_body[e].turns) {
         body->center = glms_vec3_add(body->center, mass_center(moments));
-        mass_inverse_inertia(moments, mass, world->collide[e].size.z == 0, body->inverse_inertia);
+        mass_inverse_inertia(moments, mass, !collide_has_depth(&world->collide[e]),
+                             body->inverse_inertia);
     }
 }
 

@@ -34,7 +34,7 @@ typedef struct {
     vec3s force, torque;   // About its center of mass. They act for one tick, and are then cleared.
     float drag, spin_drag; // How fast the air slows it, per second: 1 is thick, and 0 is none.
     bool braced;           // Neither it nor any body under it turns, all the way down.
-    bool crushed;          // A kinematic body has pressed it against something, and gone into it.
+    Ref crusher;           // A kinematic body that has pressed it against a wall, and gone into it.
 
     // Bodies that touch fall asleep together, as an island, and wake at any change.
     bool no_sleep;
@@ -43,15 +43,15 @@ typedef struct {
     Entity island;     // 0 while it is awake.
     uint32_t checksum; // Of the island and the scenery, when it fell asleep.
 } RigidBody;
-#define RIGID_BODY_FIELDS                                                                   \
-    FIELD_ENUM(RigidBody, kind, BODY_KINDS), FIELD(RigidBody, velocity),                    \
-        FIELD_OR(RigidBody, gravity, GRAVITY), FIELD_OR(RigidBody, mass, 1),                \
-        FIELD(RigidBody, bounce), FIELD_OR(RigidBody, friction, 0.6f),                      \
-        FIELD_MASK(RigidBody, passes, LAYERS), FIELD_REF(RigidBody, ground),                \
-        FIELD_REF(RigidBody, carrier), FIELD(RigidBody, turns), FIELD(RigidBody, spin),     \
-        FIELD(RigidBody, force), FIELD(RigidBody, torque), FIELD(RigidBody, drag),          \
-        FIELD(RigidBody, spin_drag), FIELD(RigidBody, braced), FIELD(RigidBody, crushed),   \
-        FIELD(RigidBody, no_sleep), FIELD(RigidBody, still), FIELD_ARRAY(RigidBody, crept), \
+#define RIGID_BODY_FIELDS                                                                     \
+    FIELD_ENUM(RigidBody, kind, BODY_KINDS), FIELD(RigidBody, velocity),                      \
+        FIELD_OR(RigidBody, gravity, GRAVITY), FIELD_OR(RigidBody, mass, 1),                  \
+        FIELD(RigidBody, bounce), FIELD_OR(RigidBody, friction, 0.6f),                        \
+        FIELD_MASK(RigidBody, passes, LAYERS), FIELD_REF(RigidBody, ground),                  \
+        FIELD_REF(RigidBody, carrier), FIELD(RigidBody, turns), FIELD(RigidBody, spin),       \
+        FIELD(RigidBody, force), FIELD(RigidBody, torque), FIELD(RigidBody, drag),            \
+        FIELD(RigidBody, spin_drag), FIELD(RigidBody, braced), FIELD_REF(RigidBody, crusher), \
+        FIELD(RigidBody, no_sleep), FIELD(RigidBody, still), FIELD_ARRAY(RigidBody, crept),   \
         FIELD_UP_TO(RigidBody, island, MAX_ENTITIES), FIELD(RigidBody, checksum)
 
 // Its velocity in the world: its own plus its carrier's.

@@ -92,33 +92,64 @@ static void stop_fast_movers(Game *game)
     colliders->moving.slack = 0; // Each went back along its way, which its box covers.
 }
 
-static void find_contacts(Game *game, Entity e)
+static vec3s bend_of(const Game *game, Entity e)
 {
-    const World *world = &game->world;
-    const Collide *collide = &world->collide[e];
+    return colliders_is_steered(game, e) ? colliders_slot(game, e)->bend : VEC3(0);
+}
+
+// As meeting_on_the_way(), for a shape that a hit turned on its way past one that stood still.
+static Meeting meeting_round_a_bend(Convex *shape, vec3s path, vec3s bend, const Convex *still)
+{
+    const vec3s legs[] = {bend, glms_vec3_sub(path, bend)};
+    Meeting met = {INFINITY};
+    shape->center = glms_vec3_sub(shape->center, path);
+    for (int i = 0; i < COUNT(legs) && met.share > 1; i++) {
+        met = convex_cast(shape, legs[i], still, convex_skin(shape));
+        shape->center = vec3_along(shape->center, legs[i], MIN(met.share, 1));
+    }
+    return met;
+}
+
+// Whether two that are apart now passed through each other in this tick.
+static bool passed(const Game *game, Entity e, Convex *shape, Collider *other, vec3s *normal)
+{
     const vec3s path = path_of(game, e);
+    const vec3s other_path = path_of(game, other->entity);
+    Meeting met = {0};
+    if (glms_vec3_eq(other_path, 0) && !glms_vec3_eq(bend_of(game, e), 0)) {
+        met = meeting_round_a_bend(shape, path, bend_of(game, e), &other->shape);
+    } else if (glms_vec3_eq(path, 0) && !glms_vec3_eq(bend_of(game, other->entity), 0)) {
+        met = meeting_round_a_bend(&other->shape, other_path, bend_of(game, other->entity), shape);
+        met.normal = glms_vec3_negate(met.normal);
+    } else if (!glms_vec3_eqv(path, other_path)) {
+        met = meeting_on_the_way(game, shape, path, other);
+    }
+    *normal = met.normal;
+    return met.share > 0 && met.share <= 1; // One that began in touch has only left.
+}
+
+// Returns how many entities it touches.
+static int find_contacts(Game *game, Entity e)
+{
+    const Collide *collide = &game->world.collide[e];
     const Convex end = collide_shape(game, e);
     const Box area =
-        box_swept(box_grown(convex_bounds(&end), collide->margin), glms_vec3_negate(path));
+        colliders_way(game, e, box_grown(convex_bounds(&end), collide->margin), path_of(game, e));
     const ColliderList *near = colliders_find(game, area, collide->hits, FIND_ALL);
+    int count = 0;
+    Entity last = 0;
     for (int i = 0; i < near->list_count; i++) {
         Convex shape = end;
         Collider other = near->list[i];
-        if (other.entity == e) {
-            continue;
-        }
         Gap gap = convex_gap(&shape, &other.shape, collide->margin);
-        if (!(gap.distance < collide->margin)) {
-            const bool moved = !glms_vec3_eqv(path, path_of(game, other.entity));
-            const Meeting met =
-                moved ? meeting_on_the_way(game, &shape, path, &other) : (Meeting){0};
-            if (!(met.share > 0 && met.share <= 1)) { // One that began in touch has now left.
-                continue;
-            }
-            gap.normal = met.normal;
+        if (other.entity != e &&
+            (gap.distance < collide->margin || passed(game, e, &shape, &other, &gap.normal))) {
+            colliders_note(game, impact_of(game, e, &shape, &other, gap.normal));
+            count += other.entity != last;
+            last = other.entity;
         }
-        colliders_note(game, impact_of(game, e, &shape, &other, gap.normal));
     }
+    return count;
 }
 
 // Makes one contact of all the impacts of each pair. The hardest gives its point and its normal.
@@ -246,10 +277,12 @@ void sys_collide(Game *game)
     if (any_swept && wanted) {
         stop_fast_movers(game);
     }
+    int contacts = 0;
     EACH (world, e, HAS_COLLIDE) {
         const Collide *collide = &world->collide[e];
-        if (collide->hits && !collide->swept) { // First, so that it can touch what blocks it.
-            find_contacts(game, e);
+        // First, so that it can touch what blocks it. Once the pool is full, more would be wasted.
+        if (collide->hits && !collide->swept && contacts <= MAX_CONTACTS) {
+            contacts += find_contacts(game, e);
         }
         if (collide->blocked_by | collide->ledges && !collide->swept &&
             !colliders_is_steered(game, e)) {

@@ -61,7 +61,7 @@ static SolverJoint solver_joint(const World *world, Entity e)
         .upper = glm_rad(fminf(joint->upper, 360)),
         .motor_speed = glm_rad(fminf(fmaxf(joint->motor_speed, -1e5f), 1e5f)),
         .motor_torque = fmaxf(joint->motor_torque, 0),
-        .flat = world->collide[body_above(world, e)].size.z == 0,
+        .flat = !collide_has_depth(&world->collide[body_above(world, e)]),
     };
 }
 
@@ -79,7 +79,7 @@ void sys_joint(Game *game)
         if (!joint->is_set) {
             set_joint(world, e, ends);
         }
-        const bool flat = world->collide[body_above(world, e)].size.z == 0;
+        const bool flat = !collide_has_depth(&world->collide[body_above(world, e)]);
         vec3s apart = glms_vec3_sub(ends[0], ends[1]);
         apart.z = flat ? 0 : apart.z;
         joint->length = joint->length >= 0 ? joint->length : glms_vec3_norm(apart);

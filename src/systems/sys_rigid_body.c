@@ -4,12 +4,12 @@
 // A hit can send a body into something that it wasn't near. The tick is then solved again.
 enum { MOST_ROUNDS = 8 };
 
-// From a body's center to a point on it. A kinematic body's center has been taken back.
+// From a body's center to a point on it. One that other code moved has had its center taken back.
 static vec3s arm_to(const BodyStep *step, int index, vec3s anchor)
 {
     const StepBody *body = &step->list[index];
     const vec3s arm = glms_vec3_sub(anchor, step->solver.bodies[index].center);
-    return body->role == ROLE_KINEMATIC ? glms_vec3_sub(arm, body->plan) : arm;
+    return glms_vec3_sub(arm, body->role == ROLE_KINEMATIC ? body->plan : body->nudge);
 }
 
 static void list_joints(BodyStep *step, const Bodies *bodies)
@@ -27,25 +27,11 @@ static void list_joints(BodyStep *step, const Bodies *bodies)
                 SHOCK_SPEED * MIN(step->list[joint.a].thickness, step->list[joint.b].thickness);
             joint.id = i;
             memcpy(joint.impulses, given->impulses, sizeof joint.impulses);
+            const bool drives = joint.motor_torque > 0 && joint.motor_speed != 0;
+            step->list[joint.a].is_driven |= drives;
+            step->list[joint.b].is_driven |= drives;
             step->list[joint.a].is_held = step->list[joint.b].is_held = true;
             APPEND(step->solver.joints, joint);
-        }
-    }
-}
-
-// The impulses that held a body against a press are huge, and would fling it once the press gives
-// way.
-static void forget_crushed_impulses(BodyStep *step)
-{
-    const World *world = &step->game->world;
-    for (int i = 1; i < step->list_count; i++) {
-        if (step->list[i].crushed && !world->rigid_body[step->list[i].e].crushed) {
-            bodies_find_islands(step);
-            for (int k = 0; k < step->contacts_count; k++) {
-                if (bodies_island(step, step->solver.contacts[k].a) == bodies_island(step, i)) {
-                    step->contacts[k].warm = VEC3(0);
-                }
-            }
         }
     }
 }
@@ -72,7 +58,6 @@ void sys_rigid_body(Game *game)
     bodies_check_sleepers(step);
     bodies_find_contacts(step);
     bodies_recall_impulses(step);
-    forget_crushed_impulses(step);
     Missed missed = MISSED_DEEP;
     for (int round = 1; missed != MISSED_NONE; round++) {
         if (missed == MISSED_DEEP) {
@@ -82,6 +67,7 @@ void sys_rigid_body(Game *game)
         missed = bodies_find_missed_contacts(step, round == MOST_ROUNDS);
     }
 
+    bodies_find_crushed(step);
     bodies_keep_impulses(step);
     for (int i = 0; i < step->solver.joints_count; i++) {
         const SolverJoint *joint = &step->solver.joints[i];

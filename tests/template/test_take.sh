@@ -40,7 +40,7 @@ test_with_no_name_it_lists_the_shelf() {
 test_a_part_comes_with_its_needs_and_no_more() {
     enter empty-2d
     expect_status 0 ./jam take shoot
-    for file in src/systems/sys_shoot.c src/components/com_projectile.c src/lib/space/box_grid.c; do
+    for file in src/systems/sys_shoot.c src/components/com_projectile.c src/lib/space/box_tree.c; do
         [ -f $file ] || fail "$file wasn't taken"
     done
     expect_absent src/lib/voxel src/components/com_shake.h

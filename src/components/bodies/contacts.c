@@ -85,7 +85,15 @@ void bodies_add_contacts(BodyStep *step, const StepShape *a, const StepShape *b,
                                     fabsf(normal.y), &braced);
     }
     const bool flat = shape.flat || b->collider.shape.flat;
-    const float friction = at_least(at_most(own->friction, other->friction), 0);
+    // Between two that don't turn only the ground has friction, and only from the weight of the one
+    // that is on it. So a hero doesn't stick to a wall, and a bounce keeps its speed along the
+    // floor.
+    const RigidBody *upper = normal.y > 0 ? own : other;
+    const bool rubs =
+        !is_rigid || (fabsf(normal.y) > GROUND_LEAST_UP && (normal.y > 0 || is_solved(second)));
+    const float friction = rubs ? at_least(at_most(own->friction, other->friction), 0) : 0;
+    const float most_load =
+        is_rigid ? at_least(upper->mass * upper->gravity, 0) * TICK / SUBSTEPS : INFINITY;
     const float bounce = at_most(at_least(own->bounce, at_least(other->bounce, 0)), 100);
     const float pull =
         free_acceleration(step, b->body, normal) - free_acceleration(step, a->body, normal);
@@ -112,6 +120,7 @@ void bodies_add_contacts(BodyStep *step, const StepShape *a, const StepShape *b,
                                  solver->rows_count,
                                  point.distance - glms_vec3_dot(way, normal),
                                  .friction = friction,
+                                 most_load,
                                  PUSH_SPEED * thickness,
                                  SHOCK_SPEED * thickness,
                                  .soft = soft};
@@ -131,11 +140,12 @@ void bodies_add_contacts(BodyStep *step, const StepShape *a, const StepShape *b,
         contact.bounce_speed = speed * at_most(bounce, 1) > slowest ? speed * bounce : 0;
         contact.gap = contact.start_gap;
         APPEND(solver->contacts, contact);
-        APPEND(step->contacts,
-               (StepContact){a->collider.entity, b->collider.entity, b->collider.layer, arm,
-                             .clearance = clearance, speed});
+        APPEND(step->contacts, (StepContact){a->collider.entity, b->collider.entity,
+                                             b->collider.layer, arm, .clearance = clearance, speed,
+                                             first->strayed || second->strayed ? 0 : share});
     }
-    first->is_held = second->is_held = true;
+    first->is_held |= friction > 0;
+    second->is_held |= friction > 0;
 }
 
 static int *bucket_of(const BodyStep *step, Entity a, uint32_t other, int buckets)

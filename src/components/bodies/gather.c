@@ -2,8 +2,7 @@
 #include "step.h"
 
 #define FASTEST 1e6f // Units a second. Past this, rounding would be more than a wall is thick.
-#define FASTEST_SPIN \
-    47.0f // Radians a second: an eighth of a turn in a tick. A ball may do 4 times that.
+#define FASTEST_SPIN 47.0f   // Radians a second: 45 degrees a tick. A ball may do 4 times that.
 #define THINNEST_BODY 0.001f // World units. A shape with no size counts as this thick.
 #define TOUCH_MARGIN 0.004f // World units. Bodies at rest on each other are at most this far apart.
 
@@ -17,8 +16,14 @@ static vec3s no_longer_than(vec3s v, float most)
 static uint32_t set_up_colliders(World *world)
 {
     uint32_t blocking = 0;
-    EACH (world, e, HAS_COLLIDE | HAS_RIGID_BODY) {
+    EACH (world, e, HAS_RIGID_BODY) {
         const RigidBody *rigid = &world->rigid_body[e];
+        if (!has(world, e, HAS_COLLIDE)) { // A terrain's entity needs none, and one may be off.
+            if (rigid->kind == BODY_DYNAMIC && glms_vec3_eq(world->collide[e].size, 0)) {
+                log_warning_once("entity %u has a RigidBody, so it needs a Collide of its own", e);
+            }
+            continue;
+        }
         EACH_IN_TREE (world, part, e) {
             Collide *collide = &world->collide[part];
             if (!has(world, part, HAS_COLLIDE) || body_of_shape(world, part) != e) {
@@ -48,7 +53,7 @@ static int add_body(BodyStep *step, Entity e, BodyRole role)
                      role,
                      step->shapes_count,
                      .thickness = INFINITY,
-                     .flat = world->collide[e].size.z == 0,
+                     .flat = !collide_has_depth(&world->collide[e]),
                      .is_ball = true,
                      .is_new = world->snap_tick[e] >= world->ticks,
                      .start_turn = {0, 0, 0, 1},
@@ -155,6 +160,24 @@ static void stop_if_not_finite(RigidBody *rigid, Entity e)
     }
 }
 
+// A Move, a Drift or the game may have moved it already. Unless that was a jump of more than its
+// own size, it starts from where it was, with that move in hand. Returns whether it jumped.
+static bool take_back_nudge(BodyStep *step, int index)
+{
+    StepBody *body = &step->list[index];
+    const vec3s nudge = body->role == ROLE_AWAKE ? collide_motion(step->game, body->e) : VEC3(0);
+    if (glms_vec3_eq(nudge, 0) || glms_vec3_norm(nudge) > 2 * body->reach) {
+        return body->is_new || !glms_vec3_eq(nudge, 0);
+    }
+    body->nudge = nudge;
+    step->solver.bodies[index].center = glms_vec3_sub(step->solver.bodies[index].center, nudge);
+    for (int i = 0; i < body->shapes; i++) {
+        Convex *shape = &step->shapes[body->first_shape + i].collider.shape;
+        shape->center = glms_vec3_sub(shape->center, nudge);
+    }
+    return false;
+}
+
 void bodies_make_dynamic(BodyStep *step, int index)
 {
     const Game *game = step->game;
@@ -179,20 +202,19 @@ void bodies_make_dynamic(BodyStep *step, int index)
     solid->drag = at_least(rigid->drag, 0);
     solid->spin_drag = at_least(rigid->spin_drag, 0);
 
-    // A rider that has been put somewhere else, or has lost its platform, drops straight.
-    const bool was_moved = body->is_new || !glms_vec3_eq(collide_motion(game, body->e), 0);
-    if (was_moved || !step_body_of(step, ref_get(world, rigid->carrier))) {
-        rigid->carrier = (Ref){0};
+    if (take_back_nudge(step, index) || !step_body_of(step, ref_get(world, rigid->carrier))) {
+        rigid->carrier = (Ref){0}; // It has been put somewhere else, or has lost its platform.
     }
+    body->is_driven = !glms_vec3_eq(rigid->force, 0) || !glms_vec3_eq(rigid->torque, 0);
     const vec3s velocity = body->role == ROLE_CHARACTER ? colliders_slot(game, body->e)->push
                                                         : rigid_body_velocity(world, body->e);
     vec3s spin = rigid->turns ? glms_vec3_scale(rigid->spin, glm_rad(1)) : VEC3(0);
     spin = no_longer_than(body->flat ? VEC3(0, 0, spin.z) : spin,
                           FASTEST_SPIN * (body->is_ball ? 4 : 1));
-    body->start =
-        (SolverMotion){glms_vec4(no_longer_than(velocity, FASTEST), 0), glms_vec4(spin, 0)};
-    body->plan =
-        glms_vec3_scale(vec3_along(glms_vec3(body->start.velocity), acceleration, TICK), TICK);
+    body->start = (SolverMotion){glms_vec4(no_longer_than(velocity, FASTEST), 0),
+                                 glms_vec4(spin, 0), glms_vec4(body->nudge, 0)};
+    body->plan = vec3_along(body->nudge,
+                            vec3_along(glms_vec3(body->start.velocity), acceleration, TICK), TICK);
     body->sweep = body->is_ball ? 0 : glms_vec3_norm(spin) * TICK * body->reach;
     APPEND(step->queue, index);
 }
@@ -218,7 +240,7 @@ void bodies_gather(BodyStep *step)
     APPEND(solver->motions, (SolverMotion){0});
     APPEND(step->links, (JointLink){0}); // So that 0 ends a list.
 
-    const uint32_t blocking = set_up_colliders(world);
+    step->blocking = set_up_colliders(world);
     EACH (world, e, HAS_COLLIDE) {
         if (!world->collide[e].dynamic) {
             continue;
@@ -232,7 +254,8 @@ void bodies_gather(BodyStep *step)
                                        : rigid->island               ? ROLE_ASLEEP
                                                                      : ROLE_AWAKE);
             step->list[index].turns = index && rigid->turns;
-        } else if (is_body || (world->collide[e].layer & blocking && !body_of_shape(world, e))) {
+        } else if (is_body ||
+                   (world->collide[e].layer & step->blocking && !body_of_shape(world, e))) {
             add_kinematic(step, e);
         }
     }

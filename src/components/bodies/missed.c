@@ -33,7 +33,7 @@ static bool check_pieces(BodyStep *step, const StepShape *a, const ColliderList 
         other.share = met.share;
         other.gap = (Gap){met.share > 0 ? 0 : start_gap, met.normal};
         if (met.share > 1 || met.inside || !pair_can_meet(step, a, &other.collider, b) ||
-            (body->crushed && step->list[b].role == ROLE_KINEMATIC) ||
+            (b && body->crusher == step->list[b].e) ||
             pair_passes_ledge(step, a, &other.collider, b, other.gap)) {
             continue;
         }
@@ -77,7 +77,7 @@ Missed bodies_find_missed_contacts(BodyStep *step, bool is_last)
         }
         const Box range = shape_range(step, a);
         TreeSearch search;
-        box_tree_find(&search, &step->tree, range, UINT32_MAX);
+        box_tree_find(&search, &step->tree, range, shape_seeks(step, a));
         for (int k, inside = 0; box_tree_next(&search, &k);) {
             const StepShape *b = &step->shapes[k];
             mind_the_crowd(step, a, b, &search, &inside);

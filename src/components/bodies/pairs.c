@@ -4,7 +4,7 @@
 
 #define FAST_SHARE 0.5f // Of a body's thickness. A pair that closes by more in a tick is swept.
 
-enum { MOST_SEAM_NEIGHBOURS = 12 };
+enum { MOST_PLANES = 16 }; // That smooth the seams round one shape.
 
 // `e` is a shape of a dynamic body.
 static bool is_solid_to(const World *world, Entity e, Entity body, const Collider *other,
@@ -30,10 +30,14 @@ bool pair_can_meet(const BodyStep *step, const StepShape *a, const Collider *oth
             return false;
         }
     }
+    for (Entity up = step->list[b].e; up; up = world->node[up].parent) {
+        if (up == body->e) {
+            return false; // It is the same body, or one that it carries.
+        }
+    }
     const bool both_walk = body->role == ROLE_CHARACTER && step->list[b].role == ROLE_CHARACTER;
-    return a->body != b && !both_walk &&
-           is_solid_to(world, a->collider.entity, body->e, other,
-                       body_of_shape(world, other->entity));
+    return !both_walk && is_solid_to(world, a->collider.entity, body->e, other,
+                                     body_of_shape(world, other->entity));
 }
 
 float pair_thickness(const StepBody *a, const StepBody *b)
@@ -57,6 +61,13 @@ bool pair_passes_ledge(const BodyStep *step, const StepShape *a, const Collider 
             rises);
 }
 
+// How far one is going, as the other sees it. Gravity is left out, since the ground may hold it up.
+static vec3s heading_of(const StepBody *a, const StepBody *b)
+{
+    const vec3s velocity = glms_vec3(glms_vec4_sub(a->start.velocity, b->start.velocity));
+    return vec3_along(glms_vec3_sub(a->nudge, b->nudge), velocity, TICK);
+}
+
 // Fills in the obstacle's gap. Returns whether the two need a contact.
 static bool comes_near(const BodyStep *step, const StepShape *a, StepObstacle *other)
 {
@@ -67,9 +78,7 @@ static bool comes_near(const BodyStep *step, const StepShape *a, StepObstacle *o
     const float margin = near_margin(body, other_body);
     const float fast = FAST_SHARE * pair_thickness(body, other_body);
 
-    // Gravity is left out of the choice of a plane, since the ground may be holding it.
-    const vec3s heading = glms_vec3_scale(
-        glms_vec3(glms_vec4_sub(body->start.velocity, other_body->start.velocity)), TICK);
+    const vec3s heading = heading_of(body, other_body);
     const float length = glms_vec3_norm(closing);
     other->gap =
         convex_gap_ahead(shape, &other->collider.shape, heading, body->skin, margin + length);
@@ -96,20 +105,16 @@ void pair_add_contacts(BodyStep *step, const StepShape *a, const StepObstacle *o
                         other->share, margin);
 }
 
-// A kinematic body that presses a body against a wall goes into it, and the wall holds.
+// One that has begun to crush a body goes on through it, until the two are apart.
 static bool crushes(BodyStep *step, const StepShape *a, const StepObstacle *other)
 {
+    const World *world = &step->game->world;
     StepBody *body = &step->list[a->body];
-    const StepBody *press = &step->list[other->body];
-    const bool was_crushed = step->game->world.rigid_body[body->e].crushed;
-    const bool presses =
-        glms_vec3_dot(press->plan, other->gap.normal) + press->sweep > 0 && !body->is_new;
-    const bool is_crushed =
-        other->body &&
-        (was_crushed ? other->gap.distance < -body->skin
-                     : presses && other->gap.distance < -SUNKEN_SHARE * body->thickness);
-    body->crushed |= is_crushed;
-    return is_crushed;
+    const Entity crusher = ref_get(world, world->rigid_body[body->e].crusher);
+    const bool goes_on =
+        crusher && crusher == step->list[other->body].e && other->gap.distance < -body->skin;
+    body->crusher = goes_on ? crusher : body->crusher;
+    return goes_on;
 }
 
 static void add_obstacles(BodyStep *step, const StepShape *a, const ColliderList *pieces, int body)
@@ -124,35 +129,38 @@ static void add_obstacles(BodyStep *step, const StepShape *a, const ColliderList
 }
 
 // A floor of tiles or triangles has sides and edges within it, which a body must not catch on. So a
-// piece that lies behind the plane of a nearer one's contact takes that plane's normal.
+// piece that lies behind the plane of one that the body would sink into sooner takes that normal.
 static void smooth_seams(BodyStep *step, const StepShape *a)
 {
     StepObstacle *list = step->obstacles;
     const StepBody *body = &step->list[a->body];
     for (int i = 0; i < step->obstacles_count; i++) {
-        const vec3s closing = glms_vec3_sub(body->plan, step->list[list[i].body].plan);
+        const StepBody *other = &step->list[list[i].body];
+        const vec3s normal = list[i].gap.normal;
         list[i].start_gap =
-            list[i].gap.distance - list[i].share * glms_vec3_dot(closing, list[i].gap.normal);
-        sort_add_key(&step->sort, (uint64_t)sort_key_of_float(list[i].share) << 32 |
-                                      sort_key_of_float(list[i].gap.distance));
+            list[i].gap.distance -
+            list[i].share * glms_vec3_dot(glms_vec3_sub(body->plan, other->plan), normal);
+        const float closing = -glms_vec3_dot(heading_of(body, other), normal);
+        sort_add_key(&step->sort, sort_key_of_float((list[i].start_gap + body->skin) /
+                                                    at_least(closing, body->skin)));
     }
     sort_in_place(&step->sort, list, sizeof *list);
-    for (int i = step->obstacles_count - 1; i >= 0; i--) {
-        for (int k = 0; k < MIN(step->obstacles_count, MOST_SEAM_NEIGHBOURS) && !list[i].yielded;
-             k++) {
-            const vec3s normal = list[k].gap.normal;
-            if (list[k].yielded || list[k].body != list[i].body ||
-                glms_vec3_dot(normal, list[i].gap.normal) > 0.99999f) {
-                continue;
-            }
+    const StepObstacle *planes[MOST_PLANES];
+    int count = 0;
+    for (StepObstacle *piece = list; piece < list + step->obstacles_count; piece++) {
+        bool is_behind = false;
+        for (int k = 0; k < count && !is_behind; k++) {
+            const StepObstacle *plane = planes[k];
             const float gap =
-                convex_separation(&a->collider.shape, &list[i].collider.shape, normal);
-            if (gap > list[k].start_gap - body->skin) {
-                const vec3s closing = glms_vec3_sub(body->plan, step->list[list[i].body].plan);
-                list[i].share = list[k].share;
-                list[i].gap = (Gap){gap + list[k].share * glms_vec3_dot(closing, normal), normal};
-                list[i].yielded = true;
+                convex_separation(&a->collider.shape, &piece->collider.shape, plane->gap.normal);
+            is_behind = plane->body == piece->body && gap > plane->start_gap - body->skin;
+            if (is_behind) {
+                piece->share = plane->share;
+                piece->gap = (Gap){plane->gap.distance + gap - plane->start_gap, plane->gap.normal};
             }
+        }
+        if (!is_behind && count < MOST_PLANES) {
+            planes[count++] = piece;
         }
     }
 }
@@ -170,9 +178,12 @@ void bodies_build_tree(BodyStep *step)
 {
     box_tree_clear(&step->tree);
     for (int i = 0; i < step->shapes_count; i++) {
+        const uint32_t layer = step->shapes[i].collider.layer & ~TREE_KINEMATIC;
         const bool is_kinematic = step->list[step->shapes[i].body].role == ROLE_KINEMATIC;
         box_tree_add(&step->tree, shape_range(step, &step->shapes[i]), i,
-                     is_kinematic ? TREE_KINEMATIC : TREE_DYNAMIC);
+                     is_kinematic ? TREE_KINEMATIC
+                     : layer      ? layer
+                                  : ~TREE_KINEMATIC);
     }
     box_tree_build(&step->tree);
 }
@@ -202,7 +213,7 @@ static void search_from(BodyStep *step, const StepShape *a)
     const Box range = shape_range(step, a);
     step->obstacles_count = 0;
     TreeSearch search;
-    box_tree_find(&search, &step->tree, range, UINT32_MAX);
+    box_tree_find(&search, &step->tree, range, shape_seeks(step, a));
     for (int i, inside = 0; box_tree_next(&search, &i);) {
         const StepShape *b = &step->shapes[i];
         mind_the_crowd(step, a, b, &search, &inside);
@@ -250,8 +261,7 @@ void bodies_find_contacts(BodyStep *step)
     bodies_build_tree(step);
     for (int i = 0; i < step->shapes_count; i++) {
         const StepBody *body = &step->list[step->shapes[i].body];
-        if (body->role == ROLE_KINEMATIC &&
-            (body->is_new || body->sweep > 0 || !glms_vec3_eq(body->plan, 0))) {
+        if (body->role == ROLE_KINEMATIC && is_moving(body)) {
             wake_in_the_way(step, &step->shapes[i]);
         }
     }

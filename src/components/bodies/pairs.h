@@ -5,12 +5,18 @@
 
 #define NEAR_SHARE 0.05f // Of a body's thickness. Within this, a pair has a contact even at rest.
 
-enum { TREE_KINEMATIC = 1, TREE_DYNAMIC = 2 }; // The layers of the step's tree.
+#define TREE_KINEMATIC 0x80000000U // In the step's tree, only a kinematic shape has this layer.
 enum { MOST_ON_ONE_SPOT = 24 };
 
 // All that a shape may touch along its body's plan, and the tree of every such range.
 Box shape_range(const BodyStep *step, const StepShape *shape);
 void bodies_build_tree(BodyStep *step);
+
+// The layers to search that tree for, for what a dynamic shape can meet.
+static inline uint32_t shape_seeks(const BodyStep *step, const StepShape *shape)
+{
+    return ~step->game->world.rigid_body[step->list[shape->body].e].passes | TREE_KINEMATIC;
+}
 
 // The triangles of a kinematic mesh that are in range, or else the one shape.
 const ColliderList *shape_pieces(BodyStep *step, const StepShape *shape, Box range);

@@ -3,8 +3,11 @@
 #include "step.h"
 
 #define SLEEP_SECONDS 0.5f
-#define STILL_SHARE \
-    0.04f // Of a body's thickness: how far it may go meanwhile. A tremor goes nowhere.
+
+// Of a body's thickness: how far it may creep in that time. A tremor goes nowhere, so it counts
+// little.
+#define STILL_SHARE 0.04f
+#define GLIDING_SHARE 0.0004f // The same for one that nothing would stop, as on ice or in space.
 
 static void stir(RigidBody *rigid)
 {
@@ -38,10 +41,31 @@ static StepSlot *island_slot(BodyStep *step, int index)
     return &step->slots[step->game->world.rigid_body[step->list[index].e].island];
 }
 
+// Of all that stands still and can stop a body. What moves wakes the sleepers in its way itself.
+static uint32_t scenery_checksum(const BodyStep *step)
+{
+    const Game *game = step->game;
+    const World *world = &game->world;
+    uint64_t sum = 0;
+    for (int i = 0; collide_terrains[i]; i++) {
+        sum = hash_number(sum, collide_terrains[i]->version(game));
+    }
+    EACH (world, e, HAS_COLLIDE) {
+        const Entity owner = body_of_shape(world, e);
+        const StepBody *body = &step->list[step_body_of(step, owner ? owner : e)];
+        const bool stands =
+            body->e ? body->role == ROLE_KINEMATIC && !is_moving(body) : !world->collide[e].dynamic;
+        if (stands && (owner || world->collide[e].layer & step->blocking)) {
+            sum += collide_checksum(game, e);
+        }
+    }
+    return (uint32_t)(sum ^ sum >> 32);
+}
+
 // Leaves each sleeping island's checksum in its slot, with a list of its bodies.
 static void sum_islands(BodyStep *step)
 {
-    const uint32_t scenery = (uint32_t)colliders_version(step->game);
+    const uint32_t scenery = scenery_checksum(step);
     for (int i = 1; i < step->list_count; i++) {
         if (step->list[i].role == ROLE_ASLEEP) {
             island_slot(step, i)->checksum = scenery;
@@ -82,8 +106,14 @@ void bodies_wake(BodyStep *step, int index)
 
 void bodies_check_sleepers(BodyStep *step)
 {
-    sum_islands(step);
-    for (int i = 1; i < step->list_count; i++) {
+    int first = 1;
+    while (first < step->list_count && step->list[first].role != ROLE_ASLEEP) {
+        first++;
+    }
+    if (first < step->list_count) {
+        sum_islands(step);
+    }
+    for (int i = first; i < step->list_count; i++) {
         const RigidBody *rigid = &step->game->world.rigid_body[step->list[i].e];
         if (step->list[i].role == ROLE_ASLEEP &&
             island_slot(step, i)->checksum != rigid->checksum) {
@@ -145,10 +175,9 @@ static bool count_stillness(BodyStep *step)
             rigid->crept[1] = vec3_along(glms_vec3_scale(glms_vec3(motion->turned), body->reach),
                                          rigid->crept[1], kept);
             rigid->still += TICK;
-            // One that drifts through empty space goes on, however slowly.
-            const float most = body->is_held ? STILL_SHARE * body->thickness : 0;
+            const float most = (body->is_held ? STILL_SHARE : GLIDING_SHARE) * body->thickness;
             if (glms_vec3_norm(rigid->crept[0]) + glms_vec3_norm(rigid->crept[1]) > most ||
-                rigid->no_sleep) {
+                rigid->no_sleep || body->is_driven) {
                 stir(rigid);
             }
             any |= rigid->still >= SLEEP_SECONDS;

@@ -14,6 +14,8 @@
 // crushed.
 #define SUNKEN_SHARE 0.25f
 
+#define GROUND_LEAST_UP 0.5f // A ground is no steeper than 60 degrees.
+
 typedef enum {
     ROLE_FIXED, // Body 0, which stands for all that is static.
     ROLE_KINEMATIC,
@@ -33,14 +35,18 @@ typedef struct {
     bool flat, turns, is_ball;
     SolverMotion start; // Its velocity before the solver's step.
     versors start_turn;
+    vec3s nudge;      // How far other code moved it in this tick, which walls must stop too.
+    float bend;       // The share of the tick after which a fast hit turned it, or 0.
     vec3s plan;       // How far it is expected to go.
     float sweep;      // How much farther its turning may take any of its points.
     bool searched;    // It has looked for contacts along its plan.
     bool strayed;     // It went far from its plan, so it must look again.
     bool is_new;      // It was spawned or put in its place in this tick.
-    bool is_held;     // It has a contact or a joint.
+    bool is_held;     // It has a joint, or a contact with friction.
     bool is_restless; // It is the first of an island that can't sleep yet.
-    bool crushed;
+    bool has_crushed; // It is the first of an island in which one is being crushed.
+    bool is_driven;   // A force or a motor acts on it.
+    Entity crusher;
     bool has_base;
     int base;         // See base_of().
     int island;       // A body of the same island, and so on up to one that names itself.
@@ -62,6 +68,7 @@ typedef struct {
     vec3s warm;      // The impulse to start from.
     float clearance; // How much closer the two shapes' middles may come, however they turn.
     float speed;     // At which they close.
+    float share;     // Of the tick, after which a swept pair meets. Otherwise 0.
     int next;        // In its bucket of the hash table, or -1.
 } StepContact;
 
@@ -72,7 +79,6 @@ typedef struct {
     Gap gap;
     float share; // Of the tick, after which `gap` holds.
     float start_gap;
-    bool yielded; // It has taken a neighbour's normal.
 } StepObstacle;
 
 // For each body, a list of those that it is joined to.
@@ -90,6 +96,7 @@ typedef struct {
 
 typedef struct BodyStep {
     Game *game;
+    uint32_t blocking; // The layers that any body is `blocked_by`, or has as `ledges`.
     Solver solver;
     StepBody *list;
     int list_count, list_capacity;
@@ -133,6 +140,11 @@ static inline bool is_solved(const StepBody *body)
     return body->role >= ROLE_AWAKE;
 }
 
+static inline bool is_moving(const StepBody *kinematic)
+{
+    return kinematic->sweep > 0 || !glms_vec3_eq(kinematic->plan, 0);
+}
+
 // gather.c
 void bodies_gather(BodyStep *step);
 void bodies_make_dynamic(BodyStep *step, int index);
@@ -166,6 +178,9 @@ void bodies_apply_recalled(BodyStep *step);
 void bodies_keep_impulses(BodyStep *step);
 void bodies_report_contacts(const BodyStep *step);
 
-// store.c
+// pressure.c
 void bodies_hold_walls(BodyStep *step);
+void bodies_find_crushed(BodyStep *step);
+
+// store.c
 void bodies_store(BodyStep *step);

@@ -1,42 +1,6 @@
 // Writes the solver's results to the world: places, velocities, and what each body stands on.
 #include "step.h"
 
-#define GROUND_LEAST_UP 0.5f // A ground is no steeper than 60 degrees.
-enum { WALL_PASSES = 64 };
-
-// A contact holds only at its points, and only as well as the solver could manage. So a body might
-// sink in, or pivot through. This is the last word: it moves back any that came closer than they
-// may.
-void bodies_hold_walls(BodyStep *step)
-{
-    Solver *solver = &step->solver;
-    bool any = true;
-    for (int pass = 0; pass < WALL_PASSES && any; pass++) {
-        any = false;
-        for (int i = 0; i < solver->contacts_count; i++) {
-            const SolverContact *contact = &solver->contacts[i];
-            const SolverRow *row = &solver->rows[contact->first_row];
-            SolverMotion *a = &solver->motions[contact->a];
-            SolverMotion *b = &solver->motions[contact->b];
-            const float closer =
-                row_dot(row, glms_vec4_sub(b->moved, a->moved), (vec4s){0}, (vec4s){0});
-            const float excess = closer - step->contacts[i].clearance;
-            if (!(excess > step->list[contact->a].skin / 4) ||
-                step->list[contact->b].role == ROLE_KINEMATIC) {
-                continue;
-            }
-            const float share = row->yield_a / (row->yield_a + row->yield_b);
-            a->moved = vec4_along(a->moved, row->linear, excess * share);
-            b->moved = vec4_along(b->moved, row->linear, excess * (share - 1));
-            if (!contact->b) {
-                const float into = -row_dot(row, a->velocity, (vec4s){0}, (vec4s){0});
-                a->velocity = vec4_along(a->velocity, row->linear, at_least(into, 0));
-            }
-            any = true;
-        }
-    }
-}
-
 // Gives each body the contact that holds it up most.
 static void find_supports(BodyStep *step)
 {
@@ -51,6 +15,19 @@ static void find_supports(BodyStep *step)
             row_speed(row, &solver->motions[contact->a], &solver->motions[contact->b]) <
                 upper->thickness) {
             upper->support = i;
+        }
+    }
+}
+
+// Gives each body the first of the fast hits that it had.
+static void find_bends(BodyStep *step)
+{
+    for (int i = 0; i < step->contacts_count; i++) {
+        const SolverContact *contact = &step->solver.contacts[i];
+        const float share = step->contacts[i].share;
+        for (int side = 0; side < 2 && share > 0 && contact->total > 0; side++) {
+            StepBody *body = &step->list[side ? contact->b : contact->a];
+            body->bend = body->bend > 0 ? MIN(body->bend, share) : share;
         }
     }
 }
@@ -122,7 +99,8 @@ static void store_motion(BodyStep *step, int index)
     if (!vec3_is_finite(glms_vec3_add(travel, glms_vec3_add(rigid->velocity, rigid->spin)))) {
         rigid->velocity = rigid->spin = travel = VEC3(0);
     } else if (!glms_vec3_eq(glms_vec3(motion->turned), 0)) {
-        const vec3s arm = glms_vec3_sub(transform->position, solid->center);
+        const vec3s arm =
+            glms_vec3_sub(glms_vec3_sub(transform->position, body->nudge), solid->center);
         travel =
             glms_vec3_eq(arm, 0)
                 ? travel
@@ -130,21 +108,26 @@ static void store_motion(BodyStep *step, int index)
         transform_set_rotation(
             world, body->e, glms_quat_normalize(glms_quat_mul(solid->turn, transform->rotation)));
     }
-    if (!glms_vec3_eq(travel, 0)) {
-        transform_set_position(world, body->e, glms_vec3_add(transform->position, travel));
+    if (!glms_vec3_eqv(travel, body->nudge)) {
+        transform_set_position(
+            world, body->e, glms_vec3_add(transform->position, glms_vec3_sub(travel, body->nudge)));
     }
     for (int i = 0; i < body->shapes; i++) {
-        colliders_steer(step->game, step->shapes[body->first_shape + i].collider.entity, travel,
-                        VEC3(0));
+        const Entity shape = step->shapes[body->first_shape + i].collider.entity;
+        colliders_steer(step->game, shape, travel, VEC3(0));
+        colliders_slot(step->game, shape)->bend =
+            glms_vec3_scale(glms_vec3(body->start.velocity), body->bend * TICK);
     }
 }
 
 void bodies_store(BodyStep *step)
 {
+    World *world = &step->game->world;
     find_supports(step);
+    find_bends(step);
     for (int i = 1; i < step->list_count; i++) {
         const StepBody *body = &step->list[i];
-        RigidBody *rigid = &step->game->world.rigid_body[body->e];
+        RigidBody *rigid = &world->rigid_body[body->e];
         if (body->role == ROLE_ASLEEP) { // So that sys_collide leaves it alone.
             colliders_steer(step->game, body->e, VEC3(0), VEC3(0));
         } else if (body->role == ROLE_AWAKE) {
@@ -153,7 +136,7 @@ void bodies_store(BodyStep *step)
         if (is_solved(body)) {
             store_ground(step, i);
             rigid->force = rigid->torque = VEC3(0);
-            rigid->crushed = body->crushed;
+            rigid->crusher = ref_to(world, body->crusher);
         }
         if (body->role == ROLE_CHARACTER) {
             rigid->velocity = glms_vec3(body->start.velocity);

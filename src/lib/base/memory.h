@@ -3,8 +3,7 @@
 
 #include "base/common.h"
 
-// Zeroed. Release it with free().
-void *memory_new(size_t size);
+void *memory_new(size_t size); // Zeroed. Release it with free().
 
 // Returns `array`, reallocated if necessary so that it has room for `count` elements. It doubles as
 // it grows, so an array that is refilled every frame soon stops allocating.

@@ -8,6 +8,7 @@
 #define CONTACT_STIFFNESS 0.1875f // Of the substeps' rate, so 45 hertz. From 0.25 up, stacks shake.
 #define CONTACT_DAMPING 10.0f // Far above 1, so that bodies which overlap part without a spring.
 #define RIGID_RECOVERY 0.1f   // The share of an overlap that a rigid contact undoes in a substep.
+enum { SPARE_SOLVES = 2000 }; // Shocks that a solve may pass on, besides four for each contact.
 enum { MOST_PASSES = 40, BOUNCE_PASSES = 8 };
 
 // Neighbours in the list share a body, so each would wait for the last. This takes turns among four
@@ -126,7 +127,8 @@ ALWAYS_INLINE bool solve_contact(Solver *solver, SolverContact *contact, float p
     row_keep_apart(rows, a, b, contact->gap, per_second, pushes ? contact->soft : (Softness){0},
                    contact->push_speed);
     if (!pushes && contact->rows > 1) { // Friction is steadier if it is left out of the push.
-        rub(rows + 1, contact->rows - 1, a, b, contact->friction * rows->impulse);
+        rub(rows + 1, contact->rows - 1, a, b,
+            contact->friction * MIN(rows->impulse, contact->most_load));
     }
     contact->total += pushes ? 0 : rows->impulse;
     return fabsf(rows->impulse - before) > rows->mass * contact->shock_speed;
@@ -145,9 +147,10 @@ static int solve_again(Solver *solver, int a, int b, int pass)
 ALWAYS_INLINE void solve(Solver *solver, float seconds, bool pushes)
 {
     const float per_second = 1 / seconds;
+    int budget = SPARE_SOLVES + 4 * solver->contacts_count;
     uint8_t *passes = solver->passes; // The last that each body needs.
     memset(passes, 0, (size_t)solver->bodies_count);
-    for (int pass = 0, last = 0; pass <= MIN(last, MOST_PASSES); pass++) {
+    for (int pass = 0, last = 0; pass <= MIN(last, MOST_PASSES) && budget > 0; pass++) {
         for (int i = 0; i < solver->joints_count; i++) {
             SolverJoint *joint = &solver->joints[i];
             if (MAX(passes[joint->a], passes[joint->b]) >= pass &&
@@ -159,6 +162,7 @@ ALWAYS_INLINE void solve(Solver *solver, float seconds, bool pushes)
             SolverContact *contact = &solver->contacts[i];
             if (MAX(passes[contact->a], passes[contact->b]) >= pass &&
                 solve_contact(solver, contact, per_second, pushes, pass)) {
+                budget--;
                 last = solve_again(solver, contact->a, contact->b, pass);
             }
         }

@@ -50,6 +50,7 @@ typedef struct {
     float start_gap; // Along the normal, at the start of the tick. Below 0 they overlap.
     float gap;
     float friction;
+    float most_load;    // Friction counts only so much of the normal impulse of a substep.
     float push_speed;   // The fastest that it parts two that overlap.
     float shock_speed;  // A change of speed that is worth another pass.
     float bounce_speed; // At which they part at the end of the tick, if they have met.

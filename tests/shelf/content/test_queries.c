@@ -45,7 +45,8 @@ static uint32_t random_layers(void)
 static void add_random_collide(Builder thing)
 {
     Collide *collide = ADD(thing, Collide, 0);
-    collide->shape = (CollideShape)random_int(&dice, 0, flat ? COLLIDE_POLYGON : COLLIDE_MESH);
+    collide->shape = (CollideShape)random_int(&dice, 0, flat ? COLLIDE_PRISM : COLLIDE_MESH);
+    collide->shape = collide->shape == COLLIDE_POLYGON && !flat ? COLLIDE_PRISM : collide->shape;
     collide->size = glms_vec3_adds(random_vec3(&dice, 1), 1.5f);
     collide->size.z = flat ? 0 : collide->size.z;
     collide->layer = (uint32_t)random_int(&dice, 0, 7);
@@ -181,7 +182,7 @@ static void add_pieces_of(Entity e)
         const vec3s axis = shape.axes[longest == half.y ? 1 : longest == half.x ? 0 : 2];
         shape = convex_capsule(vec3_along(shape.center, axis, radius - longest),
                                vec3_along(shape.center, axis, longest - radius), radius);
-    } else if (collide->shape == COLLIDE_POLYGON) {
+    } else if (collide->shape <= COLLIDE_PRISM) {
         vec3s points[2 * MAX_POLYGON_CORNERS];
         const int count = collide->corners * (flat ? 1 : 2);
         for (int i = 0; i < count; i++) {

@@ -74,7 +74,7 @@ static inline Entity add_ramp(vec2s from, vec2s to, float thickness)
     const vec2s end = glms_vec2_scale(glms_vec2_sub(to, from), course.unit);
     const float under = thickness * course.unit;
     const Builder slope = place_on_course(VEC3(from.x, from.y));
-    ADD(slope, Collide, in_units(VEC3(1, 1, 20)), LAYER_GROUND, .shape = COLLIDE_POLYGON,
+    ADD(slope, Collide, in_units(VEC3(1, 1, 20)), LAYER_GROUND, .shape = COLLIDE_PRISM,
         .corners = 4, .points = {{0, 0}, end, {end.x, end.y - under}, {0, -under}});
     return slope.entity;
 }

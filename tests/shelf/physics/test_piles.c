@@ -72,7 +72,8 @@ static Entity add_random_shape(vec3s position, bool flat)
     const CollideShape shape =
         (CollideShape)random_int(&world->layout, COLLIDE_BOX, COLLIDE_POLYGON);
     const vec3s size = glms_vec3_adds(random_vec3(&world->layout, 0.25f), 0.75f);
-    const Entity e = add_tumbler(shape, position, glms_vec3_mul(size, unit_size(flat)));
+    const Entity e = add_tumbler(shape == COLLIDE_POLYGON && !flat ? COLLIDE_PRISM : shape,
+                                 position, glms_vec3_mul(size, unit_size(flat)));
     Collide *collide = &world->collide[e];
     collide->corners =
         shape == COLLIDE_POLYGON ? random_int(&world->layout, 3, MAX_POLYGON_CORNERS) : 0;
@@ -318,6 +319,54 @@ TEST(a_number_that_makes_no_sense_does_not_spread)
     assert_contains(stderr_end(), "finite");
 }
 
+TEST(slow_motion_that_is_driven_or_has_no_friction_goes_on)
+{
+    add_floor();
+    const Entity glider = add_crate(0, 0.5f, 0);
+    const Entity pushed = add_crate(0, 0.5f, 5);
+    const Entity disc = add_tumbler(COLLIDE_SPHERE, VEC3(0, 5, 0), VEC3(1, 1, 1));
+    const Joint *joint =
+        ADD(builder_for(world, disc), Joint, JOINT_HINGE, .motor_speed = 1, .motor_torque = 9);
+    world->rigid_body[glider].friction = world->rigid_body[pushed].friction = 0;
+    world->rigid_body[glider].velocity.x = 0.02f;
+    for (int tick = 0; tick < 10 * SECOND; tick++) {
+        world->rigid_body[pushed].force.x = 0.001f;
+        step(1);
+    }
+    assert_at(glider, 0.2f, 0.5f, 0);
+    assert_at(pushed, 0.05f, 0.5f, 5);
+    assert_near(joint->angle, 10, 0.05);
+}
+
+TEST(a_pickup_that_moves_wakes_nothing_but_a_door_that_appears_does)
+{
+    add_floor();
+    const Entity crate = add_crate(0, 0.5f, 0);
+    const Entity door = add_body(BODY_KINEMATIC, VEC3(0.7f, 1, 0), VEC3(1, 2, 4));
+    world->signature[door] &= ~HAS_COLLIDE;
+    const Builder pickup = place(VEC3(9, 1, 0));
+    ADD(pickup, Collide, .layer = LAYER_HERO);
+    ADD(pickup, Drift, {0, 1, 0});
+    step(SECOND);
+    step(1);
+    assert_int_equal(count_awake(), 0);
+    world->signature[door] |= HAS_COLLIDE;
+    step(SECOND);
+    assert_at(crate, -0.3f, 0.5f, 0);
+}
+
+TEST(a_polygon_is_flat_whatever_its_size)
+{
+    add_body(BODY_STATIC, VEC3(0, -0.5f, 0), VEC3(20, 1));
+    const Builder rock = place(VEC3(0, 3, 0));
+    ADD(rock, Collide, .layer = LAYER_CRATE, .shape = COLLIDE_POLYGON, .corners = 3,
+        .points = {{0, 0}, {2, 1}, {0, 1}});
+    ADD(rock, RigidBody, .turns = true, .spin = {90, 90, 90});
+    step(4 * SECOND);
+    assert_true(collide_is_flat(world, rock.entity) && position_of(world, rock.entity).z == 0);
+    assert_int_equal(count_awake(), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -332,6 +381,9 @@ int main(void)
         STAGED(a_body_a_million_times_as_heavy_rests_on_a_light_one),
         STAGED(bodies_on_one_spot_part_with_few_contacts_each),
         STAGED(a_number_that_makes_no_sense_does_not_spread),
+        STAGED(slow_motion_that_is_driven_or_has_no_friction_goes_on),
+        STAGED(a_pickup_that_moves_wakes_nothing_but_a_door_that_appears_does),
+        STAGED(a_polygon_is_flat_whatever_its_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

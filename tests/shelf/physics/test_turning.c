@@ -160,7 +160,7 @@ TEST(a_polygon_has_the_mass_of_the_box_that_it_outlines)
     for (int flat = 0; flat < 2; flat++) {
         const Entity box = add_tumbler(COLLIDE_BOX, VEC3(0), VEC3(4, 2, flat ? 0 : 3));
         const Entity polygon =
-            add_tumbler(COLLIDE_POLYGON, VEC3(-2, -1, 0), VEC3(1, 1, flat ? 0 : 3));
+            add_tumbler(COLLIDE_PRISM, VEC3(-2, -1, 0), VEC3(1, 1, flat ? 0 : 3));
         world->collide[polygon].corners = 5;
         memcpy(world->collide[polygon].points, (vec2s[]){{0, 0}, {4, 2}, {4, 0}, {0, 2}, {1, 1}},
                5 * sizeof(vec2s));
@@ -236,6 +236,26 @@ TEST(a_turntable_takes_a_crate_round)
     assert_near(world->rigid_body[e].spin.y, 45, 0.5);
 }
 
+TEST(a_box_that_lands_on_many_small_pieces_keeps_its_speed_along_them)
+{
+    for (int x = 0; x < 30; x++) {
+        for (int z = 0; z < 30; z++) {
+            add_body(BODY_STATIC, VEC3(0.2f * (float)(x - 15), -0.1f, 0.2f * (float)(z - 15)),
+                     VEC3(0.2f, 0.2f, 0.2f));
+        }
+    }
+    for (int i = 0; i < 100; i++) {
+        const vec3s at = random_vec3(&world->layout, 0.4f);
+        const Entity e = add_crate(at.x, at.y + 1.2f, at.z);
+        const vec3s velocity = glms_vec3_add(random_vec3(&world->layout, 4), VEC3(0, -10, 0));
+        world->rigid_body[e] =
+            (RigidBody){.velocity = velocity, .gravity = GRAVITY, .mass = 1, .turns = i % 2};
+        step(14);
+        assert_near(level_distance(world->rigid_body[e].velocity, velocity), 0, 0.02);
+        entity_destroy(world, e);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +271,7 @@ int main(void)
         STAGED(a_ball_and_a_box_cross_seams_as_if_the_floor_were_whole),
         STAGED(a_body_lands_on_a_ledge_that_it_has_come_up_through),
         STAGED(a_turntable_takes_a_crate_round),
+        STAGED(a_box_that_lands_on_many_small_pieces_keeps_its_speed_along_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,7 +43,7 @@ TEST(a_hero_crosses_the_seams_of_a_floor_and_a_wall_even_far_from_the_origin)
         transform_teleport(world, hero, VEC3(o, o + 0.9f, o));
         for (int tick = 1; tick <= 5 * SECOND; tick++) {
             walk(hero, 6, 6, 1);
-            assert_vec3(world->rigid_body[hero].velocity, 0, 6, 0, 0);
+            assert_vec3(world->rigid_body[hero].velocity, 1e-6, 6, 0, 0);
             assert_true(ref_get(world, world->rigid_body[hero].ground));
         }
         assert_vec3(position_of(world, hero), 0.05, o + 30, o + 0.9f, o);
@@ -241,6 +241,82 @@ TEST(triggers_notice_a_body_that_passes_and_one_that_only_stands_on_them)
     assert_true(game->state.dispatched[ACTION_STAY] > SECOND);
 }
 
+TEST(a_lift_takes_up_a_crate_that_is_put_a_little_inside_it)
+{
+    add_platform(VEC3(0, 3, 0), 0);
+    step(2);
+    const Entity crate = add_crate(0, 0.25f, 0);
+    step(SECOND);
+    assert_at(crate, 0, 3.6f, 0);
+}
+
+TEST(a_crate_that_is_pressed_onto_a_lift_names_the_press_and_stays_on_the_lift)
+{
+    add_platform(VEC3(0), 0);
+    const Entity crate = add_crate(0, 0.5f, 0);
+    const Entity press = add_body(BODY_KINEMATIC, VEC3(0, 3, 0), VEC3(9, 3, 9));
+    ADD(builder_for(world, press), Drift, {0, -1.2f, 0}, .swing = 1);
+    step(SECOND);
+    assert_true(world->rigid_body[crate].crusher.entity);
+    step(SECOND);
+    assert_int_equal(world->rigid_body[crate].crusher.entity, 0);
+    assert_at(crate, 0, 0.5f, 0);
+}
+
+TEST(a_wall_stops_a_body_that_other_code_moves)
+{
+    for (int i = 0; i < 4; i++) {
+        game_begin(game, SCENE_EMPTY);
+        add_floor();
+        add_body(i & 1 ? BODY_KINEMATIC : BODY_STATIC, VEC3(5, 1, 0), VEC3(0.1f, 2, 9));
+        const Entity e = add_crate(0, 0.5f, 0);
+        world->rigid_body[e].turns = i & 2;
+        ADD(builder_for(world, e), Drift, {14, 0, 1});
+        step(2 * SECOND);
+        assert_near(position_of(world, e).x, 4.45, i & 2 ? 0.2 : 0.01);
+        assert_near(position_of(world, e).z, 2, i & 2 ? 1 : 0.01);
+    }
+}
+
+TEST(a_body_that_does_not_turn_rubs_only_on_its_ground)
+{
+    add_floor();
+    add_body(BODY_STATIC, VEC3(1, 20, 0), VEC3(1, 40, 4));
+    const Entity climber = add_crate(0, 30, 0);
+    const Entity ball = add_crate(-9, 3, 0);
+    world->rigid_body[ball].bounce = 1;
+    world->rigid_body[ball].velocity.z = 5;
+    walk(climber, 8, 0, SECOND);
+    assert_at(climber, 0, 20, 0);
+    assert_near(world->rigid_body[ball].velocity.z, 5, 0.25);
+}
+
+TEST(a_body_is_not_stopped_by_one_that_it_carries)
+{
+    add_floor();
+    const Entity hero = add_hero(0, 0);
+    entity_set_parent(world, add_crate(0.9f, 0, 0), hero);
+    walk(hero, 3, 0, SECOND);
+    assert_at(hero, 3, 0.9f, 0);
+}
+
+TEST(a_trigger_notices_a_fast_ball_that_bounces_in_it)
+{
+    for (int i = 0; i < 40; i++) {
+        game_begin(game, SCENE_EMPTY);
+        game->state = (State){0};
+        add_floor();
+        const Builder zone = place(VEC3(0, 0.1f, 0));
+        ADD(zone, Collide, .size = {0.3f, 0.3f, 0.3f}, .hits = LAYER_CRATE);
+        ADD(zone, Trigger, ACTION_ENTER);
+        const float speed = 60 + 7 * (float)i;
+        const Entity ball = add_tumbler(COLLIDE_SPHERE, VEC3(-9, 9.1f, 0), VEC3(0.2f, 0.2f, 0.2f));
+        world->rigid_body[ball] = (RigidBody){.velocity = {speed, -speed}, .mass = 1, .bounce = 1};
+        step(20);
+        assert_dispatched(ACTION_ENTER, 1);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -256,6 +332,12 @@ int main(void)
         STAGED(a_platform_cannot_crush_a_stack_through_the_floor),
         STAGED(a_body_with_a_parent_goes_with_it_and_carries),
         STAGED(triggers_notice_a_body_that_passes_and_one_that_only_stands_on_them),
+        STAGED(a_lift_takes_up_a_crate_that_is_put_a_little_inside_it),
+        STAGED(a_crate_that_is_pressed_onto_a_lift_names_the_press_and_stays_on_the_lift),
+        STAGED(a_wall_stops_a_body_that_other_code_moves),
+        STAGED(a_body_that_does_not_turn_rubs_only_on_its_ground),
+        STAGED(a_body_is_not_stopped_by_one_that_it_carries),
+        STAGED(a_trigger_notices_a_fast_ball_that_bounces_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
