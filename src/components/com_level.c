@@ -1,4 +1,4 @@
-#include "core.h"
+#include "level_cache.h"
 
 #include "base/asset_hint.h"
 #include "base/assets.h"
@@ -10,25 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifndef TERRAINS
-#error "A level needs this line in world.h: #define TERRAINS(X) X(level_terrain)"
-#endif
-
 #define CHECKED_LEVEL "(checked)" // The name of the level that --check reads.
-enum { FLOOR_CACHE_SIDE = 128 };
-
-typedef struct {
-    int16_t x, z, height;
-    bool known;
-} CachedFloor;
-
-typedef struct CachedLevel {
-    char name[SIZE_OF(Level, name)];
-    bool was_read;
-    uint32_t steps, changes; // When `data` was last given the world's edits.
-    LevelData data;          // Empty if the file is faulty.
-    CachedFloor floors[FLOOR_CACHE_SIDE][FLOOR_CACHE_SIDE]; // Results of level_floor(), by Z and X.
-} CachedLevel;
 
 // Finds a level in the cache, or adds an empty one.
 static CachedLevel *cached_level(Levels *levels, const char *name)
@@ -53,17 +35,12 @@ static bool read_asset(CachedLevel *level, Error *error)
            asset_report(path.text, error);
 }
 
-static Entity cells_entity(const World *world)
-{
-    return ref_get(world, world->level.entity);
-}
-
 // After a save is loaded, the world may name a level that hasn't been read yet. After a load
 // or a rewind, it may have other edits.
-static CachedLevel *current_level(const Game *game)
+CachedLevel *level_cached(const Game *game)
 {
     const World *world = &game->world;
-    const char *name = cells_entity(world) ? world->level.name : "";
+    const char *name = level_entity(world) ? world->level.name : "";
     CachedLevel *level = cached_level(&game->resources->levels, name);
     Error error;
     if (!level->was_read && !level->data.path[0] && name[0] && !read_asset(level, &error)) {
@@ -84,7 +61,7 @@ static CachedLevel *current_level(const Game *game)
 
 const LevelData *level_data(const Game *game)
 {
-    return &current_level(game)->data;
+    return &level_cached(game)->data;
 }
 
 void levels_free(Levels *levels)
@@ -154,7 +131,7 @@ bool level_can_spawn(Game *game, const char *name, Error *error)
 bool level_can_resume(Game *loaded, Error *error)
 {
     Error cause;
-    return !cells_entity(&loaded->world) ||
+    return !level_entity(&loaded->world) ||
            level_can_spawn(loaded, loaded->world.level.name, &cause) ||
            fail(error, "needs its level: %s", cause.text);
 }
@@ -211,7 +188,7 @@ bool level_spawn(Game *game, const char *name, Error *error)
     }
     const Builder cells = spawn_at(world, data->bounds.center);
     const Ref entity = ref_to(world, built(cells));
-    entity_destroy(world, cells_entity(world));
+    entity_destroy(world, level_entity(world));
     char copy[SIZE_OF(Level, name)] = ""; // `name` may be the pool's own.
     snprintf(copy, sizeof copy, "%s", name);
     memcpy(world->level.name, copy, sizeof copy);
@@ -276,174 +253,6 @@ bool level_entrance(const Game *game, const char *id, vec3s *location)
     }
     return entrance != NULL;
 }
-
-// Its size is 0 if no cell can be there.
-static OctreeCube cell_round(vec3s point)
-{
-    OctreeCube cell = {.size = 1};
-    for (int axis = 0; axis < 3; axis++) {
-        if (!(point.raw[axis] >= 0 && point.raw[axis] < MAX_OCTREE_SIZE)) {
-            return (OctreeCube){0};
-        }
-        cell.corner[axis] = (int)point.raw[axis];
-    }
-    return cell;
-}
-
-bool level_get(const Game *game, vec3s point, LevelBlock *block)
-{
-    const OctreeCube cell = cell_round(point);
-    const LevelEdit now = cell.size ? level_describe(level_data(game), cell) : (LevelEdit){0};
-    if (block) {
-        *block = (LevelBlock){.tileset = now.tileset, .floor = now.floor};
-        memcpy(block->faces, now.faces, sizeof now.faces);
-    }
-    return now.solid;
-}
-
-// With no block, it empties the cell.
-static bool change_cell(Game *game, vec3s point, const LevelBlock *block)
-{
-    Level *pool = &game->world.level;
-    CachedLevel *level = current_level(game);
-    LevelData *data = &level->data;
-    const OctreeCube cell = cell_round(point);
-    if (!cell.size || !data->path[0]) {
-        return false;
-    }
-    const LevelEdit now = level_describe(data, cell);
-    LevelEdit edit = {now.x, now.y, now.z, block != NULL, block && block->floor};
-    for (CellFace face = 0; block && face < FACE_COUNT; face++) {
-        const int id = edit.faces[face] = block->faces[face];
-        edit.tileset = id ? block->tileset : edit.tileset;
-        if (id && !level_find_tile(data, block->tileset, id)) {
-            log_warning_once("level_set: %s has no tile %d in tilesets[%d]", data->path, id,
-                             block->tileset);
-            return false;
-        }
-    }
-    if (memcmp(&edit, &now, sizeof edit) == 0) {
-        return true;
-    }
-    const int earlier = octree_at(&data->edited, cell);
-    const int index = earlier >= 0 ? earlier : data->edits_count;
-    if (index == MAX_LEVEL_EDITS) {
-        log_warning_once("too many changed cells: raise MAX_LEVEL_EDITS (%d)", MAX_LEVEL_EDITS);
-        return false;
-    }
-    level_apply_edit(data, index, &edit);
-    level->floors[edit.z % FLOOR_CACHE_SIDE][edit.x % FLOOR_CACHE_SIDE].known = false;
-    level->changes = ++pool->changes;
-    pool->edits[index] = edit;
-    pool->edits_count = data->edits_count;
-    return true;
-}
-
-bool level_set(Game *game, vec3s point, LevelBlock block)
-{
-    return change_cell(game, point, &block);
-}
-
-bool level_clear(Game *game, vec3s point)
-{
-    return change_cell(game, point, NULL);
-}
-
-void level_restore(Game *game)
-{
-    Level *pool = &game->world.level;
-    const int count = clamp_int(pool->edits_count, 0, MAX_LEVEL_EDITS);
-    memset(pool->edits, 0, (size_t)count * sizeof(LevelEdit));
-    pool->changes += count > 0;
-    pool->edits_count = 0;
-}
-
-OctreeHit level_pick(const Game *game, vec3s from, vec3s motion)
-{
-    return octree_cast(&level_data(game)->solid, (Box){from}, motion);
-}
-
-static void find_cells(const Game *game, Box area, uint32_t layers, ColliderList *found)
-{
-    const Entity e = cells_entity(&game->world);
-    const LevelData *level = level_data(game);
-    OctreeSearch search;
-    octree_search(&search, &level->solid, area);
-    for (OctreeCube cube; layers & LAYER_LEVEL && octree_next(&search, &cube);) {
-        const float step = level->cells[cube.id].floor ? LEVEL_STEP : 0;
-        APPEND(found->list, (Collider){convex_box(cube_box(cube)), e, LAYER_LEVEL, step});
-    }
-}
-
-static int floor_at(CachedLevel *level, int x, int z)
-{
-    CachedFloor *cached = &level->floors[z % FLOOR_CACHE_SIDE][x % FLOOR_CACHE_SIDE];
-    if (!cached->known || cached->x != x || cached->z != z) {
-        *cached =
-            (CachedFloor){(int16_t)x, (int16_t)z, (int16_t)level_floor(&level->data, x, z), true};
-    }
-    return cached->height;
-}
-
-// Whether a square has floor under all of it, with no more than a step between any two parts.
-static bool square_has_floor(CachedLevel *level, vec3s at, float half)
-{
-    const float side = (float)level->data.solid.size;
-    if (!(at.x >= half && at.z >= half && at.x + half < side && at.z + half < side)) {
-        return false;
-    }
-    int low = INT32_MAX;
-    int high = 0;
-    for (int z = (int)(at.z - half); z <= (int)(at.z + half); z++) {
-        for (int x = (int)(at.x - half); x <= (int)(at.x + half); x++) {
-            const int height = floor_at(level, x, z);
-            low = MIN(low, height);
-            high = MAX(high, height);
-        }
-    }
-    return low >= 0 && high - low <= LEVEL_STEP;
-}
-
-bool level_is_walkable(const Game *game, vec3s from, vec3s to, float half_width)
-{
-    CachedLevel *level = current_level(game);
-    const float half = fmaxf(half_width, 0.15f); // So that each square overlaps the last.
-    if (!level->data.solid.root) {
-        return true;
-    }
-    if (!square_has_floor(level, from, half) || !square_has_floor(level, to, half)) {
-        return false;
-    }
-    const int steps = (int)(level_distance(from, to) * 4) + 1;
-    for (int i = 1; i < steps; i++) {
-        if (!square_has_floor(level, glms_vec3_lerp(from, to, (float)i / (float)steps), half)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static float measure_cells(const Game *game, Box *bounds)
-{
-    const LevelData *level = level_data(game);
-    *bounds = level->extent;
-    return level->solid.root ? 1 : 0;
-}
-
-static uint64_t cells_version(const Game *game)
-{
-    return cells_entity(&game->world)
-               ? hash_text(level_data(game)->edits_sum, game->world.level.name)
-               : 0;
-}
-
-static bool cells_are_walkable(const Game *game, uint32_t layers, vec3s from, vec3s to,
-                               float half_width)
-{
-    return !(layers & LAYER_LEVEL) || level_is_walkable(game, from, to, half_width);
-}
-
-const CollideTerrain level_terrain = {find_cells, measure_cells, cells_version, cells_are_walkable};
 
 const CheckKind level_file_kind = {"a level", .keys = {"layers", "tilesets", "objects"}, "level",
                                    "levels"};
