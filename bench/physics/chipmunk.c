@@ -43,10 +43,10 @@ static void *open_space(const Solid *solids, int count, int iterations)
         cpBody *body =
             cpSpaceAddBody(own->space, solid->is_fixed ? cpBodyNewStatic() : cpBodyNew(1, moment));
         cpBodySetPosition(body, cpv(solid->position[0], solid->position[1]));
-        cpBodySetAngle(body, 2 * atan2(solid->rotation[2], solid->rotation[3]));
+        cpBodySetAngle(body, 2 * atan2f(solid->rotation[2], solid->rotation[3]));
         own->shapes[i] = solid->is_ball ? cpCircleShapeNew(body, width / 2, cpvzero)
                                         : cpBoxShapeNew(body, width, height, 0);
-        cpShapeSetFriction(own->shapes[i], sqrt(SCENE_FRICTION)); // A pair multiplies them.
+        cpShapeSetFriction(own->shapes[i], sqrtf(SCENE_FRICTION)); // A pair multiplies them.
         cpSpaceAddShape(own->space, own->shapes[i]);
     }
     return own;

@@ -210,7 +210,7 @@ void bodies_make_dynamic(BodyStep *step, int index)
                                                         : rigid_body_velocity(world, body->e);
     vec3s spin = rigid->turns ? glms_vec3_scale(rigid->spin, glm_rad(1)) : VEC3(0);
     spin = no_longer_than(body->flat ? VEC3(0, 0, spin.z) : spin,
-                          FASTEST_SPIN * (body->is_ball ? 4 : 1));
+                          FASTEST_SPIN * (body->is_ball ? 4.0f : 1.0f));
     body->start = (SolverMotion){glms_vec4(no_longer_than(velocity, FASTEST), 0),
                                  glms_vec4(spin, 0), glms_vec4(body->nudge, 0)};
     body->plan = vec3_along(body->nudge,

@@ -11,7 +11,7 @@ void *memory_reserve(void *array, int *capacity, int count, size_t element_size)
 
 // Adds an element to a growing array that has `name`_count and `name`_capacity beside it.
 #define APPEND(name, ...)                                                                      \
-    ((name) = name##_count < name##_capacity                                                   \
+    ((name) = (name) && name##_count < name##_capacity                                         \
                   ? (name)                                                                     \
                   : memory_reserve(name, &name##_capacity, name##_count + 1, sizeof(*(name))), \
      (name)[name##_count++] = (__VA_ARGS__))

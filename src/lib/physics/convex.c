@@ -109,7 +109,8 @@ void convex_edge(const Convex *shape, int index, bool flat, vec3s ends[2])
             const int corner = (index < 8 ? index + end : index) % 4;
             own.x *= corner == 1 || corner == 2 ? 1 : -1;
             own.y *= corner >= 2 ? 1 : -1;
-            own.z *= flat ? 0 : (index < 8 ? index < 4 : end) ? 1 : -1;
+            const bool is_front = index < 8 ? index < 4 : end == 1;
+            own.z = flat ? 0 : is_front ? own.z : -own.z;
         }
         ends[end] = convex_to_world(shape, own);
         ends[end].z = flat ? 0 : ends[end].z;

@@ -33,7 +33,7 @@ static SolverRow turning_row(const SolverBody *a, const SolverBody *b, vec3s axi
 // as in 2D or for a body that doesn't turn, gets none.
 static void solve_block(const SolverRow *rows, int count, float *values)
 {
-    float matrix[MOTOR_ROW][MOTOR_ROW];
+    float matrix[MOTOR_ROW][MOTOR_ROW] = {0};
     for (int i = 0; i < count; i++) {
         for (int k = 0; k < count; k++) {
             matrix[i][k] = row_coupling(&rows[i], &rows[k]);
@@ -63,7 +63,7 @@ static SolverRow swinging_row(const JointRows *made, const SolverBody *a, const 
                               vec3s pin)
 {
     SolverRow row = turning_row(a, b, pin);
-    float shares[MOTOR_ROW];
+    float shares[MOTOR_ROW] = {0};
     for (int i = 0; i < made->held; i++) {
         shares[i] = -row_coupling(&made->rows[i], &row);
     }
@@ -187,7 +187,7 @@ bool joint_solve(Solver *solver, SolverJoint *joint, float seconds, bool pushes)
         row_keep_apart(&made.rows[i], a, b, made.errors[i], 1 / seconds, soft, INFINITY);
     }
 
-    float impulses[MOTOR_ROW];
+    float impulses[MOTOR_ROW] = {0};
     for (int i = 0; i < made.held; i++) {
         impulses[i] = row_speed(&made.rows[i], a, b) + soft.rate * made.errors[i];
     }

@@ -70,10 +70,10 @@ void mass_add(MassMoments *moments, const Convex *shape, vec3s about)
         const float h = half.y;
         const float shaft = shape->flat ? 4 * r * h : 2 * GLM_PIf * r * r * h;
         const float ball = GLM_PIf * r * r * (shape->flat ? 1 : 4 * r / 3);
-        const float round = r * r / (shape->flat ? 4 : 5);
+        const float round = r * r / (shape->flat ? 4.0f : 5.0f);
         const float cap = r * (shape->flat ? 4 / (3 * GLM_PIf) : 0.375f); // To a half's centroid.
         volume = shaft + ball;
-        spread = glms_vec3_broadcast(shaft * r * r / (shape->flat ? 3 : 4) + ball * round);
+        spread = glms_vec3_broadcast(shaft * r * r / (shape->flat ? 3.0f : 4.0f) + ball * round);
         spread.y = shaft * h * h / 3 + ball * (h * h + 2 * h * cap + round);
     }
     add_point_mass(moments, at, volume);

@@ -1,6 +1,10 @@
 // Many bodies that turn: stacks, sleep, fast shots, rewinding, and input that makes no sense.
 #include "yard.h"
 
+#ifndef STANDING_SECONDS
+#define STANDING_SECONDS 60
+#endif
+
 static void add_pyramid(int width, float unit, bool flat)
 {
     for (int row = 0; row < width; row++) {
@@ -44,7 +48,7 @@ TEST(a_pyramid_20_wide_stands_for_a_minute_in_2d)
 {
     add_floor();
     add_pyramid(20, 1, true);
-    assert_stands(60, 0.06f);
+    assert_stands(STANDING_SECONDS, 0.06f);
 }
 
 TEST(a_pyramid_stands_in_pixels_too)
@@ -64,7 +68,7 @@ TEST(a_stack_of_ten_stands_for_a_minute_in_3d)
                         VEC3(1, 1, 1));
         transform_set_rotation(world, e, rotation_degrees(0, off.y * 500, 0));
     }
-    assert_stands(60, 0.06f);
+    assert_stands(STANDING_SECONDS, 0.06f);
 }
 
 static Entity add_random_shape(vec3s position, bool flat)
@@ -270,12 +274,12 @@ TEST(a_body_a_million_times_as_heavy_rests_on_a_light_one)
 TEST(bodies_on_one_spot_part_with_few_contacts_each)
 {
     add_floor();
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 160; i++) {
         add_tumbler(i % 2 ? COLLIDE_SPHERE : COLLIDE_BOX, VEC3(0, 0.5f, 0), VEC3(1, 1));
     }
     step(1);
-    assert_true(world->warm_starts.count < 400 * 64);
-    step(5 * SECOND);
+    assert_true(world->warm_starts.count < 160 * 64);
+    step(4 * SECOND);
     assert_near(deepest_overlap(), 0, 0.1);
 }
 

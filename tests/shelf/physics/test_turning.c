@@ -87,7 +87,7 @@ TEST(a_tall_box_topples_once_its_center_is_past_its_edge)
     for (int i = 0; i < 4; i++) {
         game_begin(game, SCENE_EMPTY);
         const bool topples = i & 2;
-        const float degrees = glm_deg(atanf(1.0f / 3)) + (topples ? 1 : -1);
+        const float degrees = glm_deg(atanf(1.0f / 3)) + (topples ? 1.0f : -1.0f);
         const versors tilt = rotation_degrees(0, 0, -degrees);
         add_slope(degrees, i & 1);
         const Entity e = add_tumbler(COLLIDE_BOX, glms_quat_rotatev(tilt, VEC3(0, 1.5f, 0)),
