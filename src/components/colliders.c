@@ -177,7 +177,7 @@ void colliders_shift(Game *game, Entity e, vec3s offset)
 void colliders_steer(const Game *game, Entity e, vec3s travel, vec3s push)
 {
     ColliderSlot *slot = colliders_slot(game, e);
-    slot->steered = game->resources->steps;
+    slot->steered = game->resources->colliders.steered = game->resources->steps;
     slot->generation = game->world.generation[e];
     slot->travel = travel;
     slot->push = push;
@@ -186,8 +186,10 @@ void colliders_steer(const Game *game, Entity e, vec3s travel, vec3s push)
 
 bool colliders_is_steered(const Game *game, Entity e)
 {
+    const uint32_t now = game->resources->steps;
     const ColliderSlot *slot = colliders_slot(game, e);
-    return slot->steered == game->resources->steps && slot->generation == game->world.generation[e];
+    return game->resources->colliders.steered == now && slot->steered == now &&
+           slot->generation == game->world.generation[e];
 }
 
 void colliders_note(const Game *game, Impact impact)

@@ -87,6 +87,7 @@ typedef struct {
     uint32_t builds;    // How often `fixed` has been built.
     ColliderList found; // By the last search.
     ColliderSlot *slots;
+    uint32_t steered; // When anything last was. Asking this first keeps `slots` out of the cache.
     Impact *impacts;
     int impacts_count, impacts_capacity;
     uint32_t impacts_step; // In which they were reported.
