@@ -44,8 +44,10 @@ static void use_text(Dev *dev, const char *text)
 {
     Resources *resources = dev->app.game->resources;
     live_assets_set_draft(file_of(dev->editor).text, text);
+    const Levels kept = {.art = resources->levels.art, .scene = resources->levels.scene};
+    resources->levels.art = (LevelArt){0};
     levels_free(&resources->levels);
-    resources->levels = (Levels){.art = resources->levels.art, .scene = resources->levels.scene};
+    resources->levels = kept;
     paths_free(&resources->paths);
     resources->paths = (Paths){0};
 }
