@@ -6,6 +6,6 @@ if(GAME_SANITIZE) # Its piles of bodies would take minutes at the tests' -O0.
 endif()
 add_c_tests(physics_code)
 if(GAME_SANITIZE) # A pile that stands runs the same code in every second.
-    target_compile_definitions(test_physics_piles PRIVATE STANDING_SECONDS=5)
+    target_compile_definitions(test_physics_piles PRIVATE PYRAMID_SECONDS=5)
 endif()
 add_dependencies(benchmarks test_physics_cost)

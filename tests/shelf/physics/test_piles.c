@@ -1,8 +1,8 @@
 // Many bodies that turn: stacks, sleep, fast shots, rewinding, and input that makes no sense.
 #include "yard.h"
 
-#ifndef STANDING_SECONDS
-#define STANDING_SECONDS 60
+#ifndef PYRAMID_SECONDS
+#define PYRAMID_SECONDS 60
 #endif
 
 static void add_pyramid(int width, float unit, bool flat)
@@ -48,7 +48,7 @@ TEST(a_pyramid_20_wide_stands_for_a_minute_in_2d)
 {
     add_floor();
     add_pyramid(20, 1, true);
-    assert_stands(STANDING_SECONDS, 0.06f);
+    assert_stands(PYRAMID_SECONDS, 0.06f);
 }
 
 TEST(a_pyramid_stands_in_pixels_too)
@@ -68,7 +68,7 @@ TEST(a_stack_of_ten_stands_for_a_minute_in_3d)
                         VEC3(1, 1, 1));
         transform_set_rotation(world, e, rotation_degrees(0, off.y * 500, 0));
     }
-    assert_stands(STANDING_SECONDS, 0.06f);
+    assert_stands(60, 0.06f);
 }
 
 static Entity add_random_shape(vec3s position, bool flat)
