@@ -22,6 +22,8 @@ foreach(starter drygulch ${starters})
         add_labelled_test(template/project_${starter} "template;slow" ${command})
     else()
         add_labelled_test(template/project_${starter} "template;long" ${command})
+    endif()
+    if(starter MATCHES "^(drygulch|2d|3d)$") # live/watch builds and plays a project from rpg.
         add_labelled_test(template/picture_${starter} "template;slow" ${command}
                           test_its_picture_shows_its_own_game)
     endif()
