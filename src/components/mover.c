@@ -149,9 +149,11 @@ static vec3s along_walls(vec3s motion, vec3s wall, vec3s before)
     return glms_vec3_scale(crease, glms_vec3_dot(motion, crease));
 }
 
-static float feet_of(const Convex *shape)
+vec3s mover_feet(const Mover *mover)
 {
-    return shape->center.y - convex_reach(shape, VEC3(0, 1, 0)).x;
+    const Convex *shape = &mover->cast.shape;
+    return VEC3(shape->center.x, shape->center.y - convex_reach(shape, VEC3(0, 1, 0)).x,
+                shape->center.z);
 }
 
 // A round foot on the edge of a stair has a steep normal. What counts then is the tread, which a
@@ -163,7 +165,7 @@ static vec3s footing(const Game *game, const Mover *mover, MoverHit hit)
         return hit.normal;
     }
     if (hit.normal.y <= 0 || own->shape.radius == 0 ||
-        hit.point.y - feet_of(&own->shape) > mover->step) {
+        hit.point.y - mover_feet(mover).y > mover->step) {
         return VEC3(0);
     }
     const float near = 8 * own->skin;
@@ -216,7 +218,7 @@ static bool step_up(const Game *game, Mover *mover, vec3s motion, vec3s wall, fl
     const Convex *shape = &trial.cast.shape;
     const vec3s start = shape->center;
     const float skin = trial.cast.skin;
-    const float highest = feet_of(shape) + height + skin;
+    const float highest = mover_feet(mover).y + height + skin;
     trial.grounded = false;
     move_until_hit(game, &trial, &VEC3(0, height, 0), NULL);
     walk_across(game, &trial, motion);

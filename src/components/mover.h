@@ -46,3 +46,6 @@ void mover_slide(const Game *game, Mover *mover, vec3s motion);
 // The same for one with feet. It keeps its speed up slopes and steps, stands still on a slope, and
 // slides down only what is too steep.
 void mover_walk(const Game *game, Mover *mover, vec3s motion);
+
+// The point below its middle, level with its lowest.
+vec3s mover_feet(const Mover *mover);

@@ -13,19 +13,12 @@ static void be_moved(const Game *game, Mover *mover, Entity by, vec3s motion)
     mover->cast.ignored[1] = 0;
 }
 
-// The point below its middle, level with its lowest.
-static vec3s feet_of(const Convex *shape)
-{
-    return VEC3(shape->center.x, shape->center.y - convex_reach(shape, VEC3(0, 1, 0)).x,
-                shape->center.z);
-}
-
 // Goes with the point of its ground that it stands on, and turns with it about Y.
 static void ride(Game *game, Entity e, Character *character, Mover *mover)
 {
     World *world = &game->world;
     const Convex *shape = &mover->cast.shape;
-    if (!(glms_vec3_distance(feet_of(shape), character->place) <= convex_thickness(shape))) {
+    if (!(glms_vec3_distance(mover_feet(mover), character->place) <= convex_thickness(shape))) {
         character->ground = (Ref){0}; // Other code has put it somewhere else.
         character->carried = VEC3(0);
     }
@@ -152,7 +145,7 @@ static void move_character(Game *game, Entity e)
     const vec3s travel = glms_vec3_sub(mover.cast.shape.center, start);
     colliders_shift(game, e, travel);
     colliders_steer(game, e, travel, glms_vec3_add(character->velocity, character->carried));
-    hold_on(game, character, feet_of(&mover.cast.shape));
+    hold_on(game, character, mover_feet(&mover));
 
     const bool was_crushed = character->crushed;
     character->crushed = crusher != 0;
