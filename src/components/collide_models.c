@@ -66,7 +66,7 @@ const ModelShape *collide_model(const Game *game, Entity e)
         link = &(*link)->next;
     }
     if (!*link) {
-        MeshData mesh = model_triangles(render->model, render->variant, true);
+        MeshData mesh = model_triangles(game, render->model, render->variant, true);
         *link = memory_new(sizeof(CachedShape));
         (*link)->id = id;
         build_model_shape(&(*link)->shape, &mesh);

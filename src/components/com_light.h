@@ -9,10 +9,14 @@ typedef struct {
     float range;    // It fades to nothing over this many world units.
     float halo;     // The radius of a glow in the air around it.
     float flicker;  // How far the strength dips, from 0 to 1.
+    float cone;     // If not 0, it is a spot light this many degrees wide, in a 3D scene.
+    vec3s toward;   // Which way a spot light points, in its entity's own axes.
+    bool shadows;   // A spot light casts shadows.
 } Light;
-#define LIGHT_FIELDS                                                      \
-    FIELD_COLOR_OR(Light, color, 0xffffff), FIELD_OR(Light, strength, 1), \
-        FIELD_OR(Light, range, 20), FIELD(Light, halo), FIELD(Light, flicker)
+#define LIGHT_FIELDS                                                                               \
+    FIELD_COLOR_OR(Light, color, 0xffffff), FIELD_OR(Light, strength, 1),                          \
+        FIELD_OR(Light, range, 20), FIELD(Light, halo), FIELD(Light, flicker), FIELD(Light, cone), \
+        FIELD_OR(Light, toward, {0, 0, 1}), FIELD(Light, shadows)
 
 // Its strength in this tick, with the flicker. Each entity flickers in its own time.
 static inline float light_strength(const Light *light, uint32_t ticks, Entity e)

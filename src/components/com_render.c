@@ -26,10 +26,14 @@ void model_cube(Voxels *v, uint32_t variant)
 }
 
 #define AS_MODEL_CASE(...) MODEL_CASE(__VA_ARGS__, Voxels, 0)
-#define MODEL_CASE(id, function, Type, ...)                                                       \
-    case id: {                                                                                    \
-        void function(Type *, uint32_t);                                                          \
-        function(_Generic((Type *)0, Voxels * : &data.voxels, MeshData * : &data.mesh), variant); \
+#define MODEL_CASE(id, function, Type, ...)          \
+    case id: {                                       \
+        void function(Type *, uint32_t);             \
+        function(_Generic((Type *)0, Voxels *        \
+                          : &data.voxels, MeshData * \
+                          : &data.mesh, ModelData *  \
+                          : &data),                  \
+                 variant);                           \
     } break;
 
 static void mesh_voxels(ModelData *data, Model model)
@@ -44,9 +48,9 @@ static void mesh_voxels(ModelData *data, Model model)
     }
 }
 
-MeshData model_triangles(Model model, uint32_t variant, bool exact)
+MeshData model_triangles(const Game *game, Model model, uint32_t variant, bool exact)
 {
-    ModelData data = {0};
+    ModelData data = {.game = game, .model = model};
     switch (model) {
         MODELS(AS_MODEL_CASE) // NOLINT(bugprone-branch-clone): models may share a function.
     default:
@@ -58,20 +62,22 @@ MeshData model_triangles(Model model, uint32_t variant, bool exact)
     return data.mesh;
 }
 
-static int make_mesh(Meshes *meshes, Model model, uint32_t variant)
+static int make_mesh(const Game *game, Model model, uint32_t variant)
 {
+    Meshes *meshes = &game->resources->meshes;
     if (model == MODEL_CUBE && (meshes->preview.voxels.boxes || meshes->preview.mesh.vertices)) {
         mesh_voxels(&meshes->preview, model);
         return renderer_add_mesh(&meshes->renderer, &meshes->preview.mesh);
     }
-    MeshData data = model_triangles(model, variant, false);
+    MeshData data = model_triangles(game, model, variant, false);
     const int mesh = renderer_add_mesh(&meshes->renderer, &data);
     mesh_data_free(&data);
     return mesh;
 }
 
-int meshes_get(Meshes *meshes, Model model, uint32_t variant)
+int meshes_get(const Game *game, Model model, uint32_t variant)
 {
+    Meshes *meshes = &game->resources->meshes;
     const uint64_t key = (uint64_t)(model + 1) << 32 | variant;
     int slot = (int)(hash_number(0, key) % COUNT(meshes->slots));
     while (meshes->slots[slot].key && meshes->slots[slot].key != key) {
@@ -83,23 +89,24 @@ int meshes_get(Meshes *meshes, Model model, uint32_t variant)
             return 0;
         }
         meshes->slots[slot].key = key;
-        meshes->slots[slot].mesh = make_mesh(meshes, model, variant);
+        meshes->slots[slot].mesh = make_mesh(game, model, variant);
     }
     return meshes->slots[slot].mesh;
 }
 
 // Frees the last scene's meshes, and makes this one's now, so that none causes a stutter in play.
 // They are drawn in this order, so a scene that spawns its ground last has less overdraw.
-static void change_scene(const World *world, Meshes *meshes)
+static void change_scene(const Game *game, Meshes *meshes)
 {
+    const World *world = &game->world;
     while (meshes->renderer.material_count < MATERIAL_COUNT) {
         renderer_add_material(&meshes->renderer, &materials[meshes->renderer.material_count]);
     }
     renderer_drop_meshes(&meshes->renderer);
     memset(meshes->slots, 0, sizeof meshes->slots);
-    meshes_get(meshes, MODEL_CUBE, 0); // Mesh 0 shows in place of any that don't fit.
+    meshes_get(game, MODEL_CUBE, 0); // Mesh 0 shows in place of any that don't fit.
     for (Entity e = 1; e <= world->last; e++) {
-        meshes_get(meshes, world->render[e].model, world->render[e].variant);
+        meshes_get(game, world->render[e].model, world->render[e].variant);
     }
 }
 
@@ -118,7 +125,7 @@ Renderer *render_begin(const Game *game, Frame *frame)
     Meshes *meshes = &game->resources->meshes;
     if (meshes->scene != game->resources->scenes) {
         meshes->scene = game->resources->scenes;
-        change_scene(world, meshes);
+        change_scene(game, meshes);
     }
     if (!frame->is_gathering) {
         frame->is_gathering = true;

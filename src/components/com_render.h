@@ -28,11 +28,14 @@ typedef struct {
     Color xray;                  // Optional: it shows in this colour through what hides it.
     bool no_shadow;
     uint32_t flash_until; // The tick of the world at which the last render_flash() ends.
+    uint32_t groups;      // Which cameras see it. docs/cameras.md explains this and the next.
+    int monitor;          // If not 0, its texture is the picture of the camera with this number.
 } Render;
-#define RENDER_FIELDS                                                                       \
-    FIELD_ENUM(Render, model, MODELS), FIELD(Render, variant),                              \
-        FIELD_ENUM(Render, material, ALL_MATERIALS), FIELD_OPTIONAL_COLOR(Render, palette), \
-        FIELD_OPTIONAL_COLOR(Render, xray), FIELD(Render, no_shadow), FIELD(Render, flash_until)
+#define RENDER_FIELDS                                                                             \
+    FIELD_ENUM(Render, model, MODELS), FIELD(Render, variant),                                    \
+        FIELD_ENUM(Render, material, ALL_MATERIALS), FIELD_OPTIONAL_COLOR(Render, palette),       \
+        FIELD_OPTIONAL_COLOR(Render, xray), FIELD(Render, no_shadow), FIELD(Render, flash_until), \
+        FIELD(Render, groups), FIELD_UP_TO(Render, monitor, MAX_VIEWS - 1)
 
 enum {
     FLASH_TICKS = 9,
@@ -51,11 +54,13 @@ Renderer *render_begin(const Game *game, Frame *frame);
 typedef struct {
     Voxels voxels;
     MeshData mesh;
+    const Game *game; // These two are for a row that names a file.
+    Model model;
 } ModelData;
 
 // Makes a model's triangles in memory, with no OpenGL. Release them with mesh_data_free().
 // Voxels explains `exact`.
-MeshData model_triangles(Model model, uint32_t variant, bool exact);
+MeshData model_triangles(const Game *game, Model model, uint32_t variant, bool exact);
 
 // A resource: the renderer, and which of its meshes is which model.
 typedef struct {
@@ -70,7 +75,11 @@ typedef struct {
 void meshes_free(Meshes *meshes);
 
 // Makes the mesh if this scene hasn't yet.
-int meshes_get(Meshes *meshes, Model model, uint32_t variant);
+int meshes_get(const Game *game, Model model, uint32_t variant);
+
+// com_pose defines this, and its default does nothing. If the entity's model is in a pose, it sets
+// the look's joints, which last until the next call, and the variant that they move.
+void render_pose(const Game *game, Entity e, float blend, MeshLook *look, uint32_t *variant);
 
 // For --check: shows `preview`, which has these bounds, with a camera and a light.
 void render_show_preview(World *world, Box bounds);

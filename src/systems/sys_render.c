@@ -16,10 +16,14 @@ static void add_lights(const World *world, Renderer *renderer, float blend)
     }
 }
 
-static void add_models(const World *world, Meshes *meshes, float blend)
+static void add_models(const Game *game, Renderer *renderer, const Frame *frame)
 {
+    const World *world = &game->world;
     EACH (world, e, HAS_RENDER) {
         const Render *render = &world->render[e];
+        if (!frame_sees(frame, render->groups)) {
+            continue;
+        }
         const int flash = (int)(render->flash_until - world->ticks);
         MeshLook look = {
             .material = (int)render->material,
@@ -27,26 +31,27 @@ static void add_models(const World *world, Meshes *meshes, float blend)
             .tint_amount = (float)flash / FLASH_TICKS,
             .xray = render->xray,
             .no_shadow = render->no_shadow,
+            .texture = frame->monitors[render->monitor],
         };
         memcpy(look.palette, render->palette, sizeof look.palette);
-        const Renderer *renderer = &meshes->renderer;
-        if (!look.palette[0] &&
-            (renderer->textures[look.material] || renderer->materials[look.material].shader[0])) {
+        if (!look.palette[0] && (look.texture || renderer->textures[look.material] ||
+                                 renderer->materials[look.material].shader[0])) {
             look.palette[0] = 0xffffff; // It was left out, and black would hide the texture.
         }
-        const mat4s matrix = transform_blended(world, e, blend);
-        renderer_mesh(&meshes->renderer, meshes_get(meshes, render->model, render->variant),
-                      &matrix, &look);
+        uint32_t variant = render->variant;
+        render_pose(game, e, frame->blend, &look, &variant);
+        const mat4s matrix = transform_blended(world, e, frame->blend);
+        renderer_mesh(renderer, meshes_get(game, render->model, variant), &matrix, &look);
     }
 }
 
-static void add_particles(const World *world, Meshes *meshes, float blend)
+static void add_particles(const Game *game, Renderer *renderer, float blend)
 {
     ParticleCube cube;
-    for (int cursor = 0; particle_next_cube(world, blend, &cursor, &cube);) {
+    for (int cursor = 0; particle_next_cube(&game->world, blend, &cursor, &cube);) {
         const MeshLook look = {
             {cube.color}, .tint = cube.color, .tint_amount = cube.glows, .no_shadow = true};
-        renderer_mesh(&meshes->renderer, meshes_get(meshes, MODEL_CUBE, 0), &cube.matrix, &look);
+        renderer_mesh(renderer, meshes_get(game, MODEL_CUBE, 0), &cube.matrix, &look);
     }
 }
 
@@ -54,9 +59,9 @@ void sys_render(const Game *game, Frame *frame)
 {
     Renderer *renderer = render_begin(game, frame);
     add_lights(&game->world, renderer, frame->blend);
-    add_models(&game->world, &game->resources->meshes, frame->blend);
+    add_models(game, renderer, frame);
     if (!view_is_2d(&renderer->view)) {
-        add_particles(&game->world, &game->resources->meshes, frame->blend);
+        add_particles(game, renderer, frame->blend);
     }
     renderer_end(renderer, &game->resources->painter, frame);
     frame->is_gathering = false;

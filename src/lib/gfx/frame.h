@@ -10,6 +10,8 @@
     X(QUALITY_LOW)
 typedef enum { QUALITIES(AS_ENUM) } Quality;
 
+enum { MAX_VIEWS = 8 }; // Cameras that draw in one picture.
+
 typedef struct Frame {
     unsigned target; // A framebuffer; 0 is the window.
     int target_width, target_height;
@@ -17,7 +19,10 @@ typedef struct Frame {
     vec2s canvas_size;       // The size of those pixels in canvas units.
     uint32_t number;         // It counts the pictures.
     Quality quality;
-    float blend; // How far this picture is from the last tick toward the newest, from 0 to 1.
+    float blend;     // How far this picture is from the last tick toward the newest, from 0 to 1.
+    int view;        // Which of the picture's cameras is drawing, counted from 0.
+    uint32_t groups; // What that camera sees. frame_sees() explains it.
+    unsigned monitors[MAX_VIEWS]; // Textures that cameras have drawn into, by Camera.monitor.
     vec3s camera_shift; // Moves the camera for this picture only, to keep it within bounds.
 
     bool has_background;          // Something fills the picture, so later steps must not clear it.
@@ -32,6 +37,12 @@ typedef struct Frame {
     int draw_calls;
     int triangles;
 } Frame;
+
+// Whether the camera sees a thing that is in these groups. Each is a bit, and none means the first.
+static inline bool frame_sees(const Frame *frame, uint32_t groups)
+{
+    return (groups ? groups : 1) & (frame->groups ? frame->groups : 1);
+}
 
 // Clears a target of this many pixels, and fits the canvas to it.
 Frame frame_begin(unsigned target, int width, int height);

@@ -54,6 +54,7 @@ void mesh_data_free(MeshData *data)
     }
     free(data->parts);
     free(data->vertices);
+    free(data->skins);
     free(data->indices);
     *data = (MeshData){0};
 }

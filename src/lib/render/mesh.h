@@ -2,6 +2,7 @@
 // them.
 #pragma once
 
+#include "base/color.h"
 #include "image/image.h"
 #include "math/box.h"
 
@@ -15,22 +16,55 @@ enum { MESH_GLOW = 1 << 24 };
 
 typedef struct {
     vec3s position;
-    int8_t normal[3];  // 127 is 1.
-    int8_t light;      // Ambient occlusion: how much of the sky it sees, from 0 to 127.
-    uint32_t color;    // With MESH_GLOW, PAINT() or a voxel's flags in the top byte.
-    vec2s uv;          // From the top left of an image.
-    uint32_t emission; // 0xRRGGBB: light of its own, which adds to what falls on it.
+    int8_t normal[3]; // 127 is 1.
+    int8_t light;     // Ambient occlusion: how much of the sky it sees, from 0 to 127.
+    uint32_t color;   // With MESH_GLOW, PAINT() or a voxel's flags in the top byte.
+    vec2s uv;         // From the top left of an image.
+    Color emission;   // Light of its own, which adds to what falls on it. The top byte is how
+                      // transparent the vertex is, as color_fade() sets it.
 } Vertex;
+
+// The joints that move a vertex. The weights add up to 1.
+typedef struct {
+    uint16_t joints[4];
+    uint16_t weights[4]; // 65,535 is 1.
+} VertexSkin;
+
+typedef enum { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR } Wrap;
+
+// An image that several meshes may share. It goes to the GPU with the first of them.
+typedef struct {
+    const Image *image; // Its owner keeps it.
+    bool pixelated;
+    Wrap wrap[2];
+    unsigned id; // 0 until then. Its owner deletes it.
+} MeshTexture;
+
+// What opacity does: cuts holes where it is under half, nothing, or blends.
+typedef enum { ALPHA_HOLES, ALPHA_OPAQUE, ALPHA_BLEND } AlphaMode;
+
+// How a file says that a part looks. It adds to what the entity's material says.
+typedef struct {
+    MeshTexture *color, *normals, *emission; // Each may be NULL. The last multiplies a vertex's.
+    AlphaMode alpha;
+    float cutoff;    // For ALPHA_HOLES, in place of a half, unless it is 0.
+    float shine;     // How bright and small its highlights are, from 0 for none to 1.
+    float bumpiness; // How much of the normal map's tilt it takes: 1 is all.
+    bool unlit, two_sided;
+} Finish;
 
 // The triangles from here to the next part. With no pixels, they show their material's texture.
 typedef struct {
     int first_index;
     Image image;
+    Finish finish;
 } MeshPart;
 
 typedef struct {
     Vertex *vertices;
     int vertices_count, vertices_capacity;
+    VertexSkin *skins; // One for each vertex, if joints move the mesh. Otherwise none.
+    int skins_count, skins_capacity;
     uint32_t *indices; // Counter-clockwise from the front.
     int indices_count, indices_capacity;
     MeshPart *parts;

@@ -236,13 +236,15 @@ void renderer_end(Renderer *renderer, Painter *painter, Frame *frame)
     }
     const int width = MAX(frame->width / shrink, 1);
     const int height = MAX(frame->height / shrink, 1);
-    if (renderer->broken || !surface_fit(&renderer->resolved, width, height, 0)) {
+    Surface *resolved = &renderer->resolved[frame->view];
+    Surface *multisampled = &renderer->multisampled[frame->view];
+    if (renderer->broken || !surface_fit(resolved, width, height, 0)) {
         log_warning_once("the scene can't be drawn: a shader or a framebuffer is missing");
         return;
     }
-    const bool multisamples = high && surface_fit(&renderer->multisampled, width, height, SAMPLES);
-    frame->scene = &renderer->resolved;
-    frame->source = multisamples ? &renderer->multisampled : frame->scene;
+    const bool multisamples = high && surface_fit(multisampled, width, height, SAMPLES);
+    frame->scene = resolved;
+    frame->source = multisamples ? multisampled : frame->scene;
     frame->depth = 0;
     draw_passes(renderer, frame->source, frame);
     // Samples can be resolved only to the same size and format, which the window may not have.

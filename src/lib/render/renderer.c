@@ -78,8 +78,10 @@ static void close_renderer(Renderer *renderer)
     glDeleteTextures(1, &renderer->noise);
     glDeleteTextures(1, &renderer->light_lists);
     glDeleteFramebuffers(1, &renderer->shadow_framebuffer);
-    surface_free(&renderer->multisampled);
-    surface_free(&renderer->resolved);
+    for (int i = 0; i < MAX_VIEWS; i++) {
+        surface_free(&renderer->multisampled[i]);
+        surface_free(&renderer->resolved[i]);
+    }
     renderer->opened = false;
 }
 

@@ -56,7 +56,10 @@ typedef struct {
     float tint_amount; // From 0 to 1.
     Color xray;        // Optional: it shows in this colour through what hides it. See COLOR_BLACK.
     bool no_shadow;
-    unsigned texture; // If not 0, it replaces the texture of the mesh or the material.
+    unsigned texture;    // If not 0, it replaces the texture of the mesh or the material.
+    const mat4s *joints; // For a mesh with a skin: each joint's matrix, from the mesh to the model.
+    int joints_count;
+    Box posed_bounds; // The box round it in that pose.
 } MeshLook;
 
 // In the order that they are drawn. mesh.glsl is compiled with the pass's name defined.
@@ -122,7 +125,7 @@ typedef struct {
     int programs_count, programs_capacity;
     unsigned instance_buffer, uniform_buffers[BLOCK_COUNT], empty_array;
     unsigned shadow_map, shadow_framebuffer, noise, light_lists;
-    Surface multisampled, resolved;
+    Surface multisampled[MAX_VIEWS], resolved[MAX_VIEWS];
 } Renderer;
 
 // Returns the new number, counted from 0. With no room it warns once, and returns 0.

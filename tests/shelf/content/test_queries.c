@@ -143,7 +143,7 @@ static Convex hull_of(const vec3s *points, int count)
 
 static void add_model_pieces(Entity e, vec3s offset)
 {
-    MeshData mesh = model_triangles(world->render[e].model, world->render[e].variant, true);
+    MeshData mesh = model_triangles(game, world->render[e].model, world->render[e].variant, true);
     static vec3s points[1024];
     assert_true(mesh.indices_count <= COUNT(points));
     for (int i = 0; i < mesh.indices_count; i++) {
