@@ -21,6 +21,9 @@ uniform vec2 center;    // Where it happens, as a uv.
 uniform vec2 size;      // Of the picture, in canvas units.
 uniform vec3 color;
 uniform vec4 params;
+uniform sampler2D row_texture, scene_glow, scene_depth;
+uniform vec4 viewport; // Its Z is 0 if there is no 3D scene.
+uniform vec4 lens;     // The view's size, and its near and far planes. Near is negative if orthographic.
 out vec4 screen_color;
 
 struct Point {
@@ -32,6 +35,32 @@ struct Point {
 vec4 image_at(vec2 uv)
 {
     return vec4(textureLod(image, vec2(uv.x, 1.0 - uv.y), 0.0).rgb, 1.0);
+}
+
+// What is brighter than the effect's threshold, blurred widely. At 0, that is the whole picture.
+vec3 glow_at(vec2 uv)
+{
+    return textureLod(scene_glow, vec2(uv.x, 1.0 - uv.y), 0.0).rgb;
+}
+
+// The row's `.texture`. It repeats, and its colours are multiplied by their opacity.
+vec4 texture_at(vec2 uv)
+{
+    return textureLod(row_texture, uv, 0.0);
+}
+
+// Where the solid surface that shows at `uv` is, in world units from the camera: X is right, Y is
+// up, and Z is minus the distance ahead. Where there is none, it is on the far plane.
+vec3 position_at(vec2 uv)
+{
+    ivec2 pixels = textureSize(scene_depth, 0);
+    ivec2 pixel = clamp(ivec2(vec2(uv.x, 1.0 - uv.y) * vec2(pixels)), ivec2(0), pixels - 1);
+    float depth = viewport.z > 0.0 ? texelFetch(scene_depth, pixel, 0).r : 1.0;
+    vec2 across = ((vec2(pixel) + 0.5) / vec2(pixels) - 0.5) * lens.xy;
+    if (lens.z > 0.0) {
+        return vec3(across, -1.0) * lens.z * lens.w / (lens.z + (1.0 - depth) * (lens.w - lens.z));
+    }
+    return vec3(across, -mix(lens.z, lens.w, depth));
 }
 
 void material(inout Point point);

@@ -8,7 +8,7 @@ void sce_crypt(Game *game)
 {
     World *world = &game->world;
     scene_darken(world, 0x2c2c58);
-    screen_effect(game, FX_GLOW, .amount = 0.6f);
+    screen_effect(game, FX_BLOOM);
     ADD(spawn(world), Camera, .height = 240);
     ADD(spawn(world), Sprite, IMAGE_FLOOR, .layer = -1);
 

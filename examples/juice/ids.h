@@ -21,7 +21,7 @@ typedef enum { BLUEPRINTS(AS_ENUM) } Blueprint;
     X(IMAGE_CRYSTAL, "crystal.png", .cell = {32, 36}) X(IMAGE_BITS, "bits.png", .cell = {16, 16})
 typedef enum { IMAGES(AS_ENUM) IMAGE_COUNT } ImageId;
 #define SPRITE_SHADERS(X) X(SHADER_FLASH, .shader = "stock/flash")
-#define SCREEN_EFFECTS(X) X(FX_SHOCK_WAVE, .shader = "stock/shock_wave") X(FX_GLOW, .shader = "glow")
+#define SCREEN_EFFECTS(X) X(FX_SHOCK_WAVE, .shader = "stock/shock_wave") X(FX_BLOOM, .shader = "stock/bloom")
 typedef enum { SCREEN_EFFECTS(AS_ENUM) FX_COUNT } ScreenEffectId;
 #define TRANSITIONS(X) X(TRANSITION_IRIS, .shader = "stock/iris")
 typedef enum { TRANSITIONS(AS_ENUM) TRANSITION_COUNT } TransitionStyle;

@@ -2,6 +2,8 @@
 
 #include "gfx/user_shader.h"
 
+#include <glad/gl.h>
+
 static const Fields effect_fields = FIELDS(SCREEN_EFFECT_FIELDS);
 
 void screen_effect_written(Game *game, const ScreenEffect *written, const char *text)
@@ -14,5 +16,9 @@ void screen_effect_written(Game *game, const ScreenEffect *written, const char *
 void screen_chain_free(ScreenChain *chain)
 {
     user_shaders_free(chain->programs, FX_COUNT);
+    if (chain->loaded) {
+        glDeleteTextures(FX_COUNT, chain->textures);
+    }
     surface_free(&chain->copy);
+    glow_close(&chain->glow);
 }

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "data/initializer.h"
-#include "gfx/surface.h"
+#include "gfx/glow.h"
 #include "types.h"
 
 typedef struct {
@@ -17,12 +17,14 @@ typedef struct {
     vec3s at;      // A point in the world. This and the next two are for the shader.
     Color color;
     vec4s params;
-    uint32_t age; // In ticks, for one that dies away.
+    float threshold; // For bloom: only what is brighter glows. From 0 to 1.
+    uint32_t age;    // In ticks, for one that dies away.
 } ScreenEffect;
 #define SCREEN_EFFECT_FIELDS                                                                     \
     FIELD_ENUM(ScreenEffect, id, SCREEN_EFFECTS), FIELD_OR(ScreenEffect, amount, 1),             \
         FIELD(ScreenEffect, seconds), FIELD(ScreenEffect, at), FIELD_COLOR(ScreenEffect, color), \
-        FIELD(ScreenEffect, params), FIELD(ScreenEffect, age)
+        FIELD(ScreenEffect, params), FIELD_OR(ScreenEffect, threshold, 0.7f),                    \
+        FIELD(ScreenEffect, age)
 
 // Sets an effect, in place of its last setting. The arguments are the members of a ScreenEffect.
 #define screen_effect(game, ...) \
@@ -39,6 +41,8 @@ typedef struct {
 typedef struct {
     bool loaded;
     unsigned programs[FX_COUNT];
+    unsigned textures[FX_COUNT]; // Those that the rows name.
     Surface copy;
+    Glow glow;
 } ScreenChain;
 void screen_chain_free(ScreenChain *chain);

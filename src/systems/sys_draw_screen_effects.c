@@ -2,10 +2,18 @@
 // The pinned things that make a HUD stay in the queue, to be painted afterwards.
 #include "core.h"
 
+#include "base/assets.h"
 #include "base/memory.h"
 #include "gfx/screen_pass.h"
+#include "gfx/shader.h"
 #include "gfx/user_shader.h"
+#include "image/image.h"
 #include "sprite/patch.h"
+
+#include <glad/gl.h>
+#include <stdlib.h>
+
+enum { UNIT_ROW_TEXTURE = 3, UNIT_GLOW }; // The painter has those before.
 
 static const ShaderRow rows[] = {SCREEN_EFFECTS(AS_SHADER_ROW)};
 
@@ -36,6 +44,36 @@ static void paint_all_but_hud(Painter *painter, Frame *frame)
             (size_t)painter->queue_count * sizeof(ScreenQuad));
 }
 
+// A driver drops the uniforms that a shader never reads, so an effect pays only for what it uses.
+static bool reads(GLuint program, const char *uniform)
+{
+    return program && glGetUniformLocation(program, uniform) >= 0;
+}
+
+// What an effect can read and a transition can't: the glow, the scene's depth and the row's
+// texture.
+static void supply_inputs(const Game *game, int id, const View *view, Frame *frame)
+{
+    ScreenChain *chain = &game->resources->screen_chain;
+    const GLuint program = chain->programs[id];
+    if (reads(program, "scene_glow")) {
+        const float threshold = game->screen_effects.all[id].threshold;
+        const Painter *painter = &game->resources->painter;
+        shader_bind_texture(UNIT_GLOW,
+                            glow_draw(&chain->glow, &chain->copy, threshold, painter, frame));
+    }
+    if (reads(program, "scene_depth") && frame->scene && !frame->depth) {
+        patches_resolve_depth(frame);
+    }
+    shader_bind_texture(UNIT_ROW_TEXTURE, chain->textures[id]);
+    const float depth = view_depth(view);
+    glUseProgram(program);
+    glUniform1i(glGetUniformLocation(program, "scene_glow"), UNIT_GLOW);
+    glUniform1i(glGetUniformLocation(program, "row_texture"), UNIT_ROW_TEXTURE);
+    glUniform4f(glGetUniformLocation(program, "lens"), view->size.x, view->size.y,
+                view->perspective ? VIEW_NEAR_SHARE * depth : -depth, depth);
+}
+
 static void run_effect(const Game *game, int id, const View *view, Frame *frame)
 {
     ScreenChain *chain = &game->resources->screen_chain;
@@ -49,7 +87,10 @@ static void run_effect(const Game *game, int id, const View *view, Frame *frame)
                              .color = effect->color,
                              .params = effect->params,
                              .ticks = game->world.ticks};
-    screen_pass_draw(pass, &chain->copy, &game->resources->painter, frame);
+    if (screen_pass_copy(&chain->copy, frame)) {
+        supply_inputs(game, id, view, frame);
+        screen_pass_draw(pass, &chain->copy, &game->resources->painter, frame);
+    }
 }
 
 static void run_effects(Painter *painter, Frame *frame)
@@ -68,13 +109,30 @@ static void run_effects(Painter *painter, Frame *frame)
     }
 }
 
+static void load_chain(ScreenChain *chain)
+{
+    chain->loaded = true;
+    user_shaders_load("screen", rows, FX_COUNT, chain->programs);
+    bool glows = false;
+    for (int id = 0; id < FX_COUNT; id++) {
+        glows |= reads(chain->programs[id], "scene_glow");
+        if (rows[id].texture) {
+            const Image image = image_load(rows[id].texture, asset_read);
+            chain->textures[id] = image_upload(&image, false);
+            free(image.pixels);
+        }
+    }
+    if (glows) {
+        glow_open(&chain->glow);
+    }
+}
+
 void sys_draw_screen_effects(const Game *game, Frame *frame)
 {
     (void)frame;
     ScreenChain *chain = &game->resources->screen_chain;
     if (!chain->loaded) { // All at once, since compiling one in play would drop a frame.
-        chain->loaded = true;
-        user_shaders_load("screen", rows, FX_COUNT, chain->programs);
+        load_chain(chain);
     }
     for (int id = 0; id < FX_COUNT; id++) {
         if (is_on(game, id)) {

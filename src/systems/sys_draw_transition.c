@@ -33,7 +33,9 @@ static void draw_curtain(Frame *frame)
         .params = transition->params,
         .ticks = game->world.ticks,
     };
-    screen_pass_draw(pass, &art->copy, painter, frame);
+    if (screen_pass_copy(&art->copy, frame)) {
+        screen_pass_draw(pass, &art->copy, painter, frame);
+    }
 }
 
 void sys_draw_transition(const Game *game, Frame *frame)

@@ -37,16 +37,20 @@ void screen_pass_fill(ScreenQuad quad, const Painter *painter, Frame *frame)
     screen_pass_paint(&quad, 1, painter, frame);
 }
 
-void screen_pass_draw(ScreenPass pass, Surface *copy, const Painter *painter, Frame *frame)
+bool screen_pass_copy(Surface *copy, const Frame *frame)
 {
     if (!screen_pass_fit(copy, frame->width, frame->height)) {
-        return;
+        return false;
     }
     glBindFramebuffer(GL_READ_FRAMEBUFFER, frame->target);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, copy->framebuffer);
     glBlitFramebuffer(frame->x, frame->y, frame->x + frame->width, frame->y + frame->height, 0, 0,
                       copy->width, copy->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    return true;
+}
 
+void screen_pass_draw(ScreenPass pass, const Surface *copy, const Painter *painter, Frame *frame)
+{
     const GLuint program = pass.program;
     user_shader_use(program, pass.ticks, frame->blend);
     glUniform1f(glGetUniformLocation(program, "amount"), pass.amount);

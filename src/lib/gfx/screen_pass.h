@@ -15,8 +15,9 @@ typedef struct {
     uint32_t ticks;
 } ScreenPass;
 
-// `copy` holds the picture while the shader reads it.
-void screen_pass_draw(ScreenPass pass, Surface *copy, const Painter *painter, Frame *frame);
+// Copies the picture so far, for a shader to read. It warns, and returns false, if it can't.
+bool screen_pass_copy(Surface *copy, const Frame *frame);
+void screen_pass_draw(ScreenPass pass, const Surface *copy, const Painter *painter, Frame *frame);
 
 // These paint at once, ahead of the painter's queue. The second stretches its quad over the frame.
 void screen_pass_paint(ScreenQuad *quads, int count, const Painter *painter, Frame *frame);

@@ -6,7 +6,8 @@
 
 // What follows the id in a row.
 typedef struct {
-    const char *shader; // "water" stands for shaders/water.glsl. "" is no shader.
+    const char *shader;  // "water" stands for shaders/water.glsl. "" is no shader.
+    const char *texture; // For a screen effect: an image in assets/ that it reads, or NULL.
 } ShaderRow;
 #define AS_SHADER_ROW(id, ...) [id] = {__VA_ARGS__},
 

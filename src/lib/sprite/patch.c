@@ -61,8 +61,7 @@ int patch_layer(const ScreenQuad *quad)
     return (int)(quad->order >> 32 & INT32_MAX) - FARTHEST_LAYER;
 }
 
-// Resolving takes time, so only a frame that has patches does it.
-static void resolve_depth(Frame *frame)
+void patches_resolve_depth(Frame *frame)
 {
     const Surface *scene = frame->scene;
     if (frame->source != scene) {
@@ -82,7 +81,7 @@ static void sort_queue(Painter *painter, Frame *frame)
     }
     sort_in_place(&buffers, painter->queue, sizeof(ScreenQuad));
     if (frame->scene && !frame->depth) {
-        resolve_depth(frame);
+        patches_resolve_depth(frame);
     }
 }
 

@@ -52,3 +52,6 @@ void patches_fill_background(const PatchQueue *queue, Color color);
 
 // Queues the frame's 3D scene, to go over its background and behind every patch.
 void patches_queue_scene(Painter *painter, const Frame *frame);
+
+// Sets the frame's `depth` from its 3D scene. That takes time, so only those that need it ask.
+void patches_resolve_depth(Frame *frame);

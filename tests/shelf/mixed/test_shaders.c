@@ -449,6 +449,7 @@ TEST(reloading_and_resizing_leak_no_gl_objects)
 {
     scene_darken(world, GREY);
     screen_effect(game, FX_VIGNETTE);
+    screen_effect(game, FX_BLOOM);
     scene_transition(game, SCENE_OTHER, TRANSITION_IRIS);
     add_shaded(0, SHADER_FLASH, (vec4s){0});
     step(1);

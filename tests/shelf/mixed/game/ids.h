@@ -41,6 +41,10 @@ typedef enum { MAPS(AS_ENUM) MAP_COUNT } MapId;
     X(SHADER_OUTLINE, .shader = "stock/outline")
 
 #define SCREEN_EFFECTS(X)                          \
+    X(FX_EDGES, .shader = "stock/edges")           \
+    X(FX_BLOOM, .shader = "stock/bloom")           \
+    X(FX_GRADE, .shader = "stock/grade")           \
+    X(FX_LUT, .shader = "stock/lut", .texture = "quarters.png") \
     X(FX_SHOCK_WAVE, .shader = "stock/shock_wave") \
     X(FX_PIXELATE, .shader = "stock/pixelate")     \
     X(FX_ABERRATION, .shader = "stock/aberration") \
