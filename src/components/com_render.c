@@ -119,11 +119,39 @@ static Sky sky_for(const World *world, const View *view)
                                         : world->sky;
 }
 
+static void add_lights(const World *world, Renderer *renderer, float blend)
+{
+    EACH (world, e, HAS_LIGHT) {
+        const Light *light = &world->light[e];
+        const mat4s matrix = transform_blended(world, e, blend);
+        const vec3s color =
+            glms_vec3_scale(color_to_linear(light->color), light_strength(light, world->ticks, e));
+        const vec3s toward = light_direction(light, &matrix);
+        renderer_light(renderer, (PointLight){matrix_column(&matrix, 3), light->range, color,
+                                              light->halo, light->cone, toward, light->shadows});
+    }
+}
+
+// Compiles the scene's programs now, even for what is out of view or switched off.
+static void prepare_scene(const Game *game, Renderer *renderer)
+{
+    const World *world = &game->world;
+    for (Entity e = 1; e <= world->last; e++) {
+        renderer->has_spots |= world->light[e].cone > 0;
+    }
+    EACH (world, e, HAS_RENDER) {
+        const Render *render = &world->render[e];
+        renderer_prepare(renderer, meshes_get(game, render->model, render->variant),
+                         (int)render->material);
+    }
+}
+
 Renderer *render_begin(const Game *game, Frame *frame)
 {
     const World *world = &game->world;
     Meshes *meshes = &game->resources->meshes;
-    if (meshes->scene != game->resources->scenes) {
+    const bool is_new_scene = meshes->scene != game->resources->scenes;
+    if (is_new_scene) {
         meshes->scene = game->resources->scenes;
         change_scene(game, meshes);
     }
@@ -132,6 +160,10 @@ Renderer *render_begin(const Game *game, Frame *frame)
         const View view = camera_view_for(game, frame);
         const float time = ((float)(world->ticks % RENDER_CLOCK_TICKS) + frame->blend) * TICK;
         renderer_begin(&meshes->renderer, frame, view, sky_for(world, &view), time);
+        add_lights(world, &meshes->renderer, frame->blend);
+    }
+    if (is_new_scene) {
+        prepare_scene(game, &meshes->renderer);
     }
     return &meshes->renderer;
 }

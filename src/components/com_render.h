@@ -30,12 +30,13 @@ typedef struct {
     uint32_t flash_until; // The tick of the world at which the last render_flash() ends.
     uint32_t groups;      // Which cameras see it. docs/cameras.md explains this and the next.
     int monitor;          // If not 0, its texture is the picture of the camera with this number.
+    vec4s params;         // For its material's shader. They cost no draw call.
 } Render;
 #define RENDER_FIELDS                                                                             \
     FIELD_ENUM(Render, model, MODELS), FIELD(Render, variant),                                    \
         FIELD_ENUM(Render, material, ALL_MATERIALS), FIELD_OPTIONAL_COLOR(Render, palette),       \
         FIELD_OPTIONAL_COLOR(Render, xray), FIELD(Render, no_shadow), FIELD(Render, flash_until), \
-        FIELD(Render, groups), FIELD_UP_TO(Render, monitor, MAX_VIEWS - 1)
+        FIELD(Render, groups), FIELD_UP_TO(Render, monitor, MAX_VIEWS - 1), FIELD(Render, params)
 
 enum {
     FLASH_TICKS = 9,
@@ -46,8 +47,8 @@ enum {
 // Makes everything under `root` flash white.
 void render_flash(World *world, Entity root);
 
-// The renderer, ready for this frame's meshes and lights. A system that adds its own calls this,
-// and comes before sys_render.
+// The renderer, which has the world's lights, ready for this frame's meshes. A system that adds its
+// own meshes or lights calls this, and comes before sys_render.
 Renderer *render_begin(const Game *game, Frame *frame);
 
 // What a model's function fills in: its voxels, or its mesh if its row ends in MeshData.

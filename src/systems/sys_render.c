@@ -4,18 +4,6 @@
 
 #include <string.h>
 
-static void add_lights(const World *world, Renderer *renderer, float blend)
-{
-    EACH (world, e, HAS_LIGHT) {
-        const Light *light = &world->light[e];
-        const mat4s matrix = transform_blended(world, e, blend);
-        const vec3s color =
-            glms_vec3_scale(color_to_linear(light->color), light_strength(light, world->ticks, e));
-        renderer_light(renderer,
-                       (PointLight){matrix_column(&matrix, 3), light->range, color, light->halo});
-    }
-}
-
 static void add_models(const Game *game, Renderer *renderer, const Frame *frame)
 {
     const World *world = &game->world;
@@ -32,16 +20,19 @@ static void add_models(const Game *game, Renderer *renderer, const Frame *frame)
             .xray = render->xray,
             .no_shadow = render->no_shadow,
             .texture = frame->monitors[render->monitor],
+            .params = render->params,
         };
         memcpy(look.palette, render->palette, sizeof look.palette);
-        if (!look.palette[0] && (look.texture || renderer->textures[look.material] ||
-                                 renderer->materials[look.material].shader[0])) {
-            look.palette[0] = 0xffffff; // It was left out, and black would hide the texture.
-        }
         uint32_t variant = render->variant;
         render_pose(game, e, frame->blend, &look, &variant);
+        const int mesh = meshes_get(game, render->model, variant);
+        if (!look.palette[0] &&
+            (look.texture || renderer->meshes[mesh].has_finish ||
+             renderer->maps[look.material].color || renderer->materials[look.material].shader[0])) {
+            look.palette[0] = 0xffffff; // It was left out, and black would hide the texture.
+        }
         const mat4s matrix = transform_blended(world, e, frame->blend);
-        renderer_mesh(renderer, meshes_get(game, render->model, variant), &matrix, &look);
+        renderer_mesh(renderer, mesh, &matrix, &look);
     }
 }
 
@@ -58,7 +49,6 @@ static void add_particles(const Game *game, Renderer *renderer, float blend)
 void sys_render(const Game *game, Frame *frame)
 {
     Renderer *renderer = render_begin(game, frame);
-    add_lights(&game->world, renderer, frame->blend);
     add_models(game, renderer, frame);
     if (!view_is_2d(&renderer->view)) {
         add_particles(game, renderer, frame->blend);

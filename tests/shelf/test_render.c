@@ -228,11 +228,11 @@ TEST(gl_objects_go_with_their_scene)
 TEST(too_many_meshes_warn_once)
 {
     set_scene();
-    for (uint32_t i = 0; i < MAX_MESHES + 5; i++) {
-        ADD(place(900, 0, 0), Render, .model = MODEL_POLE, .variant = i);
-    }
-    stderr_begin();
     draw(WIDTH, HEIGHT);
+    stderr_begin();
+    for (uint32_t i = 0; i < MAX_MESHES + 5; i++) {
+        assert_int_equal(meshes_get(game, MODEL_CUBE, i), i < MAX_MESHES ? i : 0);
+    }
     draw(WIDTH, HEIGHT);
     const char *said = stderr_end();
     assert_int_equal(count_occurrences(said, "MAX_MESHES"), 1);

@@ -3,6 +3,8 @@
 
 #include "base/memory.h"
 
+enum { WIDEST_SHADOW_CONE = 140 }; // Degrees. Any wider, and its texels would be too coarse.
+
 // The shadow map's view: a square, seen from the sun, that covers the ground in view. With
 // perspective it covers only the near part.
 static View sun_view(const View *view, const Sky *sky, Quality quality)
@@ -46,14 +48,51 @@ void renderer_begin(Renderer *renderer, const Frame *frame, View view, Sky sky, 
     renderer->time = time;
     renderer->quality = frame->quality;
     renderer->light_count = 0;
+    renderer->spot_count = 0;
+    renderer->joint_rows_count = 0;
     renderer->instances_count = 0;
     renderer->sort.entries_count = 0;
 }
 
+// A square pyramid around the cone, with a margin for the taps that soften a shadow's edge.
+static View spot_view(const PointLight *light)
+{
+    const float size = 2.04f * tanf(glm_rad(fminf(light->cone, WIDEST_SHADOW_CONE) / 2));
+    View view = {light->position, .back = glms_vec3_negate(light->toward), .size = {size, size},
+                 .perspective = true, .depth = light->range};
+    const vec3s up = fabsf(view.back.y) < 0.99f ? VEC3(0, 1, 0) : VEC3(1, 0, 0);
+    view.right = glms_vec3_normalize(glms_vec3_cross(up, view.back));
+    view.up = glms_vec3_cross(view.back, view.right);
+    return view;
+}
+
+// Keeps the spot lights that matter most: those that are bright, and large for their distance.
+static void offer_shadow_spot(Renderer *renderer, int index)
+{
+    const PointLight *light = &renderer->lights[index];
+    const PointLight ball = light_ball(*light);
+    const float size =
+        ball.range / (ball.range + glms_vec3_distance(ball.position, renderer->view.center));
+    const ShadowSpot spot = {index, glms_vec3_norm(light->color) * size * size, spot_view(light)};
+    if (renderer->spot_count < MAX_SHADOW_SPOTS) {
+        renderer->spots[renderer->spot_count++] = spot;
+        return;
+    }
+    ShadowSpot *least = renderer->spots;
+    for (int i = 1; i < MAX_SHADOW_SPOTS; i++) {
+        least = renderer->spots[i].importance < least->importance ? &renderer->spots[i] : least;
+    }
+    *least = spot.importance > least->importance ? spot : *least;
+}
+
 void renderer_light(Renderer *renderer, PointLight light)
 {
-    const float reach = fmaxf(light.range, light.halo);
-    if (!(reach > 0) || !view_sees_ball(&renderer->view, light.position, reach)) {
+    renderer->has_spots |= light.cone > 0;
+    const PointLight ball = light_ball(light);
+    const bool reaches =
+        ball.range > 0 && view_sees_ball(&renderer->view, ball.position, ball.range);
+    if (!reaches &&
+        !(light.halo > 0 && view_sees_ball(&renderer->view, light.position, light.halo))) {
         return;
     }
     if (renderer->light_count == MAX_LIGHTS) {
@@ -62,6 +101,9 @@ void renderer_light(Renderer *renderer, PointLight light)
         return;
     }
     renderer->lights[renderer->light_count++] = light;
+    if (reaches && light.cone > 0 && light.shadows && !renderer->instances_count) {
+        offer_shadow_spot(renderer, renderer->light_count - 1);
+    }
 }
 
 // An orthographic camera may be anywhere along its line of sight. If it is above all that it
@@ -95,16 +137,18 @@ static bool shadow_is_seen(const Renderer *renderer, Box box)
 // blends, and otherwise brings equal states together.
 static uint64_t sort_key_of(const Renderer *renderer, RenderState state, Box box)
 {
-    _Static_assert(MAX_MATERIALS <= 1 << 8 && MAX_MESHES <= 1 << 15,
+    _Static_assert(MAX_MATERIALS <= 1 << 8 && MAX_MESHES <= 1 << 14 && MAX_SHADOW_SPOTS < 8,
                    "A sort key has no room for these");
-    uint32_t rest = (uint32_t)state.material << 16 | (uint32_t)state.mirrored << 15 | state.mesh;
+    uint32_t rest = (uint32_t)state.material << 16 | (uint32_t)state.mirrored << 15 |
+                    (uint32_t)state.posed << 14 | state.mesh;
     if (state.pass == PASS_BLENDED) {
         const View *view = &renderer->view;
         const float nearness = 0.5f - view_distance(view, box.center) / (2 * view_depth(view));
         rest = (uint32_t)(fminf(fmaxf(nearness, 0), 1) * 0xffffff);
     }
     const bool is_late = state.pass == PASS_SOLID && state.after_xray;
-    const uint64_t order = (is_late ? 2 * PASS_XRAY + 1 : 2U * state.pass) << 24 | rest;
+    const uint64_t order =
+        (is_late ? 8 * PASS_XRAY + 1 : 8U * state.pass + state.spot) << 24 | rest;
     return order << 32 | (state.pass == PASS_BLENDED ? 0 : state.texture);
 }
 
@@ -121,40 +165,93 @@ static bool is_mirrored(const mat4s *matrix)
     return glms_vec3_dot(z, matrix_column(matrix, 2)) < 0;
 }
 
+static void write_rows(vec4s rows[3], const mat4s *matrix)
+{
+    for (int i = 0; i < 12; i++) {
+        rows[i / 4].raw[i % 4] = matrix->raw[i % 4][i / 4];
+    }
+}
+
+// Returns false if there is no room.
+static bool add_joints(Renderer *renderer, const mat4s *joints, int count)
+{
+    const int end = renderer->joint_rows_count + 3 * count;
+    if (end > 3 * MAX_POSED_JOINTS) {
+        log_warning_once("more than MAX_POSED_JOINTS (%d) joints are in view, so some models are "
+                         "at rest",
+                         MAX_POSED_JOINTS);
+        return false;
+    }
+    // The spare room lets whole lines of the texture be read from it.
+    renderer->joint_rows = memory_reserve(renderer->joint_rows, &renderer->joint_rows_capacity,
+                                          end + JOINT_ROWS_ACROSS, sizeof(vec4s));
+    for (int i = 0; i < count; i++, renderer->joint_rows_count += 3) {
+        write_rows(&renderer->joint_rows[renderer->joint_rows_count], &joints[i]);
+    }
+    return true;
+}
+
+// Bit 0 is for the sun, and the next are for the shadow spots.
+static uint32_t shadows_cast(const Renderer *renderer, Box box, bool may_move)
+{
+    uint32_t casts = renderer->sky.sun && (may_move || shadow_is_seen(renderer, box));
+    for (int i = 0; i < renderer->spot_count; i++) {
+        casts |= may_move || view_sees(&renderer->spots[i].view, box) ? 2U << i : 0;
+    }
+    return casts;
+}
+
+static RenderInstance instance_of(const mat4s *matrix, const MeshLook *look, RenderState state)
+{
+    const uint32_t amount = (uint32_t)(glm_clamp_zo(look->tint_amount) * 255);
+    RenderInstance instance = {
+        .tint = amount << 24 | (look->tint & 0xffffff), .params = look->params, .state = state};
+    write_rows(instance.rows, matrix);
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        instance.palette[i] = look->palette[i];
+        instance.state.all_blended |= look->palette[i] > 0xffffff;
+    }
+    return instance;
+}
+
 void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const MeshLook *look)
 {
     const MaterialData *material = &renderer->materials[look->material];
-    const Box box = box_transformed(renderer->meshes[mesh].bounds, matrix);
+    const Mesh *data = &renderer->meshes[mesh];
+    const bool posed = data->joints_count > 0 && look->joints_count >= data->joints_count;
+    const Box box = box_transformed(posed ? look->posed_bounds : data->bounds, matrix);
     const bool may_move = material->shader[0] && !material->stays_in_bounds;
     const bool seen = may_move || view_sees(&renderer->view, box);
-    const bool casts =
-        !look->no_shadow && !material->unlit && (may_move || shadow_is_seen(renderer, box));
+    const uint32_t casts =
+        look->no_shadow || material->unlit ? 0 : shadows_cast(renderer, box, may_move);
     if (!seen && !casts) {
         return;
     }
-    const uint32_t amount = (uint32_t)(glm_clamp_zo(look->tint_amount) * 255);
-    RenderInstance instance = {
-        .tint = amount << 24 | (look->tint & 0xffffff),
-        .state = {0, (uint8_t)look->material, (uint16_t)mesh, look->texture, is_mirrored(matrix),
-                  look->xray != 0},
-    };
-    for (int i = 0; i < 12; i++) {
-        instance.rows[i / 4].raw[i % 4] = matrix->raw[i % 4][i / 4];
+    RenderInstance instance = instance_of(
+        matrix, look,
+        (RenderState){0, (uint8_t)look->material, (uint16_t)mesh, look->texture,
+                      .mirrored = is_mirrored(matrix), .all_blended = material->transparent,
+                      .after_xray = look->xray != 0});
+    instance.first_joint_row = (float)renderer->joint_rows_count;
+    instance.state.posed = posed && add_joints(renderer, look->joints, data->joints_count);
+    for (; casts >> instance.state.spot; instance.state.spot++) {
+        if (casts >> instance.state.spot & 1) {
+            add(renderer, instance, PASS_SHADOW, box);
+        }
     }
-    bool blends = material->transparent;
-    for (int i = 0; i < PALETTE_SIZE; i++) {
-        instance.palette[i] = look->palette[i];
-        blends |= look->palette[i] > 0xffffff;
+    instance.state.spot = 0;
+    if (!seen) {
+        return;
     }
-    if (casts) {
-        add(renderer, instance, PASS_SHADOW, box);
+    renderer->lowest_top = fminf(renderer->lowest_top, box.center.y + box.half.y);
+    renderer->highest_top = fmaxf(renderer->highest_top, box.center.y + box.half.y);
+    if (!instance.state.all_blended) {
+        add(renderer, instance, PASS_SOLID, box);
     }
-    if (seen) {
-        renderer->lowest_top = fminf(renderer->lowest_top, box.center.y + box.half.y);
-        renderer->highest_top = fmaxf(renderer->highest_top, box.center.y + box.half.y);
-        add(renderer, instance, blends ? PASS_BLENDED : PASS_SOLID, box);
+    if (instance.state.all_blended || data->has_blended_part) {
+        add(renderer, instance, PASS_BLENDED, box);
     }
-    if (seen && look->xray) {
+    if (look->xray) {
         instance.tint = look->xray;
         add(renderer, instance, PASS_XRAY, box);
     }

@@ -12,6 +12,18 @@ typedef struct {
     int first, last;
 } Span;
 
+PointLight light_ball(PointLight light)
+{
+    if (light.cone > 0 && light.cone < 180) {
+        const float angle = glm_rad(light.cone / 2);
+        const float ahead = light.range * (light.cone < 90 ? 0.5f / cosf(angle) : cosf(angle));
+        light.position = vec3_along(light.position, light.toward, ahead);
+        light.range = light.cone < 90 ? ahead : light.range * sinf(angle);
+    }
+    light.cone = 0;
+    return light;
+}
+
 // Which of `count` columns (axis 0) or rows (axis 1) a ball touches. Each lies between two planes,
 // which in a perspective view meet at the eye.
 static Span tiles_touched(const View *view, int axis, int count, vec3s center, float radius)
@@ -39,9 +51,10 @@ static void fit_slices(LightGrid *grid, const View *view, const PointLight *ligh
     float nearest = view_depth(view);
     float farthest = -view_depth(view);
     for (int i = 0; i < count; i++) {
-        const float distance = view_distance(view, lights[i].position);
-        nearest = fminf(nearest, distance - lights[i].range);
-        farthest = fmaxf(farthest, distance + lights[i].range);
+        const PointLight ball = light_ball(lights[i]);
+        const float distance = view_distance(view, ball.position);
+        nearest = fminf(nearest, distance - ball.range);
+        farthest = fmaxf(farthest, distance + ball.range);
     }
     grid->nearest = fmaxf(nearest, view->perspective ? 0 : -view_depth(view));
     farthest = fminf(farthest, view_depth(view));
@@ -110,8 +123,9 @@ void light_grid_build(LightGrid *grid, const View *view, const PointLight *light
     memset(grid->nodes, 0, CLUSTERS * sizeof *grid->nodes);
     fit_slices(grid, view, lights, count);
     for (int i = 0; i < count; i++) {
-        if (lights[i].range > 0) {
-            add_light(grid, view, &lights[i], i);
+        const PointLight ball = light_ball(lights[i]);
+        if (ball.range > 0) {
+            add_light(grid, view, &ball, i);
         }
     }
 }

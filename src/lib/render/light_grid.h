@@ -22,7 +22,14 @@ typedef struct {
     float range;
     vec3s color; // Linear, and it may be over 1.
     float halo;  // The radius of a glow in the air around it.
+
+    float cone;   // If not 0, it is a spot light this many degrees wide.
+    vec3s toward; // Which way a spot light points. Its length is 1.
+    bool shadows; // Only a spot light casts them.
 } PointLight;
+
+// The same light with no cone, moved and shrunk to the least ball around what it reaches.
+PointLight light_ball(PointLight light);
 
 // A zeroed one is ready to build. Release `nodes` with free().
 typedef struct {

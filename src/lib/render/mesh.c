@@ -59,6 +59,38 @@ void mesh_data_free(MeshData *data)
     *data = (MeshData){0};
 }
 
+unsigned mesh_texture_upload(MeshTexture *texture)
+{
+    static const GLint wraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    if (texture && !texture->id) {
+        const Image *image = texture->image;
+        texture->id = shader_texture(GL_RGBA8, image->width, image->height, image->pixels,
+                                     texture->pixelated ? GL_NEAREST : GL_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[texture->wrap[0]]);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[texture->wrap[1]]);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        glGenerateMipmap(GL_TEXTURE_2D);
+    }
+    return texture ? texture->id : 0;
+}
+
+static MeshRange upload_part(const MeshData *data, const MeshPart *part, int end)
+{
+    const Finish *finish = &part->finish;
+    MeshRange range = {part->first_index, end - part->first_index,
+                       .owns_color = part->image.pixels != NULL,
+                       .pixelated = finish->color && finish->color->pixelated, .finish = *finish};
+    range.maps.color =
+        range.owns_color ? image_upload(&part->image, true) : mesh_texture_upload(finish->color);
+    range.maps.normals = mesh_texture_upload(finish->normals);
+    range.maps.emission = mesh_texture_upload(finish->emission);
+    range.finish.color = range.finish.normals = range.finish.emission = NULL;
+    for (int i = part->first_index; i < end && !data->is_voxels; i++) {
+        range.fades |= data->vertices[data->indices[i]].emission > 0xffffff;
+    }
+    return range;
+}
+
 static void upload_parts(Mesh *mesh, const MeshData *data)
 {
     MeshPart part = {0}; // What comes before the first has no image.
@@ -66,12 +98,29 @@ static void upload_parts(Mesh *mesh, const MeshData *data)
         const MeshPart next =
             i < data->parts_count ? data->parts[i] : (MeshPart){data->indices_count};
         if (next.first_index > part.first_index) {
-            APPEND(mesh->ranges,
-                   (MeshRange){part.first_index, next.first_index - part.first_index,
-                               part.image.pixels ? image_upload(&part.image, true) : 0});
+            APPEND(mesh->ranges, upload_part(data, &part, next.first_index));
+            mesh->has_blended_part |= part.finish.alpha == ALPHA_BLEND;
+            mesh->has_finish |=
+                part.finish.color || part.finish.alpha != ALPHA_HOLES || part.finish.cutoff > 0;
         }
         part = next;
     }
+}
+
+static void upload_skins(Mesh *mesh, const MeshData *data)
+{
+    for (int i = 0; i < 4 * data->skins_count; i++) {
+        const VertexSkin *skin = &data->skins[i / 4];
+        if (skin->weights[i % 4]) {
+            mesh->joints_count = MAX(mesh->joints_count, skin->joints[i % 4] + 1);
+        }
+    }
+    glGenBuffers(1, &mesh->buffers[2]);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh->buffers[2]);
+    glBufferData(GL_ARRAY_BUFFER, data->skins_count * (GLsizeiptr)sizeof(VertexSkin), data->skins,
+                 GL_STATIC_DRAW);
+    glEnableVertexAttribArray(11); // All eight numbers in one, since there are only 16 attributes.
+    glVertexAttribIPointer(11, 4, GL_UNSIGNED_INT, sizeof(VertexSkin), NULL);
 }
 
 Mesh mesh_upload(const MeshData *data)
@@ -91,6 +140,9 @@ Mesh mesh_upload(const MeshData *data)
     shader_attribute(2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, color), 0);
     shader_attribute(13, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv), 0);
     shader_attribute(14, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, emission), 0);
+    if (data->skins_count) {
+        upload_skins(&mesh, data);
+    }
     upload_parts(&mesh, data);
     return mesh;
 }
@@ -98,10 +150,12 @@ Mesh mesh_upload(const MeshData *data)
 void mesh_free(Mesh *mesh)
 {
     for (int i = 0; i < mesh->ranges_count; i++) {
-        glDeleteTextures(1, &mesh->ranges[i].texture);
+        if (mesh->ranges[i].owns_color) {
+            glDeleteTextures(1, &mesh->ranges[i].maps.color);
+        }
     }
     free(mesh->ranges);
     glDeleteVertexArrays(1, &mesh->vertex_array);
-    glDeleteBuffers(2, mesh->buffers);
+    glDeleteBuffers(COUNT(mesh->buffers), mesh->buffers);
     *mesh = (Mesh){0};
 }

@@ -93,19 +93,35 @@ static inline vec2s face_uv(vec3s point, int axis, float sign)
                      : VEC2(axis == 0 ? -sign * point.z : sign * point.x, -point.y);
 }
 
+// OpenGL's names for the textures of a surface. Each may be 0.
+typedef struct {
+    unsigned color, normals, emission;
+} MeshMaps;
+
 typedef struct {
     int first_index, index_count;
-    unsigned texture; // Or 0.
+    MeshMaps maps;
+    bool owns_color; // It came from the part's image, so its colours are multiplied by opacity.
+    bool pixelated;
+    bool fades;    // A vertex is transparent.
+    Finish finish; // `maps` has taken the place of its pointers.
 } MeshRange;
 
 typedef struct {
     unsigned vertex_array;
-    unsigned buffers[2];
-    MeshRange *ranges; // Each takes a draw call.
+    unsigned buffers[3]; // Vertices, indices and skins.
+    MeshRange *ranges;   // Each takes a draw call.
     int ranges_count, ranges_capacity;
     Box bounds;
+    int joints_count; // How many its skin uses.
     bool is_voxels;
+    bool has_blended_part;
+    bool has_finish; // A file has said how it looks.
 } Mesh;
 
 Mesh mesh_upload(const MeshData *data);
 void mesh_free(Mesh *mesh);
+
+// Sends it to the GPU if it isn't there yet, and returns its id, or 0 for NULL. Unlike
+// image_upload(), it keeps the colour of a transparent texel.
+unsigned mesh_texture_upload(MeshTexture *texture);

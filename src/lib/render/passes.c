@@ -8,6 +8,7 @@
 
 enum {
     SAMPLES = 4,
+    FOG_TEXELS = 32, // Fog takes its colour from a panorama that is blurred to this width.
     LOW_QUALITY_PIXELS = 960 * 540, // Above this, low quality draws at half the size or less.
 };
 
@@ -22,6 +23,10 @@ typedef struct {
     vec3s eye;
     float time;
     vec4s light_slicing;
+    vec4s panorama_levels;
+    mat4s to_spots[MAX_SHADOW_SPOTS];
+    float spot_texels[MAX_SHADOW_SPOTS];
+    int32_t spot_lights[MAX_SHADOW_SPOTS];
 } Uniforms;
 
 static vec3s color_to_floats(Color color)
@@ -43,12 +48,13 @@ static void upload_block(const Renderer *renderer, UniformBlock block, const voi
     glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)size, data, GL_STREAM_DRAW);
 }
 
-static void upload_uniforms(const Renderer *renderer)
+// While a spot light's shadows are drawn, its view stands in for the sun's.
+static void upload_uniforms(const Renderer *renderer, const View *sun, int width)
 {
     const View *view = &renderer->view;
-    const View *sun = &renderer->sun_view;
     const Sky *sky = &renderer->sky;
-    const Uniforms uniforms = {
+    const float texels = (float)MAX(renderer->panorama_width, 1);
+    Uniforms uniforms = {
         .to_clip = view_matrix(view),
         .to_sun = view_matrix(sun),
         .right = glms_vec4(view->right, view->size.x / 2),
@@ -65,84 +71,40 @@ static void upload_uniforms(const Renderer *renderer)
         .eye = view->center,
         .time = renderer->time,
         .light_slicing = {renderer->light_grid.nearest, renderer->light_grid.slices_per_unit},
+        .panorama_levels = {log2f(texels / (2 * GLM_PIf) * view->size.x / (float)width) - 0.5f,
+                            log2f(texels / FOG_TEXELS)},
     };
-    upload_block(renderer, BLOCK_SCENE, &uniforms, sizeof uniforms);
-}
-
-static void draw_range(Renderer *renderer, RenderState state, MeshRange range, int count,
-                       Frame *frame)
-{
-    range.texture = state.texture ? state.texture : range.texture;
-    const uint32_t options = (renderer->meshes[state.mesh].is_voxels ? 0 : WITH_DETAIL) |
-                             (range.texture ? WITH_TEXTURE : 0);
-    if (!renderer_use_program(renderer, state.pass, state.material, options)) {
-        return;
-    }
-    const MaterialData *material = &renderer->materials[state.material];
-    const GLuint texture = range.texture ? range.texture : renderer->textures[state.material];
-    if (texture) {
-        shader_bind_texture(UNIT_TEXTURE, texture);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
-                        material->pixelated ? GL_NEAREST : GL_LINEAR);
-    }
-    (material->two_sided ? glDisable : glEnable)(GL_CULL_FACE);
-    glFrontFace(state.mirrored ? GL_CW : GL_CCW);
-    glDrawElementsInstanced(GL_TRIANGLES, range.index_count, GL_UNSIGNED_INT,
-                            (const void *)((size_t)range.first_index * sizeof(uint32_t)), count);
-    frame->draw_calls++;
-    frame->triangles += range.index_count / 3 * count;
-}
-
-static void draw_instances(Renderer *renderer, int first, int count, Frame *frame)
-{
-    const RenderState state = renderer->sorted[first].state;
-    const Mesh *mesh = &renderer->meshes[state.mesh];
-    glBindVertexArray(mesh->vertex_array);
-    // OpenGL 3.3 can't start at a given instance, so the attributes are pointed at it.
-    const size_t start = (size_t)first * sizeof(RenderInstance);
-    for (size_t row = 0; row < 3; row++) {
-        shader_attribute(3 + (unsigned)row, 4, GL_FLOAT, sizeof(RenderInstance), start + 16 * row,
-                         1);
-    }
-    for (size_t word = 0; word <= PALETTE_SIZE; word++) { // The palette, and then the tint.
-        shader_attribute(6 + (unsigned)word, 4, GL_UNSIGNED_BYTE, sizeof(RenderInstance),
-                         start + offsetof(RenderInstance, palette) + 4 * word, 1);
-    }
-    for (int i = 0; i < mesh->ranges_count; i++) {
-        draw_range(renderer, state, mesh->ranges[i], count, frame);
-    }
-}
-
-static bool same_state(RenderState a, RenderState b)
-{
-    return a.pass == b.pass && a.material == b.material && a.mesh == b.mesh &&
-           a.texture == b.texture && a.mirrored == b.mirrored;
-}
-
-// `next` is the first of the sorted instances that hasn't been drawn.
-static void draw_meshes(Renderer *renderer, RenderPass pass, int *next, Frame *frame)
-{
-    const RenderInstance *sorted = renderer->sorted;
-    while (*next < renderer->instances_count && sorted[*next].state.pass == pass) {
-        const int first = (*next)++;
-        while (*next < renderer->instances_count &&
-               same_state(sorted[*next].state, sorted[first].state)) {
-            ++*next;
+    for (int i = 0; i < MAX_SHADOW_SPOTS; i++) {
+        const ShadowSpot *spot = &renderer->spots[i];
+        uniforms.spot_lights[i] = i < renderer->spot_count ? spot->light : -1;
+        if (i < renderer->spot_count) {
+            uniforms.to_spots[i] = view_matrix(&spot->view);
+            uniforms.spot_texels[i] =
+                2 * spot->view.size.x / (float)shadow_map_size(renderer->quality);
         }
-        draw_instances(renderer, first, *next - first, frame);
     }
-    glEnable(GL_CULL_FACE);
-    glFrontFace(GL_CCW);
+    upload_block(renderer, BLOCK_SCENE, &uniforms, sizeof uniforms);
 }
 
 static void draw_squares(Renderer *renderer, RenderPass pass, int count, Frame *frame)
 {
-    if (count > 0 && renderer_use_program(renderer, pass, 0, 0)) {
+    if (count > 0 && renderer_use_program(renderer, (RenderState){(uint8_t)pass}, NULL, false)) {
         glBindVertexArray(renderer->empty_array);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
         frame->draw_calls++;
         frame->triangles += 2 * count;
     }
+}
+
+// A light is at full strength where its dot product with the way from the light, and 1, is over 1.
+static vec4s cone_of(const PointLight *light)
+{
+    if (!(light->cone > 0)) {
+        return (vec4s){.w = 1};
+    }
+    const float angle = glm_rad(fminf(light->cone, 360) / 2);
+    const float sharpness = 1 / fmaxf(cosf(0.6f * angle) - cosf(angle), 1e-5f);
+    return glms_vec4_scale(glms_vec4(light->toward, -cosf(angle)), sharpness);
 }
 
 static void upload_lights(const Renderer *renderer)
@@ -157,11 +119,53 @@ static void upload_lights(const Renderer *renderer)
         block[i] = glms_vec4(renderer->lights[i].color, renderer->lights[i].halo);
     }
     upload_block(renderer, BLOCK_LIGHT_COLORS, block, sizeof block);
+    if (renderer->has_spots) {
+        for (int i = 0; i < renderer->light_count; i++) {
+            block[i] = cone_of(&renderer->lights[i]);
+        }
+        upload_block(renderer, BLOCK_LIGHT_CONES, block, sizeof block);
+    }
 
     const LightGrid *grid = &renderer->light_grid;
     shader_bind_texture(UNIT_LIGHT_LISTS, renderer->light_lists);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R32UI, LIGHT_NODES_ACROSS, light_grid_texture_rows(grid), 0,
                  GL_RED_INTEGER, GL_UNSIGNED_INT, grid->nodes);
+}
+
+static void upload_joints(const Renderer *renderer)
+{
+    if (renderer->joint_rows_count) {
+        const int lines = (renderer->joint_rows_count - 1) / JOINT_ROWS_ACROSS + 1;
+        shader_bind_texture(UNIT_JOINTS, renderer->joints);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, JOINT_ROWS_ACROSS, lines, 0, GL_RGBA, GL_FLOAT,
+                     renderer->joint_rows);
+    }
+}
+
+static void draw_shadows(Renderer *renderer, int width, int *next, Frame *frame)
+{
+    const int size = shadow_map_size(renderer->quality);
+    shader_bind_texture(UNIT_SHADOW_MAP, 0); // They can't be read while they are drawn to.
+    shader_bind_texture(UNIT_SPOT_SHADOW_MAP, 0);
+    upload_uniforms(renderer, &renderer->sun_view, width);
+    if (renderer->sky.sun) {
+        glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
+        glViewport(0, 0, size, size);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        renderer_draw_meshes(renderer, PASS_SHADOW, 0, next, frame);
+    }
+    if (renderer->spot_count) {
+        glBindFramebuffer(GL_FRAMEBUFFER, renderer->spot_framebuffer);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        for (int i = 0; i < renderer->spot_count; i++) {
+            upload_uniforms(renderer, &renderer->spots[i].view, width);
+            glViewport(i % 2 * size / 2, i / 2 * size / 2, size / 2, size / 2);
+            renderer_draw_meshes(renderer, PASS_SHADOW, i + 1, next, frame);
+        }
+        upload_uniforms(renderer, &renderer->sun_view, width);
+    }
+    shader_bind_texture(UNIT_SHADOW_MAP, renderer->shadow_map);
+    shader_bind_texture(UNIT_SPOT_SHADOW_MAP, renderer->spot_shadow_map);
 }
 
 static void draw_passes(Renderer *renderer, const Surface *surface, Frame *frame)
@@ -170,8 +174,13 @@ static void draw_passes(Renderer *renderer, const Surface *surface, Frame *frame
     renderer_aim_sun(renderer);
     light_grid_build(&renderer->light_grid, &renderer->view, renderer->lights,
                      renderer->light_count);
-    upload_uniforms(renderer);
     upload_lights(renderer);
+    upload_joints(renderer);
+    if (sky_has_panorama(renderer)) {
+        shader_bind_texture(UNIT_PANORAMA, 0); // Loading binds it to the active unit.
+        renderer_load_panorama(renderer);
+        shader_bind_texture(UNIT_PANORAMA, renderer->panorama);
+    }
     renderer->sorted = sort_items(&renderer->sort, renderer->instances, sizeof(RenderInstance));
     glBindBuffer(GL_ARRAY_BUFFER, renderer->instance_buffer);
     glBufferData(GL_ARRAY_BUFFER, renderer->instances_count * (GLsizeiptr)sizeof(RenderInstance),
@@ -180,36 +189,32 @@ static void draw_passes(Renderer *renderer, const Surface *surface, Frame *frame
     glDisable(GL_BLEND);
 
     shader_bind_texture(UNIT_NOISE, renderer->noise);
-    shader_bind_texture(UNIT_SHADOW_MAP, 0); // It can't be read while it is drawn to.
-    glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
-    glViewport(0, 0, shadow_map_size(renderer->quality), shadow_map_size(renderer->quality));
-    glClear(GL_DEPTH_BUFFER_BIT);
-    draw_meshes(renderer, PASS_SHADOW, &next, frame);
+    draw_shadows(renderer, surface->width, &next, frame);
 
     const vec3s clear = color_to_floats(renderer->shows_sky ? renderer->sky.background : 0);
     glBindFramebuffer(GL_FRAMEBUFFER, surface->framebuffer);
     glViewport(0, 0, surface->width, surface->height);
     glClearColor(clear.x, clear.y, clear.z, renderer->shows_sky);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    shader_bind_texture(UNIT_SHADOW_MAP, renderer->shadow_map);
-    draw_meshes(renderer, PASS_SOLID, &next, frame);
+    renderer_draw_meshes(renderer, PASS_SOLID, 0, &next, frame);
 
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_GREATER);
-    draw_meshes(renderer, PASS_XRAY, &next, frame);
+    renderer_draw_meshes(renderer, PASS_XRAY, 0, &next, frame);
     glDepthFunc(GL_LESS);
     glDepthMask(GL_TRUE);
-    draw_meshes(renderer, PASS_SOLID, &next, frame); // Those with an x-ray.
+    renderer_draw_meshes(renderer, PASS_SOLID, 0, &next, frame); // Those with an x-ray.
 
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
-    const bool has_gradient = renderer->view.perspective && renderer->sky.zenith;
-    draw_squares(renderer, PASS_SKY, renderer->shows_sky && has_gradient, frame);
+    const bool varies =
+        renderer->view.perspective && (renderer->sky.zenith || renderer->sky.image[0]);
+    draw_squares(renderer, PASS_SKY, renderer->shows_sky && varies, frame);
     glDepthFunc(GL_LESS);
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    draw_meshes(renderer, PASS_BLENDED, &next, frame);
+    renderer_draw_meshes(renderer, PASS_BLENDED, 0, &next, frame);
     draw_squares(renderer, PASS_HALO, renderer->light_count, frame);
     glDepthMask(GL_TRUE);
     glActiveTexture(GL_TEXTURE0);

@@ -20,7 +20,7 @@ static GLuint compile(RenderPass pass, uint32_t options, const char *shader, Qua
 {
     static const char *const passes[] = {PASSES(AS_TEXT)};
     static const char *const names[] = {PROGRAM_OPTIONS(AS_TEXT)};
-    char defines[256];
+    char defines[512];
     int length = SDL_snprintf(defines, sizeof defines, "#define %s\n#define %s\n", passes[pass],
                               quality == QUALITY_HIGH ? "QUALITY_HIGH" : "QUALITY_LOW");
     for (int i = 0; i < COUNT(names); i++) {
@@ -35,10 +35,9 @@ static GLuint compile(RenderPass pass, uint32_t options, const char *shader, Qua
         bind_block(program, "Scene", BLOCK_SCENE);
         bind_block(program, "LightPlaces", BLOCK_LIGHT_PLACES);
         bind_block(program, "LightColors", BLOCK_LIGHT_COLORS);
-        glUniform1i(glGetUniformLocation(program, "shadow_map"), UNIT_SHADOW_MAP);
-        glUniform1i(glGetUniformLocation(program, "speck_map"), UNIT_NOISE);
-        glUniform1i(glGetUniformLocation(program, "light_lists"), UNIT_LIGHT_LISTS);
-        glUniform1i(glGetUniformLocation(program, "image"), UNIT_TEXTURE);
+        bind_block(program, "LightCones", BLOCK_LIGHT_CONES);
+#define SET_UNIT(unit, sampler) glUniform1i(glGetUniformLocation(program, sampler), unit);
+        TEXTURE_UNITS(SET_UNIT)
     }
     return program;
 }
@@ -46,47 +45,85 @@ static GLuint compile(RenderPass pass, uint32_t options, const char *shader, Qua
 static void make_placeholder(Renderer *renderer, int material)
 {
     const Image image = image_placeholder();
-    glDeleteTextures(1, &renderer->textures[material]);
+    glDeleteTextures(1, &renderer->maps[material].color);
     glActiveTexture(GL_TEXTURE0 + UNIT_TEXTURE);
-    renderer->textures[material] = image_upload(&image, true);
+    renderer->maps[material].color = image_upload(&image, true);
     renderer->materials[material] = (MaterialData){.unlit = true, .pixelated = true};
     free(image.pixels);
 }
 
-static uint32_t all_options(const Renderer *renderer, RenderPass pass, int material,
-                            uint32_t options)
+// What a part asks for, together with its material.
+static uint32_t part_options(const Renderer *renderer, RenderState state, const MeshRange *part,
+                             bool is_voxels)
 {
-    const MaterialData *data = &renderer->materials[material];
-    const bool is_surface = pass == PASS_SOLID || pass == PASS_BLENDED;
-    if (is_surface || pass == PASS_SHADOW || pass == PASS_XRAY) {
-        options |= renderer->textures[material] ? WITH_TEXTURE : 0;
-        options |= data->shader[0] ? WITH_SHADER : 0;
-        options |= options || data->two_sided ? WITH_DETAIL : 0;
+    const MaterialData *material = &renderer->materials[state.material];
+    const MeshMaps *maps = &renderer->maps[state.material];
+    const Finish *finish = &part->finish;
+    const bool is_surface = state.pass == PASS_SOLID || state.pass == PASS_BLENDED;
+    const bool is_lit = is_surface && !material->unlit && !finish->unlit;
+    const bool has_texture = state.texture || part->maps.color || maps->color;
+    const bool has_holes =
+        material->shader[0] || ((has_texture || part->fades) && finish->alpha != ALPHA_OPAQUE);
+    uint32_t options = state.posed ? WITH_SKIN : 0;
+    options |= has_texture && (is_surface || has_holes) ? WITH_TEXTURE : 0;
+    options |= has_holes && state.pass != PASS_BLENDED ? WITH_HOLES : 0;
+    options |= material->shader[0] ? WITH_SHADER : 0;
+    if (is_lit) {
+        options |= part->maps.normals || maps->normals ? WITH_NORMAL_MAP : 0;
+        options |= part->maps.emission || maps->emission ? WITH_EMISSION_MAP : 0;
+        options |= finish->shine > 0 || material->shine > 0 ? WITH_SHINE : 0;
     }
-    options |= is_surface && !data->unlit ? WITH_LIGHTING : 0;
-    return options | (renderer->view.perspective ? WITH_PERSPECTIVE : 0);
+    options |= options || !is_voxels || material->two_sided ? WITH_DETAIL : 0;
+    return options | (is_lit ? WITH_LIGHTING | (renderer->has_spots ? WITH_SPOTS : 0) : 0);
 }
 
-bool renderer_use_program(Renderer *renderer, RenderPass pass, int material, uint32_t options)
+const RenderProgram *renderer_use_program(Renderer *renderer, RenderState state,
+                                          const MeshRange *part, bool is_voxels)
 {
-    const uint32_t all = all_options(renderer, pass, material, options);
-    const uint32_t key = (all & WITH_SHADER ? (uint32_t)material << 16 : 0) | all << 8 | pass;
+    const bool shows_sky = state.pass != PASS_SHADOW && state.pass != PASS_HALO;
+    uint32_t options = part ? part_options(renderer, state, part, is_voxels) : 0;
+    options |= renderer->view.perspective ? WITH_PERSPECTIVE : 0;
+    options |= shows_sky && sky_has_panorama(renderer) ? WITH_PANORAMA : 0;
+    const uint32_t whose_shader = options & WITH_SHADER ? state.material : 0;
+    const uint32_t key = whose_shader << 24 | options << 8 | state.pass;
     for (int i = 0; i < renderer->programs_count; i++) {
         if (renderer->programs[i].key == key) {
             glUseProgram(renderer->programs[i].id);
-            return true;
+            return &renderer->programs[i];
         }
     }
     if (renderer->broken) { // Compiling again would repeat the error for each pass.
-        return false;
+        return NULL;
     }
-    const GLuint id = compile(pass, all, renderer->materials[material].shader, renderer->quality);
+    const GLuint id =
+        compile(state.pass, options, renderer->materials[state.material].shader, renderer->quality);
     if (id) {
-        APPEND(renderer->programs, (RenderProgram){key, id});
-    } else if (all & WITH_SHADER) {
-        make_placeholder(renderer, material);
-        return renderer_use_program(renderer, pass, material, options);
+        APPEND(renderer->programs,
+               (RenderProgram){key, id, glGetUniformLocation(id, "part_finish")});
+        return &renderer->programs[renderer->programs_count - 1];
     }
-    renderer->broken = !id;
-    return id != 0;
+    if (options & WITH_SHADER) {
+        make_placeholder(renderer, state.material);
+        return renderer_use_program(renderer, state, part, is_voxels);
+    }
+    renderer->broken = true;
+    return NULL;
+}
+
+void renderer_prepare(Renderer *renderer, int mesh, int material)
+{
+    renderer_open(renderer);
+    const Mesh *data = &renderer->meshes[mesh];
+    RenderState state = {.material = (uint8_t)material,
+                         .posed = data->joints_count > 0,
+                         .all_blended = renderer->materials[material].transparent};
+    for (int i = 0; i < data->ranges_count; i++) {
+        state.pass = PASS_SOLID;
+        state.pass = part_is_in_pass(&data->ranges[i], state) ? PASS_SOLID : PASS_BLENDED;
+        renderer_use_program(renderer, state, &data->ranges[i], data->is_voxels);
+        state.pass = PASS_SHADOW;
+        if (!renderer->materials[material].unlit && (renderer->sky.sun || renderer->has_spots)) {
+            renderer_use_program(renderer, state, &data->ranges[i], data->is_voxels);
+        }
+    }
 }

@@ -48,19 +48,21 @@ static GLuint make_noise(void)
     return texture;
 }
 
-static void make_shadow_map(Renderer *renderer)
+// Returns its framebuffer.
+static GLuint make_shadow_map(GLenum format, Quality quality, unsigned *texture)
 {
-    const int size = shadow_map_size(renderer->quality);
-    renderer->shadow_map = shader_texture(GL_DEPTH_COMPONENT16, size, size, NULL, GL_LINEAR);
+    const int size = shadow_map_size(quality);
+    *texture = shader_texture(format, size, size, NULL, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glGenFramebuffers(1, &renderer->shadow_framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, renderer->shadow_map,
-                           0);
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, *texture, 0);
     glDrawBuffers(1, (const GLenum[]){GL_NONE});
     glReadBuffer(GL_NONE);
+    return framebuffer;
 }
 
 static void close_renderer(Renderer *renderer)
@@ -77,7 +79,11 @@ static void close_renderer(Renderer *renderer)
     glDeleteTextures(1, &renderer->shadow_map);
     glDeleteTextures(1, &renderer->noise);
     glDeleteTextures(1, &renderer->light_lists);
+    glDeleteTextures(1, &renderer->joints);
+    glDeleteTextures(1, &renderer->spot_shadow_map);
     glDeleteFramebuffers(1, &renderer->shadow_framebuffer);
+    glDeleteFramebuffers(1, &renderer->spot_framebuffer);
+    renderer->spot_shadow_map = renderer->spot_framebuffer = 0;
     for (int i = 0; i < MAX_VIEWS; i++) {
         surface_free(&renderer->multisampled[i]);
         surface_free(&renderer->resolved[i]);
@@ -85,29 +91,55 @@ static void close_renderer(Renderer *renderer)
     renderer->opened = false;
 }
 
-void renderer_open(Renderer *renderer)
+static void open_renderer(Renderer *renderer)
 {
-    if (renderer->opened && renderer->opened_quality == renderer->quality) {
-        return;
-    }
-    close_renderer(renderer);
     renderer->opened = true;
     renderer->opened_quality = renderer->quality;
     glGenBuffers(1, &renderer->instance_buffer);
     glGenBuffers(BLOCK_COUNT, renderer->uniform_buffers);
     glGenVertexArrays(1, &renderer->empty_array);
     renderer->noise = make_noise();
-    // Each picture fills this afresh, with integers, which must not be filtered.
+    // Each picture fills these afresh, with numbers that must not be filtered.
     renderer->light_lists = shader_texture(GL_RGBA8, 1, 1, NULL, GL_NEAREST);
-    make_shadow_map(renderer);
+    renderer->joints = shader_texture(GL_RGBA8, 1, 1, NULL, GL_NEAREST);
+    renderer->shadow_framebuffer =
+        make_shadow_map(GL_DEPTH_COMPONENT16, renderer->quality, &renderer->shadow_map);
 
     // The likely programs are made now, so that none causes a stutter in play, and a mistake in a
     // material's shader is reported at once.
-    renderer_use_program(renderer, PASS_XRAY, 0, 0);
-    renderer_use_program(renderer, PASS_HALO, 0, 0);
+    const MeshRange plain = {0};
+    renderer_use_program(renderer, (RenderState){PASS_XRAY}, &plain, true);
+    renderer_use_program(renderer, (RenderState){PASS_HALO}, NULL, false);
     for (int i = 0; i < renderer->material_count; i++) {
         const bool blends = renderer->materials[i].transparent || renderer->materials[i].unlit;
-        renderer_use_program(renderer, blends ? PASS_BLENDED : PASS_SOLID, i, 0);
+        const RenderState state = {blends ? PASS_BLENDED : PASS_SOLID, (uint8_t)i};
+        renderer_use_program(renderer, state, &plain, true);
+    }
+}
+
+void renderer_open(Renderer *renderer)
+{
+    if (!renderer->opened || renderer->opened_quality != renderer->quality) {
+        close_renderer(renderer);
+        open_renderer(renderer);
+    }
+    if (renderer->has_spots && !renderer->spot_shadow_map) { // Perspective needs more bits.
+        renderer->spot_framebuffer =
+            make_shadow_map(GL_DEPTH_COMPONENT24, renderer->quality, &renderer->spot_shadow_map);
+    }
+}
+
+void renderer_load_panorama(Renderer *renderer)
+{
+    const char *name = renderer->sky.image;
+    if (strncmp(renderer->panorama_name, name, sizeof renderer->panorama_name - 1) != 0) {
+        memcpy(renderer->panorama_name, name, sizeof renderer->panorama_name - 1);
+        const Image image = image_load(renderer->panorama_name, asset_read);
+        glDeleteTextures(1, &renderer->panorama);
+        renderer->panorama =
+            mesh_texture_upload(&(MeshTexture){&image, .wrap = {WRAP_REPEAT, WRAP_CLAMP}});
+        renderer->panorama_width = image.width;
+        free(image.pixels);
     }
 }
 
@@ -128,17 +160,34 @@ void renderer_drop_meshes(Renderer *renderer)
     }
 }
 
+// An empty name gives 0.
+static unsigned load_map(const char *name, bool pixelated)
+{
+    if (!name[0]) {
+        return 0;
+    }
+    const Image image = image_load(name, asset_read);
+    const unsigned id = mesh_texture_upload(&(MeshTexture){&image, pixelated});
+    free(image.pixels);
+    return id;
+}
+
 int renderer_add_material(Renderer *renderer, const MaterialData *material)
 {
     if (renderer->material_count == MAX_MATERIALS) {
         log_warning_once("too many materials: raise MAX_MATERIALS (%d)", MAX_MATERIALS);
         return 0;
     }
+    MeshMaps *maps = &renderer->maps[renderer->material_count];
     if (material->texture[0]) {
         const Image image = image_load(material->texture, asset_read);
-        renderer->textures[renderer->material_count] = image_upload(&image, true);
+        maps->color = image_upload(&image, true);
         free(image.pixels);
     }
+    maps->normals = load_map(material->normals, material->pixelated);
+    maps->emission = load_map(material->emission, material->pixelated);
+    renderer->second_textures[renderer->material_count] =
+        load_map(material->second_texture, material->pixelated);
     renderer->materials[renderer->material_count] = *material;
     return renderer->material_count++;
 }
@@ -147,9 +196,16 @@ void renderer_free(Renderer *renderer)
 {
     renderer_drop_meshes(renderer);
     close_renderer(renderer);
-    if (renderer->material_count > 0) {
-        glDeleteTextures(renderer->material_count, renderer->textures);
+    for (int i = 0; i < renderer->material_count; i++) {
+        const MeshMaps *maps = &renderer->maps[i];
+        const GLuint all[] = {maps->color, maps->normals, maps->emission,
+                              renderer->second_textures[i]};
+        glDeleteTextures(COUNT(all), all);
     }
+    if (renderer->panorama) {
+        glDeleteTextures(1, &renderer->panorama);
+    }
+    free(renderer->joint_rows);
     free(renderer->programs);
     free(renderer->light_grid.nodes);
     sort_buffers_free(&renderer->sort);
