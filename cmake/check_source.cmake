@@ -177,6 +177,7 @@ if(NOT failed) # A broken list would make the rest seem wrong too.
     endforeach()
     check_untaken_calls(ui "BUTTON|UI_COLUMN|UI_ROW|UI_GRID|ui_slider")
     check_untaken_calls(ui_text_field UI_TEXT_FIELD)
+    check_untaken_calls(com_orbit "blu_(third_person|first_person|orbit)_camera")
 
     string(REGEX REPLACE "FIELD_STATE\\((${NAME})" "FIELD(\\1, state" tables "${tables}")
     string(REGEX MATCHALL "(FIELD[A-Z_]*|offsetof)\\(${SPACE}${NAME}${SPACE},${SPACE}${NAME}" rows "${tables}")

@@ -109,6 +109,7 @@ function(add_game_code target folder)
     check_source(${target} "${folder}" "${core};${used}" "${left_out}")
     target_include_directories(${target} PUBLIC "${folder}" "${folder}/components"
                                                 "${SRC}/components" "${SRC}/core")
+    target_include_directories(${target} PUBLIC "${SRC}") # Template only.
     set(assets "${folder}/assets") # Template only.
     if(NOT GAME_DEV) # Template only.
         set(assets "") # Template only.

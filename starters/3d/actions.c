@@ -56,11 +56,6 @@ static void respawn(World *world, Entity e)
     world->rigid_body[e].velocity = world->character[e].velocity = VEC3(0);
     transform_teleport(world, e, place);
     burst(world, place, 0xffffff, 2);
-    if (is_player) { // A cut, so that the camera doesn't fly up through the island.
-        const Entity camera = entity_with(world, HAS_ORBIT);
-        transform_teleport(world, camera, place);
-        transform_teleport(world, ref_get(world, world->orbit[camera].pivot), place);
-    }
 }
 
 // In a cloud of feathers, the player is back on safe land, and a little flat.

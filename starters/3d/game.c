@@ -30,9 +30,8 @@ static void tick_world(Game *game)
     RUN(sys_collide);
     RUN(sys_trigger);
     RUN(sys_spawn);
-    RUN(sys_mimic);
-    RUN(sys_orbit);
     RUN(sys_look_at);
+    RUN(sys_orbit);
     RUN(sys_pose_player);
     RUN(sys_transform);
 }

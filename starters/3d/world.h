@@ -4,6 +4,7 @@
 #define MAX_ENTITIES 100000 // For the crowd. The islands need under 1,000.
 #define GRAVITY 26          // Metres a second squared. A unit is a metre.
 
+#include "blueprints/blu_cameras.h"
 #include "com_audio.h"
 #include "com_camera.h"
 #include "com_character.h"
@@ -16,7 +17,6 @@
 #include "com_light.h"
 #include "com_listener.h"
 #include "com_look_at.h"
-#include "com_mimic.h"
 #include "com_named.h"
 #include "com_options.h"
 #include "com_orbit.h"
@@ -46,7 +46,6 @@
     X(Light, light, LIGHT)                           \
     X(Listener, listener, LISTENER)                  \
     X(LookAt, look_at, LOOK_AT)                      \
-    X(Mimic, mimic, MIMIC)                           \
     X(Named, named, NAMED)                           \
     X(Orbit, orbit, ORBIT)                           \
     X(Player, player, PLAYER)                        \

@@ -109,7 +109,7 @@ FILENAME == ARGV[1] {
 END {
     for (file in is_file) {
         if (owners_of(file) != "") continue
-        if (layer_of(file) == 4) print file ": no part in the manifest has it"
+        if (layer_of(file) == 4 || layer_of(file) == 5) print file ": no part in the manifest has it"
         if (file ~ /^src\/lib\/.*h$/ && !(file in is_in_every_game)) {
             print file ": only parts use it, so the manifest must give it to them"
         }

@@ -9,7 +9,7 @@ files_in() {
 
 # Only the game's list of systems calls one.
 check_calls() {
-    files_in src/components src/core src/systems | xargs awk '
+    files_in src/blueprints src/components src/core src/systems | xargs awk '
         { sub(/\/\/.*/, "") }
         /(^|[^a-z_])(sys_[a-z_]+|RUN|DRAW)\(/ && !/^#define / &&
         !(match($0, /^void sys_[a-z_]+/) && FILENAME == "src/systems/" substr($0, 6, RLENGTH - 5) ".c") {
@@ -61,6 +61,7 @@ test_an_include_that_points_the_wrong_way_is_found() {
     expect_fault src/core/entity.c '#include "com_move.h"' "entity.c: it may not include com_move.h"
     expect_fault src/systems/sys_move.c '#include "tuning.h"' "it may not include tuning.h"
     expect_fault src/components/com_named.c '#include "dev.h"' "it may not include dev.h"
+    expect_fault src/systems/sys_orbit.c '#include "blueprints/blu_cameras.h"' "it may not include blueprints/"
     expect_fault src/core/entity.c '#include "tiled/tiled.h"' "every game has it, but not"
     expect_fault src/components/com_collide.c '#include "com_level.h"' "com_collide neither has nor needs"
 }
@@ -74,6 +75,7 @@ test_a_circle_is_found() {
 test_other_faults_are_found() {
     expect_fault src/systems/sys_move.c '#ifdef LEVEL_FIELDS' "it asks whether a part is there"
     expect_fault src/systems/sys_lost.c '' "sys_lost.c: no part in the manifest has it"
+    expect_fault src/blueprints/blu_lost.c '' "blu_lost.c: no part in the manifest has it"
     expect_fault src/lib/base/lost.h '' "lost.h: only parts use it"
     expect_fault src/systems/sys_move.c 'static int count;' "a mutable static"
     expect_fault src/systems/sys_move.c '    sys_aim(game);' "only game.c may call a system"

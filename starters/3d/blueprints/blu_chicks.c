@@ -47,11 +47,7 @@ void blu_player(Builder player)
 
 void blu_camera(Builder camera, Entity player)
 {
-    World *world = camera.world;
-    const Builder pivot = spawn_at(world, world->transform[player].position);
-    ADD(pivot, Mimic, ref_to(world, player), .offset = {0, 1, 0}, .stiffness = 10);
-    ADD(camera, Camera, .fov = 58);
-    ADD(camera, Orbit, ref_to(world, built(pivot)), .pitch = -16);
+    blu_third_person_camera(camera, player, LAYER_LAND | LAYER_PLATFORM)->eye_height = 0.15f;
     ADD(camera, Listener, .range = 30);
 }
 

@@ -12,9 +12,8 @@
 static void run(Game *game, Entity e, bool grounded)
 {
     World *world = &game->world;
-    const Orbit *orbit = &world->orbit[entity_with(world, HAS_ORBIT)];
     const vec2s stick = input_stick(&game->input, INPUT_LEFT, INPUT_RIGHT, INPUT_DOWN, INPUT_UP);
-    const vec3s way = level_turn(VEC3(stick.x, 0, -stick.y), glm_rad(orbit->yaw));
+    const vec3s way = orbit_direction(world, orbit_find(world, e), stick);
     world->player[e].heading = way;
 
     vec3s *velocity = &world->character[e].velocity;

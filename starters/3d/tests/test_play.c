@@ -135,11 +135,8 @@ TEST(the_camera_never_enters_a_wall)
     float nearest = INFINITY;
     for (int i = 0; i < 1500; i++) {
         game_step(game, (Input){.look = {40, i / 150 % 2 ? 6 : -6}});
-        const Box lens = {position_of(world, camera), {0.2f, 0.2f, 0.2f}};
-        EACH (world, e, HAS_COLLIDE) {
-            assert_false(world->collide[e].layer == LAYER_LAND &&
-                         box_overlaps(lens, collide_box(world, e)));
-        }
+        const Convex lens = convex_sphere(position_of(world, camera), 0.2f);
+        assert_true(collide_is_clear(game, lens, LAYER_LAND));
         nearest = fminf(nearest, glms_vec3_distance(lens.center, feet()));
     }
     assert_true(nearest < 2);

@@ -25,6 +25,7 @@ void game_tick(Game *game)
     RUN(sys_trigger);
     RUN(sys_spawn);
     RUN(sys_look_at);
+    RUN(sys_orbit);
     RUN(sys_transform);
 }
 
