@@ -22,8 +22,8 @@ add_tools_test(assets starter-3d islands shaders/mesh.glsl shaders/water.glsl mo
 add_tools_test(assets starter-rpg play shaders/canvas.glsl images/hero.png=images/elder.png
                animations/hero.json=animations/slime.json entities/elder.json=entities/tree.json
                levels/village.json=levels/cave.json)
-add_tools_test(assets example-juice crypt shaders/glow.glsl=shaders/stock/crt.glsl shaders/screen.glsl
-               shaders/light.glsl shaders/stock/flash.glsl shaders/stock/iris.glsl)
+add_tools_test(assets example-juice crypt shaders/stock/bloom.glsl=shaders/stock/crt.glsl shaders/screen.glsl
+               shaders/screen_glow.glsl shaders/light.glsl shaders/stock/flash.glsl shaders/stock/iris.glsl)
 add_tools_test(assets example-dialogue pier dialogue/ferry.yarn images/coin.png=images/fox.png
                images/panel.png=images/fox.png images/quill.png=images/fenn.png)
 

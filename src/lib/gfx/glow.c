@@ -10,8 +10,8 @@ enum { FIRST_LEVEL_HEIGHT = 180 };
 
 void glow_open(Glow *glow)
 {
-    glow->pick = shader_load("glow", NULL, "#define PICK\n");
-    glow->blur = shader_load("glow", NULL, "");
+    glow->pick = shader_load("screen_glow", NULL, "#define PICK\n");
+    glow->blur = shader_load("screen_glow", NULL, "");
 }
 
 void glow_close(Glow *glow)

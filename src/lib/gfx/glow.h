@@ -9,7 +9,7 @@
 enum { GLOW_LEVELS = 5 };
 
 typedef struct {
-    unsigned pick, blur; // The two programs of glow.glsl, or 0 if it is broken.
+    unsigned pick, blur; // The two programs of screen_glow.glsl, or 0 if it is broken.
     Surface levels[GLOW_LEVELS];
 } Glow;
 
