@@ -30,8 +30,12 @@ target_compile_options(bench PRIVATE ${align})
 # These two have Dry Gulch's world.
 add_executable(bench-desert gulch/desert.c)
 add_executable(bench-scenes gulch/scenes.c)
-foreach(program bench-desert bench-scenes)
-    target_link_libraries(${program} PRIVATE ${game}_code bench_runner)
+target_link_libraries(bench-desert PRIVATE ${game}_code bench_runner)
+target_link_libraries(bench-scenes PRIVATE ${game}_code)
+
+add_executable(bench-poses poses.c)
+target_link_libraries(bench-poses PRIVATE example-skinned_code)
+foreach(program bench-desert bench-scenes bench-poses)
     define_path(${program} PRIVATE SOURCE_ASSETS "${PROJECT_SOURCE_DIR}/assets")
 endforeach()
 
@@ -40,8 +44,8 @@ add_executable(bench-physics physics/main.c physics/ours.c)
 target_link_libraries(bench-physics PRIVATE bench_physics_code bench_runner)
 
 add_dependencies(bench bench-desert bench-physics)
-add_dependencies(benchmarks bench-scenes)
-set_target_properties(bench bench-desert bench-physics bench-scenes PROPERTIES
+add_dependencies(benchmarks bench-poses bench-scenes)
+set_target_properties(bench bench-desert bench-physics bench-poses bench-scenes PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/bin>")
 
 # The variant `entt`, if there are EnTT's headers and a C++ compiler. docs/benchmarks.md says how
@@ -98,6 +102,7 @@ function(add_benchmark name program)
 endfunction()
 
 add_benchmark(bench bench)
+add_benchmark(bench/poses bench-poses)
 add_benchmark(bench/scenes bench-scenes)
 
 # ./jam lints only C. The analyser is left out, since it would spend its time inside the libraries.

@@ -178,6 +178,9 @@ if(NOT failed) # A broken list would make the rest seem wrong too.
     check_untaken_calls(ui "BUTTON|UI_COLUMN|UI_ROW|UI_GRID|ui_slider")
     check_untaken_calls(ui_text_field UI_TEXT_FIELD)
     check_untaken_calls(com_orbit "blu_(third_person|first_person|orbit)_camera")
+    check_untaken_calls(gltf_models GLTF)
+    check_untaken_calls(gltf_level gltf_spawn)
+    check_untaken_calls(com_pose animate_play)
 
     string(REGEX REPLACE "FIELD_STATE\\((${NAME})" "FIELD(\\1, state" tables "${tables}")
     string(REGEX MATCHALL "(FIELD[A-Z_]*|offsetof)\\(${SPACE}${NAME}${SPACE},${SPACE}${NAME}" rows "${tables}")

@@ -30,12 +30,13 @@ if(GAME_DEV)
 endif()
 
 find_sources(lib_sources "${SRC}/lib")
-list(FILTER lib_sources EXCLUDE REGEX "/src/lib/mp3/[^/]*$") # It is a library of its own.
+list(FILTER lib_sources EXCLUDE REGEX "/src/lib/(gltf|mp3)/[^/]*$") # Each is a library of its own.
 add_library(lib ${LIB_TYPE} ${lib_sources})
 target_include_directories(lib PUBLIC "${SRC}/lib")
 target_link_libraries(lib PUBLIC dependencies warnings)
 target_compile_definitions(lib PRIVATE CANVAS_WIDTH=lib_must_use_canvas_shape)
-include("${CMAKE_CURRENT_LIST_DIR}/mp3.cmake" OPTIONAL) # Only a game that has taken it has this file.
+include("${CMAKE_CURRENT_LIST_DIR}/gltf.cmake" OPTIONAL) # Only a game that has taken it has such a file.
+include("${CMAKE_CURRENT_LIST_DIR}/mp3.cmake" OPTIONAL)
 
 # The built-in font is compiled in, since layout needs it even where there are no assets.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${SRC}/lib/gfx/font.txt")
@@ -115,6 +116,9 @@ function(add_game_code target folder)
         set(assets "") # Template only.
     endif() # Template only.
     define_path(${target} INTERFACE STARTER_ASSETS "${assets}") # Template only.
+    if(listed MATCHES "X\\(GltfFiles,")
+        target_link_libraries(${target} PUBLIC gltf)
+    endif()
     if(listed MATCHES "X\\(mp3_codec\\)")
         target_link_libraries(${target} PUBLIC mp3)
     endif()

@@ -30,6 +30,11 @@ pin(dr_mp3 2.6.2
     https://github.com/libsdl-org/SDL_mixer 75f318100d220e236c4fcc5a3d0c9ba33d064f3f
     libs/libsdl2-mixer/libsdl2-mixer_2.6.2+dfsg.orig.tar.xz
     648d9545a92a4839b5edecc775d54608516bc8963d609a8d2193df94518ca072)
+# cgltf 1.14, as meshoptimizer 0.22 bundles it. Debian has no package of it.
+pin(cgltf 0.22
+    https://github.com/zeux/meshoptimizer 4affad044571506a5724c9a6f15424f43e86f731
+    m/meshoptimizer/meshoptimizer_0.22+dfsg.orig.tar.xz
+    eafe61c2e8840874cb9204f19fc9553d93221f722182ce79c0a1f8d960292470)
 pin(cmocka 1.1.7
     https://gitlab.com/cmocka/cmocka a01cc69ee9536f90e57c61a198f2d1944d3d4313
     c/cmocka/cmocka_1.1.7.orig.tar.xz

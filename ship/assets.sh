@@ -21,7 +21,7 @@ list_code() {
 list_named() {
     list_code | tr '\n' '\0' | xargs -0 sed '/Not an asset/d; s|//.*||' |
         grep -oE -e '(shaders?_load\(|\.shader *= *)"[^"]+"' \
-            -e '"[^"%/]+/[^"%]+\.(ase|aseprite|glsl|jpg|json|mp3|obj|ogg|png|tmj|tmx|ttf|vox|wav)"' |
+            -e '"[^"%/]+/[^"%]+\.(ase|aseprite|glb|glsl|gltf|jpg|json|mp3|obj|ogg|png|tmj|tmx|ttf|vox|wav)"' |
         grep -vxF '"images/atlas.json"' | # A game may do without it.
         sed 's|^[^"]\{1,\}"\(.*\)"|shaders/\1.glsl|; s/"//g' | sort -u
 }
@@ -41,7 +41,7 @@ complaints_of() {
 
 # Only the loaders know what a file refers to. The bot finds names that the code puts together.
 list_complaints() {
-    (cd "$copy" && find . -type f | grep -iE '\.(json|obj|tmj|tmx|xml)$' | cut -c 3-) |
+    (cd "$copy" && find . -type f | grep -iE '\.(glb|gltf|json|obj|tmj|tmx|xml)$' | cut -c 3-) |
         while IFS= read -r file; do
             complaints_of "$assets/$file" "$program" --check "$copy/$file"
         done

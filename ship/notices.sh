@@ -38,6 +38,10 @@ fi
 if nm "$2" | grep -q drmp3dec_decode_frame; then
     pinned "dr_mp3, from SDL_mixer" dr_mp3 src/codecs/dr_libs/LICENSE
 fi
+if nm "$2" | grep -q cgltf_parse; then # Its two notices are comments in its header.
+    printf '\n\n======== cgltf 1.14, with jsmn ========\n\n'
+    sed -n '/^ \* Copyright/,/^ \*\//p' "$(source_of cgltf)/extern/cgltf.h"
+fi
 if [ "$1" = web ]; then
     emscripten=$(em-config EMSCRIPTEN_ROOT)
     installed Emscripten https://github.com/emscripten-core/emscripten/blob/main/LICENSE \

@@ -27,6 +27,7 @@
 #include "com_task.h"
 #include "com_toggle.h"
 #include "com_trigger.h"
+#include "gltf_models.h"
 #include "hints.h"
 #include "ui.h"
 
@@ -68,6 +69,7 @@
 #define RESOURCES(X)                 \
     X(Bodies, bodies)                \
     X(Colliders, colliders)          \
+    X(GltfFiles, gltf_files)         \
     X(Meshes, meshes)                \
     X(OptionsNotice, options_notice) \
     X(Overlay, overlay)              \
@@ -80,6 +82,7 @@
 
 // The kinds of file that --check reads. core.h explains the rows.
 #define CHECKS(X)                            \
+    X(gltf_file_check, gltf_file_kind)       \
     X(obj_file_check, obj_file_kind)         \
     X(vox_file_check, vox_file_kind)         \
     X(texture_file_check, texture_file_kind) \

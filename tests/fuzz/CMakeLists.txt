@@ -12,7 +12,7 @@ if(GAME_FUZZ_COVERAGE)
     target_link_options(lib INTERFACE -fprofile-instr-generate)
 endif()
 find_sources(parsers "${SRC}")
-list(FILTER parsers INCLUDE REGEX "/src/lib/(aseprite|billboard|data|image|level|markup|mp3|obj|tiled|truetype|yarn)/[^/]*$|\
+list(FILTER parsers INCLUDE REGEX "/src/lib/(aseprite|billboard|data|gltf|image|level|markup|mp3|obj|tiled|truetype|yarn)/[^/]*$|\
 /(com_class|com_rulebook|com_save|keymap_file|replay_file|snapshot|sound_file|audio/ogg|audio/wav|vox_file|base/text)\\.c$")
 list(REMOVE_ITEM parsers "${SRC}/lib/data/fields.c") # It hashes the world, and parses nothing.
 set_property(SOURCE ${parsers} DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND PROPERTY COMPILE_OPTIONS ${options})
@@ -48,6 +48,7 @@ endfunction()
 add_fuzzer(drygulch drygulch_code vox obj sound save replay)
 target_link_libraries(fuzz_drygulch PRIVATE mp3)
 add_fuzzer(2d starter-2d_code tmx tmj aseprite ase font image markup)
+add_fuzzer(skinned example-skinned_code gltf)
 add_fuzzer(rpg starter-rpg_code entity level animations chain dialogue world)
 
 add_custom_target(soaks)

@@ -21,6 +21,7 @@ content=tests/shelf/content/fixtures
 case $format in
 vox) game=drygulch runs=400 words=src/lib/voxel/vox_file.c seeds="$gulch/assets/models/*.vox" ;;
 obj) game=drygulch runs=1000 words="src/lib/obj/*.c" seeds="starters/3d/assets/models/*.obj" ;;
+gltf) game=skinned runs=150 words="src/lib/gltf/*.c tests/fuzz/seeds/gltf/*" seeds=examples/skinned/assets/models/sword.glb ;;
 sound)
     game=drygulch runs=300 words="src/lib/audio/wav.c src/lib/audio/ogg.c src/lib/mp3/mp3.c"
     seeds="tests/lib/fixtures/sounds/*.wav tests/lib/fixtures/sounds/*.ogg tests/lib/fixtures/sounds/*.mp3"

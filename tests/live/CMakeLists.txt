@@ -26,6 +26,7 @@ add_tools_test(assets example-juice crypt shaders/stock/bloom.glsl=shaders/stock
                shaders/screen_glow.glsl shaders/light.glsl shaders/stock/flash.glsl shaders/stock/iris.glsl)
 add_tools_test(assets example-dialogue pier dialogue/ferry.yarn images/coin.png=images/fox.png
                images/panel.png=images/fox.png images/quill.png=images/fenn.png)
+add_tools_test(assets example-skinned arena models/arena.glb=models/sword.glb models/squire.glb=models/sword.glb)
 
 add_tools_test(level_json starter-rpg)
 target_include_directories(test_live_level_json_starter-rpg PRIVATE "${PROJECT_SOURCE_DIR}/starters/rpg/dev")

@@ -68,6 +68,13 @@ static inline Box box_transformed(Box box, const mat4s *matrix)
     return result;
 }
 
+// Whether it turns a box inside out, and so reverses the winding of triangles.
+static inline bool matrix_mirrors(const mat4s *matrix)
+{
+    const vec3s z = glms_vec3_cross(matrix_column(matrix, 0), matrix_column(matrix, 1));
+    return glms_vec3_dot(z, matrix_column(matrix, 2)) < 0;
+}
+
 static inline Box box_around(Box a, Box b)
 {
     const vec3s low =

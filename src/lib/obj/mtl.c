@@ -2,6 +2,7 @@
 #include "obj/obj_text.h"
 
 #include "base/assets.h"
+#include "render/imported.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -40,11 +41,6 @@ static bool has_linear_colors(const char *start)
     return is_linear;
 }
 
-static float srgb_from_linear(float light)
-{
-    return light < 0.0031308f ? 12.92f * light : 1.055f * powf(light, 1 / 2.4f) - 0.055f;
-}
-
 // A colour is three numbers, or one for a grey.
 static void read_color(ObjText *text, bool is_linear, uint32_t *color)
 {
@@ -53,11 +49,15 @@ static void read_color(ObjText *text, bool is_linear, uint32_t *color)
     if (count == 2) {
         obj_text_fail(text, "expected 3 numbers, not 2");
     }
-    for (int i = 0; i < 3 && !text->failed; i++) {
-        const float amount = glm_clamp_zo(numbers[i % count]);
-        const long byte = lroundf(255 * (is_linear ? srgb_from_linear(amount) : amount));
-        *color = (*color << 8 | (uint32_t)byte) & 0xffffff;
+    if (text->failed) {
+        return;
     }
+    *color = 0;
+    for (int i = 0; i < 3; i++) {
+        numbers[i] = glm_clamp_zo(numbers[i % count]);
+        *color = *color << 8 | (uint32_t)lroundf(255 * numbers[i]);
+    }
+    *color = is_linear ? color_from_linear(numbers) : *color;
 }
 
 // Steps past the next word if it is a number, and isn't the last, which is the image's name.

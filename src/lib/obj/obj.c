@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "obj/obj_text.h"
 #include "obj/polygon.h"
-#include "render/shapes.h"
+#include "render/imported.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -192,8 +192,8 @@ static Vertex with_material(Vertex vertex, const ObjMaterial *material)
         vertex.uv.y = 1 - ((1 - vertex.uv.y) * material->uv_scale.y + material->uv_offset.y);
     }
     const char *name = material->name;
-    if (strncmp(name, "paint", 5) == 0 && name[5] >= '0' && name[5] <= '3' && !name[6]) {
-        vertex.color = PAINT(name[5] - '0');
+    if (mesh_paint_slot(name) >= 0) {
+        vertex.color = PAINT(mesh_paint_slot(name));
         return vertex;
     }
     // As in Blender, an image or painted vertices take the place of the material's colour.
@@ -299,8 +299,6 @@ void obj_load(MeshData *mesh, const char *name)
     int materials;
     if (!obj_read(mesh, name, asset_read, &materials, &error)) {
         asset_warn(name, &error);
-        mesh_data_use_image(mesh, image_placeholder());
-        SHAPE(mesh, SHAPE_BOX, {0, 0.5f, 0}, .color = 0xffffff | MESH_GLOW);
-        mesh_data_use_image(mesh, (Image){0});
+        mesh_data_add_placeholder(mesh);
     }
 }

@@ -16,6 +16,18 @@ void model_file(MeshData *mesh, uint32_t variant)
     obj_load(mesh, "ramp.obj");
 }
 
+void blu_guard(Builder guard)
+{
+    ADD(guard, Render, MODEL_CONE);
+    ADD(guard, Health, 3);
+}
+
+// It leaves its looks to the level.
+void blu_door(Builder door)
+{
+    ADD(door, Health, 9);
+}
+
 void sce_empty(Game *game)
 {
     (void)game;
@@ -30,6 +42,8 @@ void game_tick(Game *game)
 {
     RUN(sys_lifespan);
     RUN(sys_navigate);
+    RUN(sys_pose);
+    RUN(sys_socket);
     RUN(sys_sprite);
     RUN(sys_animation);
     RUN(sys_drift);

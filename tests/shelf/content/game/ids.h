@@ -19,13 +19,14 @@ typedef enum { INPUTS(AS_ENUM) INPUT_COUNT } InputAction;
     X(ACTION_DESTROY)
 typedef enum { ACTIONS(AS_ENUM) ACTION_COUNT } Action;
 
-#define BLUEPRINTS(X) X(BLUEPRINT_NONE, blu_none)
+#define BLUEPRINTS(X) X(BLUEPRINT_NONE, blu_none) X(BLUEPRINT_GUARD, blu_guard) X(BLUEPRINT_DOOR, blu_door)
 typedef enum { BLUEPRINTS(AS_ENUM) } Blueprint;
 
 #define MODELS(X)                                            \
     X(MODEL_CUBE, model_cube)           X(MODEL_STAIRS, model_stairs) \
     X(MODEL_CONE, model_cone, MeshData) X(MODEL_PLANE, model_plane, MeshData) \
-    X(MODEL_FILE, model_file, MeshData)
+    X(MODEL_FILE, model_file, MeshData) X(MODEL_GLTF, GLTF("m.gltf")) \
+    X(MODEL_MOVES, GLTF("m.gltf", .hide = {"hand"}, .clips = {"moves.gltf"}))
 typedef enum { MODELS(AS_ENUM) MODEL_COUNT } Model;
 
 #define LAYERS(X) X(LAYER_GROUND) X(LAYER_CRATE) X(LAYER_HERO) X(LAYER_LEVEL)

@@ -21,11 +21,15 @@
 #include "com_move.h"
 #include "com_named.h"
 #include "com_navigate.h"
+#include "com_pose.h"
 #include "com_render.h"
 #include "com_rigid_body.h"
 #include "com_save.h"
+#include "com_socket.h"
 #include "com_sprite.h"
 #include "com_trigger.h"
+#include "gltf_level.h"
+#include "gltf_models.h"
 #include "specimens.h"
 
 #define COMPONENTS(X)                                \
@@ -44,8 +48,10 @@
     X(Move, move, MOVE)                              \
     X(Named, named, NAMED)                           \
     X(Navigate, navigate, NAVIGATE)                  \
+    X(Pose, pose, POSE)                              \
     X(Render, render, RENDER)                        \
     X(RigidBody, rigid_body, RIGID_BODY)             \
+    X(Socket, socket, SOCKET)                        \
     X(Sprite, sprite, SPRITE)                        \
     X(Tour, tour, TOUR)                              \
     X(Trigger, trigger, TRIGGER)
@@ -65,6 +71,7 @@
     X(Bodies, bodies)            \
     X(Classes, classes)          \
     X(Colliders, colliders)      \
+    X(GltfFiles, gltf_files)     \
     X(Levels, levels)            \
     X(Meshes, meshes)            \
     X(ModelShapes, model_shapes) \
