@@ -13,10 +13,17 @@ static mat4s facing_matrix(const Particle *particle, const View *view)
     const float cosine = cosf(angle);
     const vec3s x = vec3_along(glms_vec3_scale(view->right, cosine), view->up, sine);
     const vec3s y = vec3_along(glms_vec3_scale(view->up, cosine), view->right, -sine);
-    // It is brought forward, so that the ground that it starts on doesn't cut it in half.
-    const vec3s middle = vec3_along(particle->position, view->back, particle->size / 2);
-    return (mat4s){.col = {glms_vec4(glms_vec3_scale(x, particle->size + length), 0),
-                           glms_vec4(glms_vec3_scale(y, particle->size), 0),
+    // It is brought forward, so that the ground that it starts on doesn't cut it in half. With
+    // perspective it moves toward the eye and shrinks, so that it keeps its place in the picture.
+    vec3s middle = vec3_along(particle->position, view->back, particle->size / 2);
+    float scale = 1;
+    if (view->perspective) {
+        const float distance = view_distance(view, particle->position);
+        scale = distance > particle->size ? 1 - particle->size / 2 / distance : 0.5f;
+        middle = glms_vec3_lerp(view->center, particle->position, scale);
+    }
+    return (mat4s){.col = {glms_vec4(glms_vec3_scale(x, scale * (particle->size + length)), 0),
+                           glms_vec4(glms_vec3_scale(y, scale * particle->size), 0),
                            glms_vec4(view->back, 0), glms_vec4(middle, 1)}};
 }
 

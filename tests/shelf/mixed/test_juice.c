@@ -140,9 +140,9 @@ TEST(an_image_plays_its_clip_once_over_a_life_in_2d_and_3d)
         game_begin(game, SCENE_EMPTY);
         add_camera((float)fov);
         particles_emit(
-            world, VEC3(0, 0, -10), 1,
+            world, VEC3(0), 1,
             (EmitParticles){.size = 20, .end_size = 20, .image = IMAGE_SHEET, .clip = "blink"});
-        particles_emit(world, VEC3(50, 0, -10), 1,
+        particles_emit(world, VEC3(50, 0, 0), 1,
                        (EmitParticles){0x808080, .size = 20, .image = IMAGE_SHEET, .cell = 2});
         aged(0, 0.45f);
         look(1);
@@ -169,6 +169,29 @@ TEST(in_3d_a_wall_hides_a_glowing_particle)
     look(1);
     assert_int_equal(seen_at(-21, 0), YELLOW);
     assert_int_equal(seen_at(19, 0), RED);
+}
+
+TEST(in_3d_an_image_faces_the_camera_in_its_true_place_and_a_wall_hides_it)
+{
+    const Entity camera = add_camera(90);
+    const EmitParticles image = {.size = 80, .end_size = 80, .image = IMAGE_QUARTERS};
+    for (int yaw = 0; yaw <= 90; yaw += 90) {
+        const versors turn = rotation_degrees(0, (float)yaw, 0);
+        world->transform[camera].rotation = turn;
+        world->transform[camera].position = glms_quat_rotatev(turn, VEC3(0, 0, HEIGHT / 2.0f));
+        world->particles.count = 0;
+        particles_emit(world, glms_quat_rotatev(turn, VEC3(200, 0, 0)), 1, image);
+        look(1);
+        assert_int_equal(seen_at(162, 38), RED);
+        assert_int_equal(seen_at(238, -38), WHITE);
+        assert_int_equal(seen_at(243, -38), seen_at(0, 170));
+    }
+    add_red_wall(VEC3(0));
+    world->transform[world->last].rotation = world->transform[camera].rotation;
+    particles_emit(world, VEC3(-90, 0, -75), 1, image);
+    look(1);
+    assert_int_equal(seen_at(40, -15), RED);
+    assert_int_equal(seen_at(60, -15), WHITE);
 }
 
 // Moves it along X.
@@ -482,6 +505,7 @@ int main(void)
         FILED(particles_add_stretch_and_keep_to_their_layer),
         FILED(an_image_plays_its_clip_once_over_a_life_in_2d_and_3d),
         FILED(in_3d_a_wall_hides_a_glowing_particle),
+        FILED(in_3d_an_image_faces_the_camera_in_its_true_place_and_a_wall_hides_it),
         FILED(a_trail_tapers_fades_and_moves_between_ticks_in_2d_and_3d),
         FILED(a_trail_of_any_length_is_whole_and_outlasts_its_entity),
         FILED(the_dark_dims_a_trail_unless_it_glows),
