@@ -1,9 +1,26 @@
-// The inspector's circle for the range of each Light. It comes with com_light.
+// The inspector's circle for the range of each Light, or its cone. It comes with com_light.
 #include "dev.h"
 
 #include "math/box.h"
 
 enum { SIDES = 32 };
+
+static void draw_cone(const Dev *dev, const Light *light, const mat4s *matrix)
+{
+    const vec3s tip = matrix_column(matrix, 3);
+    const vec3s axis = light_direction(light, matrix);
+    const float angle = glm_rad(light->cone / 2);
+    const vec3s center = vec3_along(tip, axis, light->range * cosf(angle));
+    vec3s spoke = glms_vec3_scale_as(glms_vec3_ortho(axis), light->range * sinf(angle));
+    for (int i = 0; i < SIDES; i++) {
+        const vec3s from = glms_vec3_add(center, spoke);
+        spoke = glms_vec3_rotate(spoke, 2 * GLM_PIf / SIDES, axis);
+        overlay_line(dev, from, glms_vec3_add(center, spoke), light->color);
+        if (i % (SIDES / 4) == 0) {
+            overlay_line(dev, tip, from, light->color);
+        }
+    }
+}
 
 static void draw(const Dev *dev, Entity e, bool is_selected)
 {
@@ -15,6 +32,10 @@ static void draw(const Dev *dev, Entity e, bool is_selected)
         return;
     }
     overlay_dot(dev, center, 1.5f, light->color & 0xffffff);
+    if (light->cone > 0) {
+        draw_cone(dev, light, &world->matrix[e]);
+        return;
+    }
     for (int i = 0; i < SIDES; i++) {
         const vec3s from = level_turn(VEC3(light->range), 2 * GLM_PIf * (float)i / SIDES);
         const vec3s to = level_turn(from, 2 * GLM_PIf / SIDES);
