@@ -79,9 +79,8 @@ bool gltf_file_check(Game *game, const char *path, Error *error)
     }
     add_clips(json, gltf);
     json_print_line(json);
-    render_show_preview(&game->world, mesh_data_bounds(mesh));
-    if (!mesh->vertices_count) { // Such as a file of clips.
-        world_clear(&game->world);
+    if (mesh->vertices_count) { // A file of clips may have none.
+        render_show_preview(&game->world, mesh_data_bounds(mesh));
     }
     return true;
 }

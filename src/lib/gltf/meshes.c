@@ -206,6 +206,9 @@ static bool read_primitive(Gltf *gltf, GltfSource *source, const cgltf_primitive
     for (int i = 0; i < ARRAY_COUNT; i++) {
         free(primitive.arrays[i]);
     }
+    if (!gltf->primitives[gltf->primitives_count - 1].data.indices_count) {
+        mesh_data_free(&gltf->primitives[--gltf->primitives_count].data);
+    }
     return ok;
 }
 

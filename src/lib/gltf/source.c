@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "data/json.h"
 
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -237,10 +238,16 @@ bool gltf_source_check(const GltfSource *source, const float *numbers, size_t co
     return true;
 }
 
+// cgltf leaves JSON's escapes in its strings, and its own decoder splits an emoji in two.
 char *gltf_copy_name(const char *escaped)
 {
-    char *name = (char *)bytes_copy(escaped ? escaped : "", escaped ? strlen(escaped) : 0).data;
-    name[text_valid_bytes(name, cgltf_decode_string(name))] = 0;
+    const size_t size = escaped ? strlen(escaped) + 3 : 3;
+    char *name = memory_new(size);
+    SDL_snprintf(name, size, "\"%s\"", escaped ? escaped : "");
+    cJSON *json = cJSON_Parse(name);
+    SDL_strlcpy(name, json ? json->valuestring : "", size);
+    cJSON_Delete(json);
+    name[text_valid_bytes(name, strlen(name))] = 0;
     return name;
 }
 

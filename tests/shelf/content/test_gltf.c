@@ -197,8 +197,9 @@ TEST(an_image_may_be_a_file_a_data_uri_or_in_the_buffer)
 TEST(numbers_and_text_are_read_in_any_locale_and_encoding)
 {
     add_triangle();
-    put_gltf("m", TRIANGLE_MESH
-             ",\r\n'nodes': [{'mesh': 0, 'name': 'T\\u00fcr', 'scale': [2.5, 1, 1]}]");
+    put_gltf(
+        "m", TRIANGLE_MESH
+        ",\r\n'nodes': [{'mesh': 0, 'name': 'T\\u00fcr\\ud83d\\udeaa', 'scale': [2.5, 1, 1]}]");
     Bytes text;
     Error error;
     assert_true(asset_read("m.gltf", &text, &error));
@@ -209,7 +210,7 @@ TEST(numbers_and_text_are_read_in_any_locale_and_encoding)
     setlocale(LC_ALL, "C");
     assert_string_equal(line,
                         "{\"format\":\"gltf\",\"triangles\":1,\"draws\":1,\"joints\":0,\"clips\":0,"
-                        "\"box\":[0,0,0,2.5,1,0],\"nodes\":[\"T\xc3\xbcr\"],"
+                        "\"box\":[0,0,0,2.5,1,0],\"nodes\":[\"T\xc3\xbcr\xf0\x9f\x9a\xaa\"],"
                         "\"clip_boxes\":{},\"clip_seconds\":{}}\n");
 }
 
