@@ -25,7 +25,8 @@
 #define POOLS(X)                                                                  \
     X(CameraFollow, camera_follow, CAMERA_FOLLOW) X(Darkness, darkness, DARKNESS) \
     X(Departure, departure, DEPARTURE) X(Particles, particles, PARTICLES)         \
-    X(SlowMotion, slow_motion, SLOW_MOTION) X(Trails, trails, TRAILS)
+    X(SlowMotion, slow_motion, SLOW_MOTION) X(Trails, trails, TRAILS)                  \
+    X(CameraFollows, camera_follows, CAMERA_FOLLOWS)
 #define PART_STATES(X) \
     X(Curtain, curtain, CURTAIN) X(ScreenEffects, screen_effects, SCREEN_EFFECTS_STATE)
 #define RESOURCES(X)                                                                       \

@@ -2,6 +2,7 @@
 #include "core.h"
 
 #include "draw_shapes.h"
+#include "gfx/canvas_defer.h"
 
 #include <string.h>
 

@@ -1,6 +1,8 @@
 // The camera of --check. Only the parts that show a 2D file bring it.
 #include "core.h"
 
+#include "check_camera.h"
+
 void camera_show_area(Game *game, Rect area, Color background)
 {
     const vec2s canvas = game->resources->check_canvas;

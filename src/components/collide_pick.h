@@ -1,4 +1,4 @@
-// What is under the pointer, for any camera.
+// What is under the pointer, for any camera, and in whichever viewport it is.
 //
 //     const Hit hit = collide_pick(game, game->input.pointer, LAYER_CRATE | LAYER_WALL);
 #pragma once

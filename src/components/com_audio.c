@@ -52,8 +52,23 @@ const SoundData *sound_data(Sound sound)
     return sounds[sound];
 }
 
-Playback audio_heard_from(const World *world, Entity ears, vec3s position)
+// Distances count in each listener's own range, so the nearest is the one that hears it loudest.
+static Entity nearest_listener(const World *world, vec3s position)
 {
+    Entity nearest = 0;
+    float least = INFINITY;
+    EACH (world, e, HAS_LISTENER) {
+        const float distance = glms_vec3_distance(position, position_of(world, e)) /
+                               MAX(world->listener[e].range, FLT_EPSILON);
+        nearest = distance < least || !nearest ? e : nearest;
+        least = fminf(distance, least);
+    }
+    return nearest;
+}
+
+Playback audio_heard_at(const World *world, vec3s position)
+{
+    const Entity ears = nearest_listener(world, position);
     if (!ears) {
         return (Playback){.volume = 1};
     }
@@ -72,7 +87,7 @@ void audio_play(const Game *game, Sound sound)
 void audio_play_at(const Game *game, Sound sound, vec3s position)
 {
     const World *world = &game->world;
-    Playback playback = audio_heard_from(world, entity_with(world, HAS_LISTENER), position);
+    Playback playback = audio_heard_at(world, position);
     playback.pitch = random_float(&(Random){game->ticks, sound}, -0.8f, 0.8f);
     if (playback.volume > 0) {
         mixer_play(game->resources->mixer, sound_data(sound), playback);

@@ -22,8 +22,8 @@ typedef struct {
 void audio_play(const Game *game, Sound sound);
 void audio_play_at(const Game *game, Sound sound, vec3s position);
 
-// `ears` is an entity with a Listener. With 0, every sound is at full volume.
-Playback audio_heard_from(const World *world, Entity ears, vec3s position);
+// As the nearest Listener hears it. With none, every sound is at full volume.
+Playback audio_heard_at(const World *world, vec3s position);
 const SoundData *sound_data(Sound sound);
 
 // The rows X(codec) of SOUND_CODECS in world.h, which each name a Codec. For mixer_set_codecs().

@@ -2,6 +2,44 @@
 
 static const Fields follow_fields = FIELDS(CAMERA_FOLLOW_FIELDS);
 
+const CameraFollow *camera_follow_of(const World *world, Entity camera)
+{
+    for (int i = 0; camera && i < MAX_VIEWS; i++) {
+        if (ref_get(world, world->camera_follows.all[i].camera) == camera) {
+            return &world->camera_follows.all[i];
+        }
+    }
+    return camera == camera_main(world) ? &world->camera_follow : NULL;
+}
+
+CameraFollow *camera_following(World *world, Entity camera)
+{
+    return (CameraFollow *)camera_follow_of(world, camera);
+}
+
+// Where to keep what moves this camera, or NULL.
+static CameraFollow *slot_for(World *world, Ref named)
+{
+    if (!named.generation) {
+        return &world->camera_follow;
+    }
+    const Entity camera = ref_get(world, named);
+    CameraFollow *spare = NULL;
+    for (int i = MAX_VIEWS - 1; camera && i >= 0; i--) {
+        CameraFollow *slot = &world->camera_follows.all[i];
+        if (ref_get(world, slot->camera) == camera) {
+            return slot;
+        }
+        spare = ref_get(world, slot->camera) ? spare : slot;
+    }
+    if (spare) {
+        *spare = (CameraFollow){0};
+    } else if (camera) {
+        log_warning_once("at most %d cameras can follow", MAX_VIEWS);
+    }
+    return spare;
+}
+
 void camera_follow_written(const char *arguments, World *world, Entity target, CameraFollow written)
 {
     CameraFollow follow = written;
@@ -9,14 +47,17 @@ void camera_follow_written(const char *arguments, World *world, Entity target, C
                                    initializer_argument(arguments, 2))) {
         fields_fill_defaults(follow_fields, &follow);
     }
-    const CameraFollow *before = &world->camera_follow;
+    CameraFollow *before = slot_for(world, follow.camera);
+    if (!before) {
+        return;
+    }
     follow.focus = before->focus;
     follow.lead = before->lead;
     follow.own_height = before->own_height;
     follow.has_begun = before->has_begun;
     memset(follow.targets, 0, sizeof follow.targets);
     follow.targets[0] = ref_to(world, target);
-    world->camera_follow = follow;
+    *before = follow;
 }
 
 void camera_follow_too(World *world, Entity target)
@@ -46,9 +87,9 @@ void camera_unfollow(World *world, Entity target)
     }
 }
 
-vec3s camera_within_bounds(const World *world, vec3s center, vec2s size)
+vec3s camera_within_bounds(const CameraFollow *follow, vec3s center, vec2s size)
 {
-    const Box bounds = world->camera_follow.bounds;
+    const Box bounds = follow->bounds;
     for (int axis = 0; axis < 2; axis++) {
         if (bounds.half.raw[axis] > 0) {
             const float middle = bounds.center.raw[axis];

@@ -1,5 +1,5 @@
-// Switches components off while an entity is far out of view, and back on when it returns. The
-// view is the largest that any window shows, so a game plays the same in all of them.
+// Switches components off while an entity is far out of every camera's view, and back on when it
+// returns. A view is the largest that any window shows, so a game plays the same in all of them.
 #pragma once
 
 #include "types.h"

@@ -17,5 +17,7 @@ void light_map_free(LightMap *map)
         glDeleteProgram(map->disc_program);
         glDeleteProgram(map->lit_program);
     }
-    surface_free(&map->surface);
+    for (int i = 0; i < MAX_VIEWS; i++) {
+        surface_free(&map->surfaces[i]);
+    }
 }

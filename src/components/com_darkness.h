@@ -7,6 +7,7 @@
 // It spares the canvas, and whatever is `unlit`, is pinned, or has a blend that isn't normal.
 #pragma once
 
+#include "gfx/frame.h"
 #include "gfx/surface.h"
 #include "types.h"
 
@@ -26,8 +27,8 @@ void scene_darken(World *world, Color ambient);
 // A resource.
 typedef struct {
     bool loaded;
-    unsigned disc_program; // light.glsl.
-    unsigned lit_program;  // canvas.glsl, made to read the surface.
-    Surface surface;       // The light that falls on each part of the picture.
+    unsigned disc_program;       // light.glsl.
+    unsigned lit_program;        // canvas.glsl, made to read the surface.
+    Surface surfaces[MAX_VIEWS]; // The light that falls on each part of each view.
 } LightMap;
 void light_map_free(LightMap *map);

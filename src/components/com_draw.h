@@ -17,10 +17,11 @@ typedef struct {
     float scale;
     float value; // How full a bar is, from 0 to 1.
     char text[80];
+    uint32_t groups; // Which cameras see it, with the part `views`.
 } Draw;
 #define DRAW_FIELDS                                                                   \
     FIELD_ENUM(Draw, widget, WIDGETS), FIELD_COLOR(Draw, color), FIELD(Draw, height), \
-        FIELD_OR(Draw, scale, 1), FIELD(Draw, value), FIELD_TEXT(Draw, text)
+        FIELD_OR(Draw, scale, 1), FIELD(Draw, value), FIELD_TEXT(Draw, text), FIELD(Draw, groups)
 
 // A resource: where sys_draw puts the widgets of one frame.
 typedef Canvas Overlay;

@@ -1,6 +1,7 @@
 #include "core.h"
 
 #include "base/memory.h"
+#include "gfx/canvas_defer.h"
 
 #include <cglm/struct/affine.h>
 

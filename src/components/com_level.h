@@ -21,10 +21,11 @@ typedef struct {
     uint32_t changes; // Counts up with each change of a cell.
     int edits_count;
     LevelEdit edits[MAX_LEVEL_EDITS];
+    uint32_t groups; // Which cameras see the cells, with the part `views`.
 } Level;
-#define LEVEL_FIELDS                                                          \
-    FIELD_TEXT(Level, name), FIELD_REF(Level, entity), FIELD(Level, changes), \
-        FIELD_UP_TO(Level, edits_count, MAX_LEVEL_EDITS),                     \
+#define LEVEL_FIELDS                                                            \
+    FIELD_TEXT(Level, name), FIELD_REF(Level, entity), FIELD(Level, changes),   \
+        FIELD(Level, groups), FIELD_UP_TO(Level, edits_count, MAX_LEVEL_EDITS), \
         FIELD_STRUCTS(Level, edits, LEVEL_EDIT_FIELDS)
 
 // Makes this the world's level, and spawns its objects. If it fails, the world is as it was.

@@ -1,5 +1,5 @@
 // Where a scene is heard from: sounds fade with their distance from this entity, and pan along its
-// X axis. Put it on the camera or the player. The first is the one that is used, and with none
+// X axis. Put it on the camera or the player. Of several, the nearest hears each sound. With none,
 // nothing fades.
 #pragma once
 

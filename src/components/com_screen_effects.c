@@ -19,6 +19,8 @@ void screen_chain_free(ScreenChain *chain)
     if (chain->loaded) {
         glDeleteTextures(FX_COUNT, chain->textures);
     }
-    surface_free(&chain->copy);
+    for (int i = 0; i < MAX_VIEWS; i++) {
+        surface_free(&chain->copies[i]);
+    }
     glow_close(&chain->glow);
 }

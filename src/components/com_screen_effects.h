@@ -42,7 +42,7 @@ typedef struct {
     bool loaded;
     unsigned programs[FX_COUNT];
     unsigned textures[FX_COUNT]; // Those that the rows name.
-    Surface copy;
+    Surface copies[MAX_VIEWS];
     Glow glow;
 } ScreenChain;
 void screen_chain_free(ScreenChain *chain);

@@ -1,6 +1,7 @@
 #include "core.h"
 
 #include "aseprite/native.h"
+#include "check_camera.h"
 
 #include <cglm/struct/affine.h>
 #include <stdio.h>
@@ -88,6 +89,20 @@ static unsigned program_of(const Game *game, SpriteShader shader)
         log_warning_once("a Sprite has a shader: run ./jam take com_sprite_shaders");
     }
     return programs ? programs[shader] : 0;
+}
+
+bool sprite_is_seen(const Sprite *sprite, const Frame *frame)
+{
+    const bool is_ready = (unsigned)sprite->monitor < MAX_VIEWS && frame->monitors[sprite->monitor];
+    return (!sprite->monitor || is_ready) &&
+           patch_is_seen(frame, sprite->groups, sprite->pinned, sprite->layer);
+}
+
+SpriteFrame sprite_monitor_frame(const Sprite *sprite, const Frame *frame)
+{
+    const int width = (int)frame->monitor_sizes[sprite->monitor].x;
+    const int height = (int)frame->monitor_sizes[sprite->monitor].y;
+    return (SpriteFrame){frame->monitors[sprite->monitor], {0, 0, width, height, width, height}};
 }
 
 void sprite_add_patch(const World *world, Entity e, SpriteFrame shown, const PatchQueue *queue)

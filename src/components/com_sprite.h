@@ -44,11 +44,15 @@ typedef struct {
     SpriteShader shader;  // For a flat one. A billboard ignores it.
     vec4s params;         // For the shader.
 
-    // The rest need com_billboard.
+    // These need com_billboard.
     char region[32]; // Of the atlas, or images/REGION.png. It replaces `image`.
     BillboardKind billboard;
     Color xray; // Optional: it shows in this colour through what hides it.
     bool no_shadow;
+
+    // These need the part `views`.
+    uint32_t groups; // Which cameras see it.
+    int monitor;     // If not 0, it shows the picture of the camera with this number.
 } Sprite;
 #define SPRITE_FIELDS                                                                  \
     FIELD_ENUM(Sprite, image, IMAGES), FIELD_TEXT(Sprite, clip), FIELD(Sprite, frame), \
@@ -60,7 +64,8 @@ typedef struct {
         FIELD(Sprite, unlit), FIELD_ENUM(Sprite, shader, ALL_SPRITE_SHADERS),          \
         FIELD(Sprite, params), FIELD_TEXT(Sprite, region),                             \
         FIELD_ENUM(Sprite, billboard, BILLBOARDS), FIELD_OPTIONAL_COLOR(Sprite, xray), \
-        FIELD(Sprite, no_shadow)
+        FIELD(Sprite, no_shadow), FIELD(Sprite, groups),                               \
+        FIELD_UP_TO(Sprite, monitor, MAX_VIEWS - 1)
 
 // Makes every Sprite under `root` flash white.
 void sprite_flash(World *world, Entity root);
@@ -95,6 +100,12 @@ vec2s sprite_stretch(const Sprite *sprite, AsepriteFrame box);
 
 // How white it is now, from 0 to 1.
 float sprite_whiteness(const World *world, Entity e);
+
+// Whether this frame's camera sees it. One that shows a monitor needs that picture to be ready.
+bool sprite_is_seen(const Sprite *sprite, const Frame *frame);
+
+// What it shows if it has a `monitor`.
+SpriteFrame sprite_monitor_frame(const Sprite *sprite, const Frame *frame);
 
 // Queues a frame as a flat picture, with the Sprite's size, colours and layer.
 void sprite_add_patch(const World *world, Entity e, SpriteFrame shown, const PatchQueue *queue);

@@ -1,6 +1,7 @@
 #include "core.h"
 
 #include "base/text.h"
+#include "check_camera.h"
 #include "truetype/truetype.h"
 
 #include <stdarg.h>

@@ -22,14 +22,15 @@ typedef struct {
     Color color;
     Color outline; // Optional. It is about a twelfth of `size` wide.
     float opacity;
-    int layer;   // As for a Sprite. It is in front of the sprites of its layer.
-    bool pinned; // Its position is measured from the middle of the view, as in a HUD.
+    int layer;       // As for a Sprite. It is in front of the sprites of its layer.
+    bool pinned;     // Its position is measured from the middle of the view, as in a HUD.
+    uint32_t groups; // Which cameras see it, with the part `views`.
 } Text;
 #define TEXT_FIELDS                                                                          \
     FIELD_TEXT(Text, text), FIELD_ENUM(Text, font, FONTS), FIELD_OR(Text, size, 12),         \
         FIELD_ENUM(Text, align, TEXT_ALIGNS), FIELD_COLOR_OR(Text, color, 0xffffff),         \
         FIELD_OPTIONAL_COLOR(Text, outline), FIELD_OR(Text, opacity, 1), FIELD(Text, layer), \
-        FIELD(Text, pinned)
+        FIELD(Text, pinned), FIELD(Text, groups)
 
 // Text that doesn't fit is cut between two characters, with a warning.
 void text_set(World *world, Entity e, const char *format, ...) PRINTF_LIKE(3);

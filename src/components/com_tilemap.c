@@ -1,4 +1,6 @@
 #include "core.h"
+
+#include "check_camera.h"
 #include "tables.h"
 
 #include "base/assets.h"

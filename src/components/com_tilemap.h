@@ -15,10 +15,11 @@ typedef struct {
     MapId map;
     int layer; // As for a Sprite, and behind the sprites of that layer. A layer of the map can have
                // its own, in a property called "layer".
-    TiledArea area; // Cells that it has besides its file's.
+    TiledArea area;  // Cells that it has besides its file's.
+    uint32_t groups; // Which cameras see it, with the part `views`.
 } Tilemap;
 #define TILEMAP_FIELDS                                                               \
-    FIELD_ENUM(Tilemap, map, MAPS), FIELD(Tilemap, layer),                           \
+    FIELD_ENUM(Tilemap, map, MAPS), FIELD(Tilemap, layer), FIELD(Tilemap, groups),   \
         FIELD_STRUCT(Tilemap, area,                                                  \
                      FIELD_RANGE(TiledArea, x, -TILED_MAX_PIXELS, TILED_MAX_PIXELS), \
                      FIELD_RANGE(TiledArea, y, -TILED_MAX_PIXELS, TILED_MAX_PIXELS), \

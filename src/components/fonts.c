@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "fonts.h"
+#include "gfx/canvas_defer.h"
 
 #include <string.h>
 

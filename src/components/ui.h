@@ -44,6 +44,8 @@ typedef struct {
     int drop;          // Items can be dropped on it, as the target with this number. The same.
     float lift;        // How far it rises while it has the focus.
     const char *label; // For ui_find().
+
+    Rect viewport; // Of the outermost box: a camera's, to which `anchor` and `at` then refer.
 } UiBox;
 
 #define UI_COLUMN(game, ...) UI_BOX(game, UI_NAME_AT(__LINE__), 1, __VA_ARGS__)

@@ -125,6 +125,7 @@ void game_step(Game *game, Input input)
     game->input = input;
     game->input.pointer = VEC2(within_reach(input.pointer.x), within_reach(input.pointer.y));
     game->input.look = VEC2(within_reach(input.look.x), within_reach(input.look.y));
+    game->world.margin = input.margin;
     game->ticks++;
     game->world.ticks++;
     game->resources->steps++;

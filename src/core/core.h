@@ -33,8 +33,11 @@ typedef struct {
     struct Controls *controls;        // The bindings, and what is held. See devices.h.
     bool is_live;                     // This tick is the player's: no replay, bot or rewind.
     Painter painter;
-    Canvas canvas;      // What the last tick's UI drew.
-    View view;          // What the camera last drew with, for the inspector.
+    Canvas canvas; // What the last tick's UI drew.
+    View view;     // What the camera last drew with, for the inspector. With several, it is
+    Rect viewport; // the one at `inspected`. That and this are in fractions of the picture.
+    vec2s inspected;
+    bool wants_views;   // A camera asks for what only the part `views` does.
     bool capture_mouse; // Set it for mouse look: the pointer hides, and input.look moves instead.
     bool wants_text;    // Set it while the player types: keys then give text, and press no actions.
     bool unrepeatable;  // A load or an edit changed play, so a recording must end.
@@ -172,11 +175,14 @@ bool ui_find(const Game *game, const char *label, vec2s *point); // For a bot: w
     canvas_text(&(game)->resources->canvas, at, canvas_style(color, UI_PANEL, align, scale), \
                 __VA_ARGS__)
 
+// The part `views` defines this, to call game_draw() for each camera. Its default calls it once.
+void views_draw(const Game *game, Frame *frame);
+
 // Calls game_draw(), and paints what that has queued, and then the canvas.
 static inline void game_paint(const Game *game, Frame *frame)
 {
     frame->game = game;
-    game_draw(game, frame);
+    views_draw(game, frame);
     painter_paint(&game->resources->painter, &game->resources->canvas, frame);
     if (frame->draw_last) {
         frame->draw_last(frame);

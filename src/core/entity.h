@@ -48,6 +48,7 @@ struct World {
     uint32_t snap_tick[ENTITY_SLOTS]; // Up to this tick, a move isn't blended.
     uint32_t updates;                 // Counts up when any matrix may have changed, for caches.
 
+    vec2s margin;     // This tick's input.margin, to find the viewport under the pointer.
     uint32_t spawned; // The last generation given out. A change of scene doesn't reset it.
     uint32_t ticks;   // Since the scene began.
     Entity last;      // The highest slot ever used in this scene.

@@ -235,3 +235,13 @@ void snapshot_read(const JsonNode *json, Game *game)
         read_tables(JSON_AT(json, "pools"), pool_tables, pool_keys, &game->world, 0);
     }
 }
+
+bool json_salvage_fields(const cJSON *object, Fields fields, void *data, const char *where,
+                         Error *error)
+{
+    Misfits misfits = {0};
+    const JsonNode *root = JSON_ROOT(object, where, error, .misfits = &misfits);
+    json_fields(root, fields, data);
+    misfits_warn(&misfits);
+    return json_ok(root);
+}

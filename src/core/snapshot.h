@@ -13,3 +13,7 @@ cJSON *snapshot_write(cJSON *json, const Game *game);
 #ifdef UPGRADE_SNAPSHOT // world.h may name a function that edits a snapshot before it is read.
 void UPGRADE_SNAPSHOT(const cJSON *snapshot);
 #endif
+
+// Reads all the fields that fit, and warns of the rest. It fails only if `object` is no object.
+bool json_salvage_fields(const cJSON *object, Fields fields, void *data, const char *where,
+                         Error *error);

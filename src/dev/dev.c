@@ -106,17 +106,23 @@ static void paint(App *app, Frame *frame)
     const Rect area = {0, 0, dev_gui.size.x, dev_gui.size.y - BAR_HEIGHT};
 
     profiler_begin(PROFILER_FRAME);
+    Resources *resources = app->game->resources;
+    dev->viewport = resources->viewport = (Rect){0, 0, 1, 1};
     if (editors[0] && is_editing()) {
         editors[0]->paint(dev, frame, area);
     } else {
-        app->game->resources->view = canvas_view(frame);
+        resources->view = canvas_view(frame);
         game_paint(app->game, frame);
-        dev->view = app->game->resources->view;
+        dev->view = resources->view;
+        dev->viewport = resources->viewport;
         if (dev_session.tool == DEV_INSPECTOR) {
             inspector_draw(dev, frame, area);
         }
         if (app->tools_have_mouse) {
             time_bar(dev, (Rect){0, area.height, area.width, BAR_HEIGHT});
+        }
+        if (!dev_gui.over_panel) {
+            resources->inspected = glms_vec2_div(dev_gui.pointer, dev_gui.size);
         }
     }
     dev_notices_draw(area.height);

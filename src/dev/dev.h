@@ -19,7 +19,8 @@ typedef struct {
     double next_poll;
     int steps;             // Ticks to run although the game is paused.
     struct Editor *editor; // Or NULL.
-    View view;             // Of the last picture.
+    View view;             // Of the last picture. Of several, the one under the pointer.
+    Rect viewport;         // Where that view is, in fractions of the picture.
 } Dev;
 
 // Call it after changing the game by anything but a tick.

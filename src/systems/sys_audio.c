@@ -5,12 +5,10 @@ void sys_audio(Game *game)
 {
     World *world = &game->world;
     Mixer *mixer = game->resources->mixer;
-    const Entity ears = entity_with(world, HAS_LISTENER);
     EACH (world, e, HAS_AUDIO) {
         const Audio *audio = &world->audio[e];
-        Playback playback = audio->everywhere
-                                ? (Playback){.volume = 1}
-                                : audio_heard_from(world, ears, position_of(world, e));
+        Playback playback = audio->everywhere ? (Playback){.volume = 1}
+                                              : audio_heard_at(world, position_of(world, e));
         playback.volume *= audio->volume;
         playback.fade = fmaxf(audio->fade, FLT_MIN); // The mixer takes 0 for its default.
         if (!audio->loop) {

@@ -6,6 +6,8 @@ void sys_camera(Game *game)
     World *world = &game->world;
     EACH (world, e, HAS_CAMERA) {
         Camera *camera = &world->camera[e];
+        game->resources->wants_views |=
+            camera->viewport.width > 0 || camera->monitor || camera->groups;
         if (camera->wanted_height > 0) {
             camera->height = glm_lerp(camera->height, camera->wanted_height, 2 * TICK);
         }

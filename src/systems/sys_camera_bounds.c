@@ -5,8 +5,12 @@
 void sys_camera_bounds(const Game *game, Frame *frame)
 {
     const World *world = &game->world;
-    const mat4s matrix = transform_blended(world, entity_with(world, HAS_CAMERA), frame->blend);
-    const vec3s center = matrix_column(&matrix, 3);
-    const vec2s size = camera_view(world, frame->canvas_size).size;
-    frame->camera_shift = glms_vec3_sub(camera_within_bounds(world, center, size), center);
+    const Entity e = camera_drawing(game, frame);
+    const CameraFollow *follow = camera_follow_of(world, e);
+    if (follow) {
+        const mat4s matrix = transform_blended(world, e, frame->blend);
+        const vec3s center = matrix_column(&matrix, 3);
+        const vec2s size = camera_view_for(game, frame).size;
+        frame->camera_shift = glms_vec3_sub(camera_within_bounds(follow, center, size), center);
+    }
 }

@@ -3,14 +3,36 @@
 
 #include "math/box.h"
 
+// The main camera's comes first. Returns how many there are.
+static int find_views(const World *world, View views[MAX_VIEWS])
+{
+    const vec2s most = {CANVAS_WIDEST, CANVAS_TALLEST};
+    const Entity first = camera_main(world);
+    int count = 0;
+    views[count++] = camera_view_of(world, first, most);
+    EACH (world, e, HAS_CAMERA) {
+        const Camera *camera = &world->camera[e];
+        if (e != first && count < MAX_VIEWS && (camera->viewport.width > 0 || camera->monitor)) {
+            views[count++] = camera_view_of(world, e, most);
+        }
+    }
+    return count;
+}
+
 void sys_cull(Game *game)
 {
     World *world = &game->world;
-    const View view = camera_view(world, VEC2(CANVAS_WIDEST, CANVAS_TALLEST));
+    View views[MAX_VIEWS];
+    const int count = find_views(world, views);
     EACH_RUN (world, run, HAS_CULL) { // Nearly all scenery has one, so the runs are long.
         for (size_t e = run.first; e < run.end; e++) {
             Cull *culled = &world->cull[e];
-            if (view_sees_ball(&view, matrix_column(&world->matrix[e], 3), culled->radius)) {
+            const vec3s center = matrix_column(&world->matrix[e], 3);
+            bool is_seen = view_sees_ball(&views[0], center, culled->radius);
+            for (int i = 1; i < count && !is_seen; i++) {
+                is_seen = view_sees_ball(&views[i], center, culled->radius);
+            }
+            if (is_seen) {
                 world->signature[e] |= culled->cleared;
                 culled->cleared = 0;
             } else if (world->signature[e] & culled->mask) {

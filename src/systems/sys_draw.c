@@ -52,16 +52,18 @@ void sys_draw(const Game *game, Frame *frame)
     const World *world = &game->world;
     const View view = camera_view_for(game, frame);
     if (!frame->scene) {
-        frame_fill_background(frame, world->camera[entity_with(world, HAS_CAMERA)].background);
+        frame_fill_background(frame, world->camera[camera_drawing(game, frame)].background);
     }
     Overlay *overlay = &game->resources->overlay;
     canvas_clear(overlay);
     EACH (world, e, HAS_DRAW) {
+        const Draw *draw = &world->draw[e];
         const mat4s matrix = transform_blended(world, e, frame->blend);
-        const vec2s at = view_project(
-            &view, glms_vec3_add(matrix_column(&matrix, 3), VEC3(0, world->draw[e].height, 0)));
-        if (world->draw[e].scale > 0 && fabsf(at.x) < 1.5f && fabsf(at.y) < 1.5f) {
-            draw_widget(overlay, &world->draw[e], on_canvas(frame, at));
+        const vec2s at =
+            view_project(&view, glms_vec3_add(matrix_column(&matrix, 3), VEC3(0, draw->height, 0)));
+        if (draw->scale > 0 && frame_sees(frame, draw->groups) && fabsf(at.x) < 1.5f &&
+            fabsf(at.y) < 1.5f) {
+            draw_widget(overlay, draw, on_canvas(frame, at));
         }
     }
     game->resources->painter.on_flush[FLUSH_WIDGETS] = paint_widgets;

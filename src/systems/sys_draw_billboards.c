@@ -86,10 +86,14 @@ void sys_draw_billboards(const Game *game, Frame *frame)
         if (queue.is_2d && !sprite->region[0] && !has(world, e, HAS_ANIMATION)) {
             continue; // A 2D game's own sprites stay flat.
         }
+        if (!sprite_is_seen(sprite, frame)) {
+            continue;
+        }
         resources->sprites.is_drawn[e] = true;
         const vec3s right = sprite->pinned ? VEC3(1, 0, 0) : renderer->view.right;
         const BillboardFacing facing = facing_seen(matrix_column(&world->matrix[e], 2), right);
-        const SpriteFrame shown = billboard_frame(game, e, facing);
+        const SpriteFrame shown = sprite->monitor ? sprite_monitor_frame(sprite, frame)
+                                                  : billboard_frame(game, e, facing);
         if (sprite->pinned) {
             sprite_add_patch(world, e, shown, &queue);
         } else if (is_ready) {

@@ -42,7 +42,7 @@ static void add_discs(const Game *game, const PatchQueue *queue, bool halos)
 
 static void draw_light_map(const Game *game, const PatchQueue *queue)
 {
-    const Surface *surface = &game->resources->light_map.surface;
+    const Surface *surface = &game->resources->light_map.surfaces[queue->frame->view];
     const Color ambient = game->world.darkness.ambient;
     Frame map = {
         .target = surface->framebuffer, .width = surface->width, .height = surface->height};
@@ -90,14 +90,15 @@ static void darken(Painter *painter, Frame *frame)
     while ((frame->width / (shrink + 1)) * (frame->height / (shrink + 1)) >= LIGHT_MAP_PIXELS) {
         shrink++;
     }
-    if (!screen_pass_fit(&map->surface, frame->width / shrink, frame->height / shrink)) {
+    Surface *surface = &map->surfaces[frame->view];
+    if (!screen_pass_fit(surface, frame->width / shrink, frame->height / shrink)) {
         return;
     }
     draw_light_map(game, &queue);
-    frame->light_map = map->surface.buffers[0];
+    frame->light_map = surface->buffers[0];
 
     // The background is painted already, so a white quad that is lit multiplies it.
-    patches_fill_background(&queue, world->camera[entity_with(world, HAS_CAMERA)].background);
+    patches_fill_background(&queue, world->camera[camera_drawing(game, frame)].background);
     const ScreenQuad white = {
         .tint = 0xffffff, .lit = true, .program = map->lit_program, .blend = BLEND_MULTIPLY};
     screen_pass_fill(white, painter, frame);
@@ -115,14 +116,13 @@ static void darken(Painter *painter, Frame *frame)
 
 void sys_draw_darkness(const Game *game, Frame *frame)
 {
-    (void)frame;
     LightMap *map = &game->resources->light_map;
     if (!map->loaded) {
         map->loaded = true;
         map->disc_program = shader_load("light", NULL, "");
         map->lit_program = shader_load("canvas", NULL, "#define WITH_LIGHT_MAP\n");
     }
-    if (game->world.darkness.on && map->disc_program && map->lit_program) {
+    if (game->world.darkness.on && frame_sees(frame, 0) && map->disc_program && map->lit_program) {
         game->resources->painter.on_flush[FLUSH_DARKNESS] = darken;
     }
 }

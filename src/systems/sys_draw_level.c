@@ -11,7 +11,7 @@ void sys_draw_level(const Game *game, Frame *frame)
         levels->art.mesh = 0;
         levels->drawn = NULL;
     }
-    if (!data->visible.root) {
+    if (!data->visible.root || !frame_sees(frame, game->world.level.groups)) {
         return;
     }
     if (levels->drawn != data) {

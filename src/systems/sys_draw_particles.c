@@ -30,6 +30,9 @@ static mat4s facing_matrix(const Particle *particle, const View *view)
 void sys_draw_particles(const Game *game, Frame *frame)
 {
     const World *world = &game->world;
+    if (!frame_sees(frame, 0)) {
+        return;
+    }
     const View view = camera_view_for(game, frame);
     const PatchQueue queue = patches_begin(&game->resources->painter, view, frame);
     const bool has_cubes = frame->scene && !queue.is_2d;

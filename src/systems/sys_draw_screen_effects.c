@@ -1,5 +1,6 @@
 // At the painter's flush, paints what is queued, and runs each screen effect that is on over that.
-// The pinned things that make a HUD stay in the queue, to be painted afterwards.
+// The pinned things that make a HUD stay in the queue, to be painted afterwards. Each view of a
+// split screen has the effects by itself, and a minimap or a monitor has none.
 #include "core.h"
 
 #include "base/assets.h"
@@ -59,8 +60,8 @@ static void supply_inputs(const Game *game, int id, const View *view, Frame *fra
     if (reads(program, "scene_glow")) {
         const float threshold = game->screen_effects.all[id].threshold;
         const Painter *painter = &game->resources->painter;
-        shader_bind_texture(UNIT_GLOW,
-                            glow_draw(&chain->glow, &chain->copy, threshold, painter, frame));
+        shader_bind_texture(UNIT_GLOW, glow_draw(&chain->glow, &chain->copies[frame->view],
+                                                 threshold, painter, frame));
     }
     if (reads(program, "scene_depth") && frame->scene && !frame->depth) {
         patches_resolve_depth(frame);
@@ -87,9 +88,9 @@ static void run_effect(const Game *game, int id, const View *view, Frame *frame)
                              .color = effect->color,
                              .params = effect->params,
                              .ticks = game->world.ticks};
-    if (screen_pass_copy(&chain->copy, frame)) {
+    if (screen_pass_copy(&chain->copies[frame->view], frame)) {
         supply_inputs(game, id, view, frame);
-        screen_pass_draw(pass, &chain->copy, &game->resources->painter, frame);
+        screen_pass_draw(pass, &chain->copies[frame->view], &game->resources->painter, frame);
     }
 }
 
@@ -98,7 +99,7 @@ static void run_effects(Painter *painter, Frame *frame)
     const Game *game = frame->game;
     const World *world = &game->world;
     if (!frame->scene) {
-        frame_fill_background(frame, world->camera[entity_with(world, HAS_CAMERA)].background);
+        frame_fill_background(frame, world->camera[camera_drawing(game, frame)].background);
     }
     paint_all_but_hud(painter, frame);
     const View view = camera_view_for(game, frame);
@@ -129,12 +130,11 @@ static void load_chain(ScreenChain *chain)
 
 void sys_draw_screen_effects(const Game *game, Frame *frame)
 {
-    (void)frame;
     ScreenChain *chain = &game->resources->screen_chain;
     if (!chain->loaded) { // All at once, since compiling one in play would drop a frame.
         load_chain(chain);
     }
-    for (int id = 0; id < FX_COUNT; id++) {
+    for (int id = 0; id < FX_COUNT && !frame->is_inset; id++) {
         if (is_on(game, id)) {
             game->resources->painter.on_flush[FLUSH_EFFECTS] = run_effects;
         }

@@ -8,11 +8,13 @@ void sys_draw_sprites(const Game *game, Frame *frame)
     images_upload(game);
     const PatchQueue queue =
         patches_begin(&game->resources->painter, camera_view_for(game, frame), frame);
-    patches_fill_background(&queue, world->camera[entity_with(world, HAS_CAMERA)].background);
+    patches_fill_background(&queue, world->camera[camera_drawing(game, frame)].background);
     EACH (world, e, HAS_SPRITE) {
-        if (!is_drawn[e]) {
-            const SpriteFrame shown =
-                image_frame(game, world->sprite[e].image, sprite_frame(game, e));
+        const Sprite *sprite = &world->sprite[e];
+        if (!is_drawn[e] && sprite_is_seen(sprite, frame)) {
+            const SpriteFrame shown = sprite->monitor
+                                          ? sprite_monitor_frame(sprite, frame)
+                                          : image_frame(game, sprite->image, sprite_frame(game, e));
             sprite_add_patch(world, e, shown, &queue);
         }
         is_drawn[e] = false;

@@ -24,6 +24,9 @@ void sys_draw_texts(const Game *game, Frame *frame)
     const PatchQueue queue =
         patches_begin(&game->resources->painter, camera_view_for(game, frame), frame);
     EACH (&game->world, e, HAS_TEXT) {
-        add_text(game, e, &queue);
+        const Text *text = &game->world.text[e];
+        if (patch_is_seen(frame, text->groups, text->pinned, text->layer)) {
+            add_text(game, e, &queue);
+        }
     }
 }

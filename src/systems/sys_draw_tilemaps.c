@@ -7,6 +7,9 @@ void sys_draw_tilemaps(const Game *game, Frame *frame)
     const PatchQueue queue =
         patches_begin(&game->resources->painter, camera_view_for(game, frame), frame);
     EACH (world, e, HAS_TILEMAP) {
+        if (!frame_sees(frame, world->tilemap[e].groups)) {
+            continue;
+        }
         MapArt *art = maps_get(game, world->tilemap[e].map);
         const mat4s matrix = transform_blended(world, e, frame->blend);
         const double seconds = (double)world->ticks / TICKS_PER_SECOND;

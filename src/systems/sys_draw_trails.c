@@ -118,7 +118,7 @@ void sys_draw_trails(const Game *game, Frame *frame)
     const float rewind = trails->moved_tick == game->world.ticks ? (1 - frame->blend) * TICK : 0;
     const PatchQueue queue =
         patches_begin(&game->resources->painter, camera_view_for(game, frame), frame);
-    for (int i = 0; shader->program && i < trails->count; i++) {
+    for (int i = 0; shader->program && frame_sees(frame, 0) && i < trails->count; i++) {
         add_trail(&queue, &trails->list[i], rewind, shader->program);
     }
 }

@@ -6,9 +6,8 @@
 void sys_select(Game *game)
 {
     World *world = &game->world;
-    const View view = camera_view(world, VEC2(CANVAS_WIDTH, CANVAS_HEIGHT));
-    const vec2s pointer = game->input.pointer;
-    const vec2s at = {2 * pointer.x / CANVAS_WIDTH - 1, 1 - 2 * pointer.y / CANVAS_HEIGHT};
+    vec2s at;
+    const View view = camera_view_under(world, game->input.pointer, &at);
     Selection selection = {.from = view_unproject(&view, at), .direction = view_ray(&view, at)};
 
     const vec3s ray = glms_vec3_scale(selection.direction, 2 * view_depth(&view));

@@ -48,12 +48,13 @@
     X(Tween, tween, TWEEN)
 
 // Data that a scene has once, such as world->contacts. It takes no bit.
-#define POOLS(X)                                  \
-    X(CameraFollow, camera_follow, CAMERA_FOLLOW) \
-    X(Contacts, contacts, CONTACTS)               \
-    X(Departure, departure, DEPARTURE)            \
-    X(Particles, particles, PARTICLES)            \
-    X(Visits, visits, VISITS)                     \
+#define POOLS(X)                                     \
+    X(CameraFollow, camera_follow, CAMERA_FOLLOW)    \
+    X(CameraFollows, camera_follows, CAMERA_FOLLOWS) \
+    X(Contacts, contacts, CONTACTS)                  \
+    X(Departure, departure, DEPARTURE)               \
+    X(Particles, particles, PARTICLES)               \
+    X(Visits, visits, VISITS)                        \
     X(Tilemaps, tilemaps, TILEMAPS)
 
 // Caches, in game->resources. core.h explains them.

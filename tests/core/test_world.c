@@ -2,7 +2,7 @@
 #include "stage.h"
 
 #include "base/memory.h"
-#include "data/json_node.h"
+#include "snapshot.h"
 #include "tables.h"
 
 TEST(add_fills_in_defaults_once)

@@ -55,6 +55,17 @@ TEST(the_canvas_scales_to_fit_and_anchors_keep_to_the_edges)
     assert_extent(0x00ff00, 310, 310, 5, 5);
 }
 
+TEST(a_viewport_without_the_part_views_warns_once)
+{
+    add_camera();
+    ADD(spawn(world), Camera, .viewport = {0, 0, 0.5f, 1});
+    step(1);
+    stderr_begin();
+    draw(64, 36);
+    draw(64, 36);
+    assert_int_equal(count_occurrences(stderr_end(), "./jam take views"), 1);
+}
+
 TEST(later_quads_blend_over_earlier_ones)
 {
     canvas_fill(&game->resources->canvas, 0xff0000);
@@ -115,6 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         PICTURED(the_canvas_scales_to_fit_and_anchors_keep_to_the_edges),
+        PICTURED(a_viewport_without_the_part_views_warns_once),
         PICTURED(later_quads_blend_over_earlier_ones),
         PICTURED(text_is_the_font_pixel_for_pixel_with_an_outline_round_it),
         PICTURED(widgets_stand_over_their_entities_in_any_window_and_under_the_ui),

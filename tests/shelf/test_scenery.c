@@ -232,6 +232,17 @@ TEST(notes_wav_and_ogg_play_once_and_are_panned_and_faded_by_place)
     }
 }
 
+TEST(the_nearest_of_several_listeners_hears_each_sound)
+{
+    start_sound();
+    const vec2s alone = hear_once(SOUND_BEEP, -200);
+    ADD(place(5000, 0, 0), Listener, .range = 600);
+    assert_true(alone.x > 0.02f && alone.x > alone.y);
+    assert_near(hear_once(SOUND_BEEP, -200).x, alone.x, 1e-3);
+    assert_near(hear_once(SOUND_BEEP, 5200).y, alone.x, 1e-3);
+    assert_near(hear_once(SOUND_BEEP, 2500).x, 0, 1e-4);
+}
+
 TEST(a_loop_follows_its_entity_and_ends_with_it)
 {
     start_sound();
@@ -304,6 +315,7 @@ int main(void)
         STAGED(an_emitter_keeps_its_rate_while_it_turns),
         STAGED(too_many_particles_warn_once),
         STAGED(notes_wav_and_ogg_play_once_and_are_panned_and_faded_by_place),
+        STAGED(the_nearest_of_several_listeners_hears_each_sound),
         STAGED(a_loop_follows_its_entity_and_ends_with_it),
         STAGED(a_loop_fades_in_the_time_that_it_is_given),
         STAGED(a_tune_is_heard_everywhere_and_carries_on_into_the_next_scene),

@@ -170,6 +170,9 @@ bool ui_open(Game *game, int columns, const char *call, UiBox written)
     UiBox box = written;
     initializer_fill_defaults(box_fields, &box, &written, call);
     box.columns = box.columns > 0 ? MIN(box.columns, INT16_MAX) : columns;
+    if (!(box.viewport.width > 0 && box.viewport.height > 0)) {
+        box.viewport = (Rect){0, 0, 1, 1};
+    }
     if (box.padding < 0) {
         box.padding = box.panel || box.skin ? PANEL_PADDING : 0;
     }
@@ -203,7 +206,9 @@ bool ui_close(Game *game)
     if (!node->parent) {
         Canvas *canvas = &game->resources->canvas;
         const vec2s anchor = canvas->anchor;
-        canvas->anchor = node->box.anchor;
+        const Rect area = node->box.viewport;
+        canvas->anchor = VEC2(2 * area.x + area.width - 1 + node->box.anchor.x * area.width,
+                              2 * area.y + area.height - 1 + node->box.anchor.y * area.height);
         ui_lay_out(game, node);
         ui_scroll_lists(game, node);
         ui_draw_tree(game, node, VEC2(0, 0));

@@ -1,6 +1,8 @@
 // Hides what overflows a list or a text field, by OpenGL's scissor test.
 #include "tree.h"
 
+#include "gfx/canvas_defer.h"
+
 #include <glad/gl.h>
 
 // From clip space to a pixel of the frame, along one axis.

@@ -151,7 +151,9 @@ static void place_children(Game *game, UiNode *box, int axis)
 
 static void place_root(UiNode *root, int axis)
 {
-    const float canvas = axis ? CANVAS_HEIGHT : CANVAS_WIDTH;
+    const Rect area = root->box.viewport;
+    const float whole = axis ? CANVAS_HEIGHT : CANVAS_WIDTH;
+    const float canvas = floorf(whole * (axis ? area.height : area.width));
     const float given = root->box.at.raw[axis];
     const float start = isnan(given) ? UI_EDGE_MARGIN : given;
     const float room = canvas - UI_EDGE_MARGIN - start;
@@ -160,7 +162,8 @@ static void place_root(UiNode *root, int axis)
     const float size = fmaxf(root->least.raw[axis], fminf(wanted, room));
     const float share = isnan(given) ? (root->box.anchor.raw[axis] + 1) / 2 : 0;
     root->size.raw[axis] = size;
-    root->at.raw[axis] = start + floorf((room - size) * share);
+    root->at.raw[axis] =
+        ceilf(whole * (axis ? area.y : area.x)) + start + floorf((room - size) * share);
 }
 
 void ui_lay_out(Game *game, UiNode *root)

@@ -4,6 +4,7 @@
 #include "aseprite/tags.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "data/json_lookup.h"
 #include "data/json_node.h"
 
 #include <stdio.h>

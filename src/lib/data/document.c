@@ -1,6 +1,7 @@
 #include "data/document.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // Adds a member, unless the file has it.
 static void add_default(cJSON *root, const char *key, cJSON *value)
@@ -42,4 +43,21 @@ bool document_close(Document *document)
 {
     cJSON_Delete(document->json);
     return !document->reader.failed;
+}
+
+void json_range(const JsonNode *node, int value, int low, int high)
+{
+    if (value < low || value > high) {
+        json_fail(node, "expected %s, found %d", json_range_text(low, high).text, value);
+    }
+}
+
+void json_text(const JsonNode *node, char *text, size_t size)
+{
+    const char *value = cJSON_GetStringValue(node->json);
+    if (value && value[0] && strlen(value) < size) {
+        memcpy(text, value, strlen(value) + 1);
+    } else {
+        json_fail_expected(node, where_is("text of 1 to %d bytes", (int)size - 1).text);
+    }
 }

@@ -26,6 +26,12 @@ const JsonNode *document_parse(Document *document, Bytes bytes, JsonLimit limit,
 // Returns whether all of the reading went well.
 bool document_close(Document *document);
 
+// Fails unless `value`, which was read from the node or is its default, is within the range.
+void json_range(const JsonNode *node, int value, int low, int high);
+
+// Copies a string that isn't empty, and fits.
+void json_text(const JsonNode *node, char *text, size_t size);
+
 // spellings.c. The first is a JsonReader's `respell`. The second gives "bat" for "bat.json".
 cJSON *spelling_plain(const cJSON *json, const Field *field);
 Name without_json(const char *name);

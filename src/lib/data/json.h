@@ -51,13 +51,6 @@ bool json_check_document(const cJSON *json, const char *format, int newest, Erro
 Error json_expectation(const cJSON *found, const char *what);
 bool json_expected(const cJSON *found, const char *where, const char *what, Error *error);
 
-// The member with exactly this key. NULL if it is missing or null, or if `object` is NULL.
-const cJSON *json_member(const cJSON *object, const char *key);
-
-// A number, which XML and some editors write as text. NaN for anything else.
-double json_number(const cJSON *json);
-double json_number_in_text(const char *text);
-
 // Whether it is a whole number from `low` to `high`. NaN is not.
 bool json_is_whole(double number, double low, double high);
 

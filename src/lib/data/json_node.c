@@ -2,8 +2,6 @@
 
 #include "base/format.h"
 
-#include <string.h>
-
 const JsonNode *json_at(JsonNode *result, const JsonNode *object, const char *key)
 {
     *result = (JsonNode){NULL, key, object->reader, object};
@@ -70,13 +68,6 @@ const JsonNode *json_list(const JsonNode *list, int limit)
     return list;
 }
 
-void json_range(const JsonNode *node, int value, int low, int high)
-{
-    if (value < low || value > high) {
-        json_fail(node, "expected %s, found %d", json_range_text(low, high).text, value);
-    }
-}
-
 int64_t json_whole(const JsonNode *node, int64_t low, int64_t high)
 {
     const double number = cJSON_GetNumberValue(node->json);
@@ -84,14 +75,4 @@ int64_t json_whole(const JsonNode *node, int64_t low, int64_t high)
         json_fail_expected(node, json_range_text((double)low, (double)high).text);
     }
     return json_ok(node) ? (int64_t)number : low;
-}
-
-void json_text(const JsonNode *node, char *text, size_t size)
-{
-    const char *value = cJSON_GetStringValue(node->json);
-    if (value && value[0] && strlen(value) < size) {
-        memcpy(text, value, strlen(value) + 1);
-    } else {
-        json_fail_expected(node, where_is("text of 1 to %d bytes", (int)size - 1).text);
-    }
 }

@@ -65,14 +65,8 @@ void json_fail_expected(const JsonNode *node, const char *what);
 // Fails unless it is a list of at most `limit` items, or is left out. Returns `list`.
 const JsonNode *json_list(const JsonNode *list, int limit);
 
-// Fails unless `value`, which was read from the node or is its default, is within the range.
-void json_range(const JsonNode *node, int value, int low, int high);
-
 // Reads a whole number within the range. After an error it returns `low`.
 int64_t json_whole(const JsonNode *node, int64_t low, int64_t high);
-
-// Copies a string that isn't empty, and fits.
-void json_text(const JsonNode *node, char *text, size_t size);
 
 // The rest are in json_read.c. A failure can leave `data` half changed, so read into a copy.
 
@@ -91,10 +85,6 @@ static inline void json_fields(const JsonNode *object, Fields fields, void *data
 {
     json_members(object, (JsonMembers){.fields = fields}, data);
 }
-
-// Reads all the fields that fit, and warns of the rest. It fails only if `object` is no object.
-bool json_salvage_fields(const cJSON *object, Fields fields, void *data, const char *where,
-                         Error *error);
 
 // Reads the value of one field.
 void json_field(const JsonNode *node, const Field *field, void *member);

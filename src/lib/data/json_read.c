@@ -296,13 +296,3 @@ void json_members(const JsonNode *object, JsonMembers members, void *data)
         }
     }
 }
-
-bool json_salvage_fields(const cJSON *object, Fields fields, void *data, const char *where,
-                         Error *error)
-{
-    Misfits misfits = {0};
-    const JsonNode *root = JSON_ROOT(object, where, error, .misfits = &misfits);
-    json_fields(root, fields, data);
-    misfits_warn(&misfits);
-    return json_ok(root);
-}

@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 CanvasShape canvas_shape = {{640, 360}, {864, 480}, .density = 1};
 
@@ -14,7 +13,7 @@ void canvas_clear(Canvas *canvas)
     canvas->anchor = VEC2(0, 0);
 }
 
-static void add_quad(Canvas *canvas, CanvasQuad quad)
+void canvas_add(Canvas *canvas, CanvasQuad quad)
 {
     if (canvas->count == MAX_CANVAS_QUADS) {
         log_warning_once("the canvas is full: raise MAX_CANVAS_QUADS (%d)", MAX_CANVAS_QUADS);
@@ -26,18 +25,7 @@ static void add_quad(Canvas *canvas, CanvasQuad quad)
 
 void canvas_rect(Canvas *canvas, Rect rect, Color color)
 {
-    add_quad(canvas, (CanvasQuad){rect, .glyph = -1, color, color});
-}
-
-void canvas_defer(Canvas *canvas, CanvasPaint *paint, const void *data, size_t size)
-{
-    if (size > (size_t)(MAX_CANVAS_DATA - canvas->data_size)) {
-        log_warning_once("the canvas is full: raise MAX_CANVAS_DATA (%d)", MAX_CANVAS_DATA);
-        return;
-    }
-    add_quad(canvas, (CanvasQuad){.data = canvas->data_size, .paint = paint});
-    memcpy(canvas->data + canvas->data_size, data, size);
-    canvas->data_size += ((int)size + 7) / 8 * 8; // So that the next is aligned for any type.
+    canvas_add(canvas, (CanvasQuad){rect, .glyph = -1, color, color});
 }
 
 void canvas_fill(Canvas *canvas, Color color)
@@ -84,7 +72,7 @@ void canvas_text_written(const char *call, Canvas *canvas, vec2s at, TextStyle w
         const Rect rect = {at.x + (ceilf(layout.start) + layout.x - 1) * scale,
                            at.y + (layout.line * FONT_HEIGHT - 1) * scale,
                            (FONT_MAX_WIDTH + 2) * scale, (FONT_HEIGHT + 2) * scale};
-        add_quad(canvas, (CanvasQuad){rect, .glyph = layout.glyph, style.color, outline});
+        canvas_add(canvas, (CanvasQuad){rect, .glyph = layout.glyph, style.color, outline});
     }
 }
 

@@ -77,11 +77,8 @@ typedef struct {
 } Canvas;
 
 void canvas_clear(Canvas *canvas);
+void canvas_add(Canvas *canvas, CanvasQuad quad);
 void canvas_rect(Canvas *canvas, Rect rect, Color color);
-
-// For the parts that put images, shapes and fonts on the canvas, since a tick can't use OpenGL.
-// `paint` is called with a copy of the data each time that the canvas is painted.
-void canvas_defer(Canvas *canvas, CanvasPaint *paint, const void *data, size_t size);
 
 // Covers the whole window.
 void canvas_fill(Canvas *canvas, Color color);

@@ -19,11 +19,17 @@ typedef struct Frame {
     vec2s canvas_size;       // The size of those pixels in canvas units.
     uint32_t number;         // It counts the pictures.
     Quality quality;
-    float blend;     // How far this picture is from the last tick toward the newest, from 0 to 1.
-    int view;        // Which of the picture's cameras is drawing, counted from 0.
-    uint32_t groups; // What that camera sees. frame_sees() explains it.
-    unsigned monitors[MAX_VIEWS]; // Textures that cameras have drawn into, by Camera.monitor.
+    float blend; // How far this picture is from the last tick toward the newest, from 0 to 1.
     vec3s camera_shift; // Moves the camera for this picture only, to keep it within bounds.
+
+    // The part `views` sets these. It draws each camera with a Frame of its own.
+    int view;        // Counts them from 0, for whatever keeps a Surface for each.
+    uint32_t camera; // The entity. 0 stands for the main camera.
+    uint32_t groups; // As in its Camera, and so is the next.
+    bool exclusive;
+    bool is_inset;                // It is a monitor's, or lies over another view as a minimap does.
+    unsigned monitors[MAX_VIEWS]; // Textures that cameras have drawn into, by Camera.monitor.
+    vec2s monitor_sizes[MAX_VIEWS];
 
     bool has_background;          // Something fills the picture, so later steps must not clear it.
     bool is_gathering;            // The 3D renderer has begun, and is taking meshes.
@@ -38,10 +44,10 @@ typedef struct Frame {
     int triangles;
 } Frame;
 
-// Whether the camera sees a thing that is in these groups. Each is a bit, and none means the first.
+// Whether the camera sees a thing that is in these groups. Each is a bit.
 static inline bool frame_sees(const Frame *frame, uint32_t groups)
 {
-    return (groups ? groups : 1) & (frame->groups ? frame->groups : 1);
+    return groups ? groups & (frame->groups ? frame->groups : 1) : !frame->exclusive;
 }
 
 // Clears a target of this many pixels, and fits the canvas to it.

@@ -20,8 +20,8 @@ void glow_close(Glow *glow)
         glDeleteProgram(glow->pick);
         glDeleteProgram(glow->blur);
     }
-    for (int i = 0; i < GLOW_LEVELS; i++) {
-        surface_free(&glow->levels[i]);
+    for (int i = 0; i < MAX_VIEWS * GLOW_LEVELS; i++) {
+        surface_free(&glow->levels[i / GLOW_LEVELS][i % GLOW_LEVELS]);
     }
 }
 
@@ -38,7 +38,7 @@ static void filter(unsigned program, const Surface *from, const Surface *to, vec
 unsigned glow_draw(Glow *glow, const Surface *picture, float threshold, const Painter *painter,
                    Frame *frame)
 {
-    Surface *levels = glow->levels;
+    Surface *levels = glow->levels[frame->view];
     for (int i = 0; i < GLOW_LEVELS; i++) {
         const int height = FIRST_LEVEL_HEIGHT >> i;
         const int width = MAX(height * picture->width / picture->height, 1);

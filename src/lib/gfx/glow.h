@@ -10,7 +10,7 @@ enum { GLOW_LEVELS = 5 };
 
 typedef struct {
     unsigned pick, blur; // The two programs of screen_glow.glsl, or 0 if it is broken.
-    Surface levels[GLOW_LEVELS];
+    Surface levels[MAX_VIEWS][GLOW_LEVELS];
 } Glow;
 
 void glow_open(Glow *glow);

@@ -1,7 +1,7 @@
 #include "gltf/gltf.h"
 
 #include "base/memory.h"
-#include "data/json.h"
+#include "data/json_lookup.h"
 #include "gltf/pose.h"
 #include "gltf/source.h"
 

@@ -71,28 +71,3 @@ static inline vec3s view_ray(const View *view, vec2s at)
     return glms_vec3_normalize(vec3_along(vec3_along(ahead, view->right, at.x * view->size.x / 2),
                                           view->up, at.y * view->size.y / 2));
 }
-
-// From the world to OpenGL's clip space.
-static inline mat4s view_matrix(const View *view)
-{
-    const float depth = view_depth(view);
-    const float nearest = VIEW_NEAR_SHARE * depth;
-    const float z_scale = view->perspective ? (depth + nearest) / (depth - nearest) : 1 / depth;
-    const vec3s rows[4] = {glms_vec3_scale(view->right, 2 / view->size.x),
-                           glms_vec3_scale(view->up, 2 / view->size.y),
-                           glms_vec3_scale(view->back, -z_scale),
-                           glms_vec3_scale(view->back, view->perspective ? -1 : 0)};
-    mat4s matrix;
-    for (int row = 0; row < 4; row++) {
-        for (int column = 0; column < 3; column++) {
-            matrix.raw[column][row] = rows[row].raw[column];
-        }
-        matrix.raw[3][row] = -glms_vec3_dot(rows[row], view->center);
-    }
-    if (view->perspective) {
-        matrix.raw[3][2] -= 2 * depth * nearest / (depth - nearest);
-    } else {
-        matrix.raw[3][3] = 1;
-    }
-    return matrix;
-}

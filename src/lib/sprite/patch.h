@@ -36,8 +36,18 @@ typedef struct {
     float pinned_scale; // Pixels for each unit: a world unit if `is_2d`, or else a canvas unit.
 } PatchQueue;
 
+// From the world to OpenGL's clip space.
+mat4s view_matrix(const View *view);
+
 PatchQueue patches_begin(Painter *painter, View view, Frame *frame);
 void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch);
+
+// frame_sees() for what may be pinned. A minimap or a monitor leaves out the HUD: whatever is
+// pinned, in no group, and not in a backdrop's negative layer.
+static inline bool patch_is_seen(const Frame *frame, uint32_t groups, bool pinned, int layer)
+{
+    return frame_sees(frame, groups) && !(frame->is_inset && pinned && !groups && layer >= 0);
+}
 
 // The layer of the patch that a quad was made from.
 int patch_layer(const ScreenQuad *quad);

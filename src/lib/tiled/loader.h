@@ -6,7 +6,7 @@
 #include "tiled/tiled.h"
 
 #include "base/path.h"
-#include "data/json.h"
+#include "data/json_lookup.h"
 
 typedef struct {
     int first, count; // In the map's `tiles`. One extra tile stands for every id past the end.

@@ -189,7 +189,7 @@ TEST(effects_cost_nothing_when_off_and_run_in_the_order_of_their_rows)
                  "void material(inout Point point) { point.color = params * amount; }");
     add_quarters(0, 0);
     assert_int_equal(look(), 1);
-    assert_int_equal(game->resources->screen_chain.copy.framebuffer, 0);
+    assert_int_equal(game->resources->screen_chain.copies[0].framebuffer, 0);
 
     screen_effect(game, FX_VIGNETTE, .color = RED);
     screen_effect(game, FX_SHOCK_WAVE, 0.5f, .params = {0, 0, 1});

@@ -7,6 +7,7 @@ void sce_empty(Game *game)
 
 void game_tick(Game *game)
 {
+    RUN(sys_select);
     RUN(sys_screen_effects);
     RUN(sys_particles);
     RUN(sys_sprite);
@@ -19,6 +20,7 @@ void game_tick(Game *game)
     if (!game->state.paused) {
         RUN(sys_slow_motion);
     }
+    RUN(sys_cull);
     RUN(sys_camera);
     RUN(sys_transition);
 }

@@ -22,7 +22,7 @@ typedef enum { BLUEPRINTS(AS_ENUM) } Blueprint;
 #define LAYERS(X) X(LAYER_WALL) X(LAYER_SPIKES)
 BITS(Layer, LAYERS);
 
-#define MODELS(X) X(MODEL_CUBE, model_cube)
+#define MODELS(X) X(MODEL_CUBE, model_cube) X(MODEL_PLANE, model_plane, MeshData)
 typedef enum { MODELS(AS_ENUM) MODEL_COUNT } Model;
 
 // ../../2d/files.h writes these.
