@@ -1,7 +1,5 @@
 #include "core.h"
 
-#define STEEPEST_SLOPE 85.0f // Degrees. A walk up a wall would be endlessly fast.
-
 Mover character_mover(const Game *game, Entity e)
 {
     colliders_update(game, FIND_ALL);

@@ -12,6 +12,8 @@
 #include "com_collide.h"
 #include "mover.h"
 
+#define STEEPEST_SLOPE 85.0f // Degrees. A walk up a wall would be endlessly fast.
+
 typedef struct {
     vec3s velocity;  // Units a second, relative to its ground. What it hits takes from it.
     float gravity;   // Downward, in units a second squared.

@@ -2,15 +2,35 @@
 
 enum { PATH_LOOK_AHEAD = 20 }; // Points of a path to try as the next corner.
 
+#ifndef NAVIGATORS
+#define NAVIGATORS(X)
+#endif
+#define AS_NAVIGATOR(name) extern const Navigator name;
+NAVIGATORS(AS_NAVIGATOR)
+extern const Navigator move_navigator;
+
+const Navigator *navigator_of(const World *world, Entity e)
+{
+    static const Navigator *const added[] = {NAVIGATORS(AS_ADDRESS) NULL};
+    for (int i = 0; added[i]; i++) {
+        if (added[i]->takes(world, e)) {
+            return added[i];
+        }
+    }
+    return &move_navigator;
+}
+
 void navigate_to(World *world, Entity e, vec3s destination)
 {
     Navigate *navigate = &world->navigate[e];
-    const int axis = walk_axis(world, e);
     if (!vec3_is_finite(destination)) {
         log_warning_once("navigate_to() was given a place that isn't finite, and ignores it");
         return;
     }
-    const float change = glms_vec3_norm(walk_between(axis, navigate->destination, destination));
+    const float change =
+        navigator_of(world, e) == &move_navigator
+            ? glms_vec3_norm(walk_between(walk_axis(world, e), navigate->destination, destination))
+            : glms_vec3_distance(navigate->destination, destination);
     if (!navigate->walking && navigate->replan > 0 && change < navigate->clearance) {
         return; // It has just given up on this place, and a search that fails is slow.
     }
@@ -29,8 +49,29 @@ void navigate_stop(World *world, Entity e)
     world->navigate[e].chases = 0;
     world->navigate[e].replan = 0;
     world->navigate[e].stalled = 0;
-    world->move[e].direction = VEC3(0);
+    navigator_of(world, e)->steer(world, e, VEC3(0));
 }
+
+vec3s navigate_next_corner(const Game *game, Entity e, vec3s destination)
+{
+    Navigate route = {.destination = destination};
+    navigator_of(&game->world, e)->plan(game, e, &route);
+    return route.corner;
+}
+
+bool navigate_can_reach(const Game *game, Entity e, vec3s destination)
+{
+    return navigator_of(&game->world, e)->can_reach(game, e, destination);
+}
+
+void navigate_take_later_corner(Navigate *navigate)
+{
+    navigate->corner = navigate->later[0];
+    memmove(navigate->later, navigate->later + 1, sizeof navigate->later - sizeof(vec3s));
+    navigate->later_count--;
+}
+
+// The rest is for a walker with a Move, on a flat grid.
 
 static void warn_of_limit(PathResult result)
 {
@@ -86,13 +127,7 @@ static vec3s next_corner(const Walker *walker, vec3s destination)
     return position_at(walker, walk_grid_place(grid, corner));
 }
 
-vec3s navigate_next_corner(const Game *game, Entity e, vec3s destination)
-{
-    const Walker walker = walker_of(game, e, 0);
-    return next_corner(&walker, destination);
-}
-
-bool navigate_can_reach(const Game *game, Entity e, vec3s destination)
+static bool can_reach(const Game *game, Entity e, vec3s destination)
 {
     const Walker walker = walker_of(game, e, 0);
     return find_path(&walker, walk_grid_for(&walker), destination);
@@ -187,16 +222,37 @@ static bool plan_chase(const World *world, Navigate *navigate, const Walker *wal
     return result != PATH_NO_WAY; // From beyond the field, it heads straight for the target.
 }
 
-bool navigate_plan(Game *game, Entity e)
+static bool plan(const Game *game, Entity e, Navigate *navigate)
 {
-    World *world = &game->world;
-    Navigate *navigate = &world->navigate[e];
+    const World *world = &game->world;
     const Walker walker = walker_of(game, e, navigate->chases);
     navigate->clearance = walker.clearance;
-    navigate->later_count = 0;
     if (navigate->chases) {
         return plan_chase(world, navigate, &walker, world->move[e].speed);
     }
     navigate->corner = next_corner(&walker, navigate->destination);
     return true;
 }
+
+static bool has_move(const World *world, Entity e)
+{
+    const bool wants_to_go = world->navigate[e].walking || world->navigate[e].chases;
+    if (wants_to_go && !has(world, e, HAS_MOVE) && bytes_are_zero(&world->move[e], sizeof(Move))) {
+        log_warning_once("entity %u has a Navigate, but no Move for it to steer. For a 3D "
+                         "Character, run ./jam take navigate_floors",
+                         e);
+    }
+    return has(world, e, HAS_MOVE);
+}
+
+static float speed_of(const World *world, Entity e)
+{
+    return world->move[e].speed;
+}
+
+static void steer(World *world, Entity e, vec3s direction)
+{
+    world->move[e].direction = direction;
+}
+
+const Navigator move_navigator = {has_move, plan, can_reach, speed_of, steer};

@@ -18,7 +18,7 @@ static vec3s middle_of_first_cell(Box box, float cell)
     return glms_vec3_adds(glms_vec3_sub(box.center, box.half), cell / 2);
 }
 
-static Paths *measured_paths(const Game *game)
+const Paths *paths_measure(const Game *game)
 {
     Paths *paths = &game->resources->paths;
     const uint64_t version = colliders_version(game);
@@ -132,7 +132,7 @@ static void lay_out(WalkGrid *grid, const Game *game)
 Walker walker_of(const Game *game, Entity e, uint32_t chases)
 {
     const World *world = &game->world;
-    const float cell = measured_paths(game)->cell;
+    const float cell = paths_measure(game)->cell;
     const int axis = walk_axis(world, e);
     const Box box = box_of(game, e, axis);
     const Box body = {box.center, glms_vec3_scale(box.half, 0.98f)};

@@ -49,6 +49,7 @@ typedef struct {
     bool has_floors;  // A terrain has is_walkable().
 } Paths;
 void paths_free(Paths *paths);
+const Paths *paths_measure(const Game *game); // Brings it up to date.
 
 Walker walker_of(const Game *game, Entity e, uint32_t chases);
 

@@ -2,7 +2,6 @@
 #include "core.h"
 
 #include <float.h>
-#include <string.h>
 
 #define REPLAN_SECONDS 0.4f // It may have been pushed off its way, or its way may have changed.
 enum { PATIENCE_TICKS = 12, MAX_SIDESTEPS = 3 };
@@ -28,19 +27,19 @@ static bool choose_corner(Game *game, Entity e)
         return navigate->walking;
     }
     if (!is_due && navigate->later_count > 0) {
-        navigate->corner = navigate->later[0];
-        memmove(navigate->later, navigate->later + 1, sizeof navigate->later - sizeof(vec3s));
-        navigate->later_count--;
+        navigate_take_later_corner(navigate);
         return true;
     }
     navigate->replan = navigate->chases ? 0 : REPLAN_SECONDS;
-    return navigate_plan(game, e) && !is_at(world, e, navigate->corner);
+    navigate->later_count = 0;
+    return navigator_of(world, e)->plan(game, e, navigate) && !is_at(world, e, navigate->corner);
 }
 
 // Paths know nothing of other walkers, so two can block each other. Each then steps to its own
 // right. A chaser that has its target in sight only presses on.
-static void sidestep_if_stalled(World *world, Entity e, float stride)
+static void sidestep_if_stalled(Game *game, Entity e, const Navigator *navigator, float stride)
 {
+    World *world = &game->world;
     Navigate *navigate = &world->navigate[e];
     const bool moved = glms_vec3_norm(way_to(world, e, navigate->last_place)) >= stride / 4;
     const bool presses = navigate->chases && glms_vec3_eqv(navigate->corner, navigate->destination);
@@ -51,8 +50,11 @@ static void sidestep_if_stalled(World *world, Entity e, float stride)
         const vec3s ahead = vec3_direction(way_to(world, e, navigate->corner));
         vec3s right = {-ahead.raw[axis]};
         right.raw[axis] = ahead.x;
-        navigate->corner = vec3_along(navigate->last_place, right, 2 * navigate->clearance);
-        navigate->later_count = 0;
+        const vec3s aside = vec3_along(navigate->last_place, right, 2 * navigate->clearance);
+        if (!navigator->can_step_to || navigator->can_step_to(game, e, aside)) {
+            navigate->corner = aside;
+            navigate->later_count = 0;
+        }
         navigate->replan = REPLAN_SECONDS;
         navigate->stalled = 0;
         navigate->sidesteps += !navigate->chases; // A chaser never gives up.
@@ -62,22 +64,26 @@ static void sidestep_if_stalled(World *world, Entity e, float stride)
 void sys_navigate(Game *game)
 {
     World *world = &game->world;
-    EACH (world, e, HAS_NAVIGATE | HAS_MOVE | HAS_COLLIDE) {
+    EACH (world, e, HAS_NAVIGATE | HAS_COLLIDE) {
+        const Navigator *navigator = navigator_of(world, e);
+        if (!navigator->takes(world, e)) {
+            continue;
+        }
         Navigate *navigate = &world->navigate[e];
         const uint32_t chases = navigate->chases;
         navigate->replan = MAX(navigate->replan - TICK, 0);
-        if (!navigate->walking && !chases) {
+        if ((!navigate->walking && !chases) || (navigator->watch && !navigator->watch(game, e))) {
             continue;
         }
         navigate->walking =
             choose_corner(game, e) && (chases || navigate->sidesteps <= MAX_SIDESTEPS);
         if (navigate->walking) {
-            const float stride = world->move[e].speed * TICK;
-            sidestep_if_stalled(world, e, stride);
+            const float stride = navigator->speed(world, e) * TICK;
+            sidestep_if_stalled(game, e, navigator, stride);
             // The last step is short, so that it lands on the corner.
             const vec3s way = way_to(world, e, navigate->corner);
-            world->move[e].direction =
-                glms_vec3_divs(way, fmaxf(fmaxf(glms_vec3_norm(way), stride), FLT_MIN));
+            navigator->steer(
+                world, e, glms_vec3_divs(way, fmaxf(fmaxf(glms_vec3_norm(way), stride), FLT_MIN)));
         } else {
             navigate_stop(world, e);
             navigate->chases = chases;

@@ -1,6 +1,7 @@
 // Gives the level's walkers their weight, and stops them at an edge with nothing below it. A walker
 // is a root with a `standing` Collide that LAYER_LEVEL blocks. Run it just before sys_collide,
-// which slides them along walls and steps them up onto `floor` cells.
+// which slides them along walls and steps them up onto `floor` cells. A Character or a rigid
+// body has a weight of its own, so it is left alone.
 #include "core.h"
 #include "mover.h"
 
@@ -44,7 +45,8 @@ void sys_stand(Game *game)
     EACH (world, e, HAS_TRANSFORM | HAS_COLLIDE) {
         const Collide *collide = &world->collide[e];
         if (!level_data(game)->solid.root || !collide->standing ||
-            !(collide->blocked_by & LAYER_LEVEL) || world->node[e].parent) {
+            !(collide->blocked_by & LAYER_LEVEL) || world->node[e].parent ||
+            colliders_is_steered(game, e)) {
             continue;
         }
         vec3s position = over_ground(game, world->transform[e].position);

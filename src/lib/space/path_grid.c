@@ -30,16 +30,11 @@ typedef struct PathChunk {
     Node nodes[CHUNK_SIDE][CHUNK_SIDE];
 } PathChunk;
 
-typedef struct PathEntry {
-    uint64_t order; // The estimate for the whole way, and below it that for the rest of the way.
-    PathPoint point;
-} PathEntry;
-
 void path_grid_forget(PathGrid *grid)
 {
     memset(grid->buckets, 0, sizeof grid->buckets);
     grid->chunks_count = 0;
-    grid->open_count = 0;
+    grid->open.entries_count = 0;
 }
 
 // The pointer lasts until the next call.
@@ -91,30 +86,31 @@ static uint8_t find_exits(PathGrid *grid, PathPoint point)
     return (uint8_t)exits;
 }
 
-static void heap_push(PathGrid *grid, PathEntry entry)
+void path_heap_push(PathHeap *heap, PathEntry entry)
 {
-    APPEND(grid->open, entry);
-    int at = grid->open_count - 1;
-    for (; at > 0 && grid->open[(at - 1) / 2].order > entry.order; at = (at - 1) / 2) {
-        grid->open[at] = grid->open[(at - 1) / 2];
+    APPEND(heap->entries, entry);
+    int at = heap->entries_count - 1;
+    for (; at > 0 && heap->entries[(at - 1) / 2].order > entry.order; at = (at - 1) / 2) {
+        heap->entries[at] = heap->entries[(at - 1) / 2];
     }
-    grid->open[at] = entry;
+    heap->entries[at] = entry;
 }
 
-static PathPoint heap_pop(PathGrid *grid)
+PathEntry path_heap_pop(PathHeap *heap)
 {
-    PathEntry *heap = grid->open;
-    const PathPoint least = heap[0].point;
-    const PathEntry last = heap[--grid->open_count];
+    PathEntry *entries = heap->entries;
+    const int count = --heap->entries_count;
+    const PathEntry least = entries[0];
+    const PathEntry last = entries[count];
     int at = 0;
-    for (int child = 1; child < grid->open_count; at = child, child = 2 * at + 1) {
-        child += child + 1 < grid->open_count && heap[child + 1].order < heap[child].order;
-        if (last.order <= heap[child].order) {
+    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && entries[child + 1].order < entries[child].order;
+        if (last.order <= entries[child].order) {
             break;
         }
-        heap[at] = heap[child];
+        entries[at] = entries[child];
     }
-    heap[at] = last;
+    entries[at] = last;
     return least;
 }
 
@@ -137,14 +133,16 @@ static void relax(PathGrid *grid, PathPoint point, int cost, int goal, int arriv
         node->arrival = (uint8_t)arrival;
         node->done = false;
         const uint32_t rest = (uint32_t)estimate(point, to);
-        heap_push(grid, (PathEntry){(uint64_t)((uint32_t)cost + rest) << 32 | rest, point});
+        // By the estimate for the whole way, and then by that for the rest of it.
+        const uint64_t order = (uint64_t)((uint32_t)cost + rest) << 32 | rest;
+        path_heap_push(&grid->open, (PathEntry){order, .point = point});
     }
 }
 
 // Takes the best point off the heap, and puts its neighbours on.
 static PathPoint visit_next(PathGrid *grid, const PathPoint *to)
 {
-    const PathPoint point = heap_pop(grid);
+    const PathPoint point = path_heap_pop(&grid->open).point;
     const Node node = *node_at(grid, point);
     if (node.done) {
         return point;
@@ -171,7 +169,7 @@ static void begin_search(PathGrid *grid)
         path_grid_forget(grid);
     }
     grid->search++;
-    grid->open_count = 0;
+    grid->open.entries_count = 0;
     grid->visited = 0;
 }
 
@@ -194,7 +192,8 @@ PathResult path_grid_find(PathGrid *grid, PathPoint from, PathPoint to)
     begin_search(grid);
     relax(grid, from, 0, 0, NO_DIRECTION, &to);
     PathPoint nearest = from;
-    while (estimate(nearest, &to) > 0 && grid->open_count > 0 && grid->visited < grid->limit) {
+    while (estimate(nearest, &to) > 0 && grid->open.entries_count > 0 &&
+           grid->visited < grid->limit) {
         const PathPoint point = visit_next(grid, &to);
         nearest = estimate(point, &to) < estimate(nearest, &to) ? point : nearest;
     }
@@ -207,7 +206,7 @@ PathResult path_grid_find(PathGrid *grid, PathPoint from, PathPoint to)
     if (estimate(nearest, &to) == 0) {
         return PATH_FOUND;
     }
-    return grid->open_count > 0 ? PATH_GAVE_UP : PATH_NO_WAY;
+    return grid->open.entries_count > 0 ? PATH_GAVE_UP : PATH_NO_WAY;
 }
 
 void path_grid_begin_flow(PathGrid *grid)
@@ -229,7 +228,8 @@ static bool is_done(PathGrid *grid, PathPoint point)
 PathResult path_grid_follow(PathGrid *grid, PathPoint from, float range, int most, int *id)
 {
     while (!is_done(grid, from)) {
-        if (grid->open_count == 0 || (float)(grid->open[0].order >> 32) > range * STRAIGHT) {
+        if (grid->open.entries_count == 0 ||
+            (float)(grid->open.entries[0].order >> 32) > range * STRAIGHT) {
             return PATH_NO_WAY;
         }
         if (grid->visited >= grid->limit) {
@@ -250,6 +250,6 @@ void path_grid_free(PathGrid *grid)
 {
     free(grid->path);
     free(grid->chunks);
-    free(grid->open);
+    free(grid->open.entries);
     *grid = (PathGrid){0};
 }

@@ -17,6 +17,23 @@ typedef enum {
     PATH_GAVE_UP, // The search came to its limit.
 } PathResult;
 
+// A search's open list, as a binary heap. floor_map.h uses it too.
+typedef struct {
+    uint64_t order; // The least comes off first.
+    union {
+        PathPoint point;
+        void *node;
+    };
+} PathEntry;
+
+typedef struct {
+    PathEntry *entries;
+    int entries_count, entries_capacity;
+} PathHeap;
+
+void path_heap_push(PathHeap *heap, PathEntry entry);
+PathEntry path_heap_pop(PathHeap *heap);
+
 typedef struct {
     // Set these before a search.
     bool (*is_free)(const void *context, PathPoint point);
@@ -31,10 +48,9 @@ typedef struct {
     struct PathChunk *chunks; // The squares of points that searches have come to.
     int chunks_count, chunks_capacity;
     int buckets[PATH_CHUNK_BUCKETS]; // A hash table of the chunks, counted from 1.
-    struct PathEntry *open;          // A binary heap of the points to visit.
-    int open_count, open_capacity;
-    uint32_t search; // Counts the searches.
-    int visited;     // Points, in this search.
+    PathHeap open;                   // The points to visit.
+    uint32_t search;                 // Counts the searches.
+    int visited;                     // Points, in this search.
 } PathGrid;
 
 // Call it when is_free() would give other answers. It ends the flow field.

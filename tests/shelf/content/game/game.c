@@ -49,6 +49,7 @@ void game_tick(Game *game)
     RUN(sys_drift);
     RUN(sys_move);
     RUN(sys_transform);
+    RUN(sys_character);
     RUN(sys_rigid_body);
     RUN(sys_transform);
     RUN(sys_stand);

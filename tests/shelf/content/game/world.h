@@ -7,6 +7,7 @@
 #include "collide_pick.h"
 #include "com_billboard.h"
 #include "com_camera.h"
+#include "com_character.h"
 #include "com_class.h"
 #include "com_collide.h"
 #include "com_drift.h"
@@ -30,12 +31,14 @@
 #include "com_trigger.h"
 #include "gltf_level.h"
 #include "gltf_models.h"
+#include "navigate_floors.h"
 #include "specimens.h"
 
 #define COMPONENTS(X)                                \
     X(Transform, transform, TRANSFORM)               \
     X(Animation, animation, ANIMATION)               \
     X(Camera, camera, CAMERA)                        \
+    X(Character, character, CHARACTER)               \
     X(Class, class_of, CLASS)                        \
     X(Collide, collide, COLLIDE)                     \
     X(DamageOnHit, damage_on_hit, DAMAGE_ON_HIT)     \
@@ -72,6 +75,7 @@
     X(Classes, classes)          \
     X(Colliders, colliders)      \
     X(GltfFiles, gltf_files)     \
+    X(FloorMaps, floor_maps)     \
     X(Levels, levels)            \
     X(Meshes, meshes)            \
     X(ModelShapes, model_shapes) \
@@ -80,11 +84,13 @@
 
 // What one part hands to another. The header of the part that takes it explains each list.
 #define TERRAINS(X) X(level_terrain)
+#define NAVIGATORS(X) X(floor_navigator)
 #define LOAD_CHECKS(X) X(level_can_resume)
 
 // What the inspector can draw over the scene. src/dev/dev.h explains it.
 #define DEV_OVERLAYS(X) \
     X(collide_overlay)  \
+    X(floors_overlay)   \
     X(light_overlay)    \
     X(navigate_overlay) \
     X(rigid_body_overlay)
