@@ -141,8 +141,9 @@ static void prepare_scene(const Game *game, Renderer *renderer)
     }
     EACH (world, e, HAS_RENDER) {
         const Render *render = &world->render[e];
-        renderer_prepare(renderer, meshes_get(game, render->model, render->variant),
-                         (int)render->material);
+        MeshLook look = {.material = (int)render->material};
+        memcpy(look.palette, render->palette, sizeof look.palette);
+        renderer_prepare(renderer, meshes_get(game, render->model, render->variant), &look);
     }
 }
 

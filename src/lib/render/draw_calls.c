@@ -35,9 +35,9 @@ static void set_finish(int location, const MaterialData *material, RenderState s
     const Finish *finish = &part->finish;
     const float numbers[8] = {
         finish->alpha == ALPHA_HOLES && finish->cutoff > 0 ? finish->cutoff : 0.5f,
-        finish->alpha == ALPHA_OPAQUE,
-        state.texture || part->owns_color || !part->maps.color,
-        !part->maps.emission,
+        finish->alpha == ALPHA_OPAQUE ? 1.0f : 0.0f,
+        state.texture || part->owns_color || !part->maps.color ? 1.0f : 0.0f,
+        part->maps.emission ? 0.0f : 1.0f,
         part->maps.normals ? finish->bumpiness : 1,
         glm_clamp_zo(fmaxf(finish->shine, material->shine)),
     };

@@ -207,10 +207,7 @@ static RenderInstance instance_of(const mat4s *matrix, const MeshLook *look, Ren
     RenderInstance instance = {
         .tint = amount << 24 | (look->tint & 0xffffff), .params = look->params, .state = state};
     write_rows(instance.rows, matrix);
-    for (int i = 0; i < PALETTE_SIZE; i++) {
-        instance.palette[i] = look->palette[i];
-        instance.state.all_blended |= look->palette[i] > 0xffffff;
-    }
+    memcpy(instance.palette, look->palette, sizeof instance.palette);
     return instance;
 }
 
@@ -227,11 +224,12 @@ void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const Mesh
     if (!seen && !casts) {
         return;
     }
-    RenderInstance instance = instance_of(
-        matrix, look,
-        (RenderState){0, (uint8_t)look->material, (uint16_t)mesh, look->texture,
-                      .mirrored = is_mirrored(matrix), .all_blended = material->transparent,
-                      .after_xray = look->xray != 0});
+    RenderInstance instance =
+        instance_of(matrix, look,
+                    (RenderState){0, (uint8_t)look->material, (uint16_t)mesh, look->texture,
+                                  .mirrored = is_mirrored(matrix),
+                                  .all_blended = look_is_blended(renderer, look),
+                                  .after_xray = look->xray != 0});
     instance.first_joint_row = (float)renderer->joint_rows_count;
     instance.state.posed = posed && add_joints(renderer, look->joints, data->joints_count);
     for (; casts >> instance.state.spot; instance.state.spot++) {

@@ -110,19 +110,20 @@ const RenderProgram *renderer_use_program(Renderer *renderer, RenderState state,
     return NULL;
 }
 
-void renderer_prepare(Renderer *renderer, int mesh, int material)
+void renderer_prepare(Renderer *renderer, int mesh, const MeshLook *look)
 {
     renderer_open(renderer);
     const Mesh *data = &renderer->meshes[mesh];
-    RenderState state = {.material = (uint8_t)material,
+    RenderState state = {.material = (uint8_t)look->material,
                          .posed = data->joints_count > 0,
-                         .all_blended = renderer->materials[material].transparent};
+                         .all_blended = look_is_blended(renderer, look)};
     for (int i = 0; i < data->ranges_count; i++) {
         state.pass = PASS_SOLID;
         state.pass = part_is_in_pass(&data->ranges[i], state) ? PASS_SOLID : PASS_BLENDED;
         renderer_use_program(renderer, state, &data->ranges[i], data->is_voxels);
         state.pass = PASS_SHADOW;
-        if (!renderer->materials[material].unlit && (renderer->sky.sun || renderer->has_spots)) {
+        if (!renderer->materials[look->material].unlit &&
+            (renderer->sky.sun || renderer->has_spots)) {
             renderer_use_program(renderer, state, &data->ranges[i], data->is_voxels);
         }
     }

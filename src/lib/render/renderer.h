@@ -183,7 +183,7 @@ void renderer_light(Renderer *renderer, PointLight light);
 void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const MeshLook *look);
 
 // Between begin and end: compiles what this mesh will need, so that it causes no stutter later.
-void renderer_prepare(Renderer *renderer, int mesh, int material);
+void renderer_prepare(Renderer *renderer, int mesh, const MeshLook *look);
 
 // It leaves out the sky if the frame has a background already, or if a 2D view's sky is black. A
 // background from before or after then shows between the meshes.

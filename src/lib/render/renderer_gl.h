@@ -60,6 +60,15 @@ static inline bool sky_has_panorama(const Renderer *renderer)
     return renderer->sky.image[0] && renderer->view.perspective;
 }
 
+static inline bool look_is_blended(const Renderer *renderer, const MeshLook *look)
+{
+    bool blends = renderer->materials[look->material].transparent;
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        blends |= look->palette[i] > 0xffffff;
+    }
+    return blends;
+}
+
 static inline bool part_is_in_pass(const MeshRange *part, RenderState state)
 {
     const bool blends = state.all_blended || part->finish.alpha == ALPHA_BLEND;
