@@ -105,6 +105,7 @@ void game_tick(Game *game)
     RUN(sys_transform);
     RUN(sys_character);
     RUN(sys_mimic);
+    RUN(sys_camera);
     RUN(sys_touch);
     ui_text(game, VEC2(320, 336), 0xffffff, ALIGN_CENTER, 2, "%d of %d", game->state.chopped,
             PUMPKINS);
