@@ -143,7 +143,9 @@ static void prepare_scene(const Game *game, Renderer *renderer)
         const Render *render = &world->render[e];
         MeshLook look = {.material = (int)render->material};
         memcpy(look.palette, render->palette, sizeof look.palette);
-        renderer_prepare(renderer, meshes_get(game, render->model, render->variant), &look);
+        uint32_t variant = render->variant;
+        render_pose(game, e, 1, &look, &variant);
+        renderer_prepare(renderer, meshes_get(game, render->model, variant), &look);
     }
 }
 

@@ -81,6 +81,7 @@ bool gltf_file_check(Game *game, const char *path, Error *error)
     json_print_line(json);
     if (mesh->vertices_count) { // A file of clips may have none.
         render_show_preview(&game->world, mesh_data_bounds(mesh));
+        game->world.render[entity_with(&game->world, HAS_RENDER)].palette[0] = 0xffffff;
     }
     return true;
 }

@@ -19,7 +19,7 @@ static void add_models(const Game *game, Renderer *renderer, const Frame *frame)
             .tint_amount = (float)flash / FLASH_TICKS,
             .xray = render->xray,
             .no_shadow = render->no_shadow,
-            .texture = frame->monitors[render->monitor],
+            .texture = frame->monitors[clamp_int(render->monitor, 0, MAX_VIEWS - 1)],
             .params = render->params,
         };
         memcpy(look.palette, render->palette, sizeof look.palette);
@@ -50,7 +50,7 @@ void sys_render(const Game *game, Frame *frame)
 {
     Renderer *renderer = render_begin(game, frame);
     add_models(game, renderer, frame);
-    if (!view_is_2d(&renderer->view)) {
+    if (!view_is_2d(&renderer->view) && frame_sees(frame, 0)) {
         add_particles(game, renderer, frame->blend);
     }
     renderer_end(renderer, &game->resources->painter, frame);

@@ -87,7 +87,7 @@ static Material use_material(MaterialData data)
 }
 
 // A part that is a square, 4 units across, facing +Z. Returns its first vertex.
-static Vertex *add_square(MeshData *mesh, float x, float y, uint32_t color, Finish finish)
+static Vertex *add_square(MeshData *mesh, float x, float y, uint32_t color, MeshFinish finish)
 {
     APPEND(mesh->parts, (MeshPart){mesh->indices_count, .finish = finish});
     const uint32_t first = (uint32_t)mesh->vertices_count;
@@ -120,13 +120,14 @@ TEST(each_part_treats_opacity_as_its_finish_says)
     set_scene();
     MeshTexture texture = {&quarters_image, .pixelated = true};
     MeshData *mesh = shown_mesh();
-    add_square(mesh, -10, 4, PAINT(0), (Finish){&texture, .alpha = ALPHA_OPAQUE, .unlit = true});
-    add_square(mesh, -5, 4, 0xffffff, (Finish){&texture, .alpha = ALPHA_BLEND, .unlit = true});
-    add_square(mesh, 0, 4, 0xffffff, (Finish){&texture, .unlit = true});
-    add_square(mesh, 5, 4, 0xffffff, (Finish){&texture, .cutoff = 0.2f, .unlit = true});
-    for (AlphaMode mode = ALPHA_HOLES; mode <= ALPHA_BLEND; mode++) {
-        Vertex *corners =
-            add_square(mesh, 5 * (float)mode, -4, 0xffff00, (Finish){.alpha = mode, .unlit = true});
+    add_square(mesh, -10, 4, PAINT(0),
+               (MeshFinish){&texture, .alpha = ALPHA_OPAQUE, .unlit = true});
+    add_square(mesh, -5, 4, 0xffffff, (MeshFinish){&texture, .alpha = ALPHA_BLEND, .unlit = true});
+    add_square(mesh, 0, 4, 0xffffff, (MeshFinish){&texture, .unlit = true});
+    add_square(mesh, 5, 4, 0xffffff, (MeshFinish){&texture, .cutoff = 0.2f, .unlit = true});
+    for (MeshAlpha mode = ALPHA_HOLES; mode <= ALPHA_BLEND; mode++) {
+        Vertex *corners = add_square(mesh, 5 * (float)mode, -4, 0xffff00,
+                                     (MeshFinish){.alpha = mode, .unlit = true});
         for (int i = 0; i < 4; i++) {
             corners[i].emission = color_fade(0, 0.25f);
         }
@@ -155,9 +156,9 @@ TEST(a_texture_wraps_as_it_says_and_a_part_may_have_two_sides)
     const Builder camera = set_scene();
     MeshTexture textures[3];
     MeshData *mesh = shown_mesh();
-    for (Wrap wrap = WRAP_REPEAT; wrap <= WRAP_MIRROR; wrap++) {
+    for (MeshWrap wrap = WRAP_REPEAT; wrap <= WRAP_MIRROR; wrap++) {
         textures[wrap] = (MeshTexture){&quarters_image, true, {wrap, WRAP_REPEAT}};
-        const Finish finish = {&textures[wrap], .unlit = true, .two_sided = wrap == WRAP_CLAMP};
+        const MeshFinish finish = {&textures[wrap], .unlit = true, .two_sided = wrap == WRAP_CLAMP};
         Vertex *corners = add_square(mesh, 5 * (float)wrap, 0, 0xffffff, finish);
         for (int i = 0; i < 4; i++) {
             corners[i].uv.x += 1;
@@ -193,13 +194,13 @@ TEST(a_normal_map_leans_the_right_way_when_mirrored_and_from_behind)
     const Builder camera = set_scene();
     MeshTexture texture = {&slopes_image, .pixelated = true};
     MeshData *mesh = shown_mesh();
-    const Finish finish = {.normals = &texture, .bumpiness = 1, .two_sided = true};
+    const MeshFinish finish = {.normals = &texture, .bumpiness = 1, .two_sided = true};
     add_square(mesh, 0, 0, GREY, finish);
     Vertex *mirrored = add_square(mesh, 6, 0, GREY, finish);
     for (int i = 0; i < 4; i++) {
         mirrored[i].uv.x = 1 - mirrored[i].uv.x;
     }
-    add_square(mesh, -6, 0, GREY, (Finish){.normals = &texture, .bumpiness = 0});
+    add_square(mesh, -6, 0, GREY, (MeshFinish){.normals = &texture, .bumpiness = 0});
     assert_leans(VEC3(1, 0, 1), VEC2(-1, 1), VEC2(1, 1));
     assert_leans(VEC3(1, 0, 1), VEC2(5, 1), VEC2(7, 1));
     assert_color(seen_at(-7, 1, 0), seen_at(-5, 1, 0), 1);
@@ -227,7 +228,7 @@ TEST(an_emission_map_glows_in_the_dark)
         use_material((MaterialData){.emission = "quarters.tga", .pixelated = true});
     MeshTexture texture = {&quarters_image, .pixelated = true};
     MeshData *mesh = shown_mesh();
-    Vertex *corners = add_square(mesh, 0, 0, GREY, (Finish){.emission = &texture});
+    Vertex *corners = add_square(mesh, 0, 0, GREY, (MeshFinish){.emission = &texture});
     for (int i = 0; i < 4; i++) {
         corners[i].emission = 0x80ff00;
     }
@@ -285,8 +286,8 @@ enum { JOINTS = 1024 };
 static int add_skinned_mesh(void)
 {
     MeshData data = {0};
-    add_square(&data, 0, 0, 0xffffff, (Finish){0});
-    add_square(&data, -6, 0, 0xff0000, (Finish){0});
+    add_square(&data, 0, 0, 0xffffff, (MeshFinish){0});
+    add_square(&data, -6, 0, 0xff0000, (MeshFinish){0});
     data.parts_count = 1;
     for (int i = 0; i < 8; i++) {
         APPEND(data.skins, i < 4 ? (VertexSkin){{0, 0, 0, JOINTS - 1}, {0, 0, 0, 65535}}

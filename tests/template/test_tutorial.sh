@@ -20,7 +20,7 @@ test_the_cheat_sheets_toolkit_builds_with_the_parts_that_it_names() {
     expect_status 0 ./jam take $(cheats_under 'The toolkit' | sed -n 's|^// ./jam take ||p')
     cat >src/cheat_sheet.c <<END
 #include "core.h"
-$(printf '#define %s 0\n' IMAGE_HERO IMAGE_PANEL IMAGE_COIN FONT_TITLE SOUND_BOSS MAP_CAVE LAYER_PLANK)
+$(printf '#define %s 0\n' IMAGE_HERO IMAGE_PANEL IMAGE_COIN FONT_TITLE SOUND_BOSS MAP_CAVE LAYER_PLANK FX_BLOOM)
 typedef struct { char name[32]; bool hints; float speed; int level; } Settings;
 void cheat(Game *game, World *world, Frame *frame, Canvas *canvas, Settings *state, Builder thing,
            Entity hero, vec3s at, vec2s point) {

@@ -107,7 +107,7 @@ typedef struct {
     int bones_count, bones_capacity;
     GltfClip *clips;
     int clips_count, clips_capacity;
-    Finish *finishes; // Materials that differ only in colour share one.
+    MeshFinish *finishes; // Materials that differ only in colour share one.
     int finishes_count, finishes_capacity;
     MeshTexture *textures;
     Image *images;

@@ -3,6 +3,7 @@
 
 #include "base/assets.h"
 #include "base/memory.h"
+#include "render/imported.h"
 
 #include <stdlib.h>
 
@@ -33,7 +34,7 @@ static bool read_image(GltfSource *source, const cgltf_image *from, Image *image
                         GLTF_MAX_PIXELS);
 }
 
-static Wrap wrap_of(int mode)
+static MeshWrap wrap_of(int mode)
 {
     return mode == WRAP_CLAMP_TO_EDGE     ? WRAP_CLAMP
            : mode == WRAP_MIRRORED_REPEAT ? WRAP_MIRROR
@@ -89,12 +90,12 @@ static float fraction(float number)
 }
 
 static bool read_finish(Gltf *gltf, GltfSource *source, const cgltf_material *material,
-                        Finish *finish)
+                        MeshFinish *finish)
 {
     const float smoothness = material->has_pbr_metallic_roughness
                                  ? fraction(1 - material->pbr_metallic_roughness.roughness_factor)
                                  : 0;
-    *finish = (Finish){
+    *finish = (MeshFinish){
         .alpha = material->alpha_mode == cgltf_alpha_mode_blend  ? ALPHA_BLEND
                  : material->alpha_mode == cgltf_alpha_mode_mask ? ALPHA_HOLES
                                                                  : ALPHA_OPAQUE,
@@ -111,7 +112,7 @@ static bool read_finish(Gltf *gltf, GltfSource *source, const cgltf_material *ma
            read_texture(gltf, source, material->emissive_texture.texture, &finish->emission);
 }
 
-static bool same_finish(const Finish *a, const Finish *b)
+static bool same_finish(const MeshFinish *a, const MeshFinish *b)
 {
     return a->color == b->color && a->normals == b->normals && a->emission == b->emission &&
            a->alpha == b->alpha && a->cutoff == b->cutoff && a->shine == b->shine &&
@@ -127,12 +128,14 @@ bool gltf_read_materials(Gltf *gltf, GltfSource *source)
     gltf->images_count = (int)data->images_count;
     gltf->images = memory_new(data->images_count * sizeof(Image));
     gltf->textures = memory_new(3 * data->materials_count * sizeof(MeshTexture));
-    APPEND(gltf->finishes, (Finish){.alpha = ALPHA_OPAQUE}); // For triangles with no material.
+    APPEND(gltf->finishes, (MeshFinish){.alpha = ALPHA_OPAQUE}); // For triangles with no material.
     for (size_t i = 0; i < data->materials_count; i++) {
-        Finish finish;
+        MeshFinish finish;
         if (!read_finish(gltf, source, &data->materials[i], &finish)) {
             return false;
         }
+        const char *name = data->materials[i].name;
+        source->has_paint |= name && mesh_paint_slot(name) >= 0;
         int *index = &source->finishes[i];
         while (*index < gltf->finishes_count && !same_finish(&gltf->finishes[*index], &finish)) {
             ++*index;

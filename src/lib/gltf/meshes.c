@@ -19,7 +19,8 @@ typedef struct {
     int vertices, corners;
     vec4s color;
     vec3s emission;
-    int paint; // The slot of the palette that gives its colour, or -1.
+    int paint;     // The slot of the palette that gives its colour, or -1.
+    uint32_t tint; // Otherwise, the flags of the slot that its own colour is multiplied by, or 0.
     cgltf_texture_transform mapping;
 } Primitive;
 
@@ -129,7 +130,8 @@ static uint32_t add_vertex(GltfPrimitive *to, const Primitive *primitive, int in
     const vec4s color = glms_vec4_mul(primitive->color, element(primitive, COLORS, index, 1));
     const uint32_t added = mesh_data_add_vertex(
         &to->data, glms_vec3(element(primitive, POSITIONS, index, 0)), normal, uv,
-        primitive->paint < 0 ? color_from_linear(color.raw) : PAINT(primitive->paint));
+        primitive->paint < 0 ? color_from_linear(color.raw) | primitive->tint
+                             : PAINT(primitive->paint));
     to->data.vertices[added].emission =
         color_fade(color_from_linear(primitive->emission.raw), color.w);
     if (primitive->arrays[JOINTS]) {
@@ -199,7 +201,7 @@ static bool read_primitive(Gltf *gltf, GltfSource *source, const cgltf_primitive
     const int finish =
         from->material ? source->finishes[cgltf_material_index(source->data, from->material)] : 0;
     APPEND(gltf->primitives, (GltfPrimitive){.finish = finish});
-    Primitive primitive = {from};
+    Primitive primitive = {from, .tint = source->has_paint ? 0 : PAINT(0) & 0xff000000};
     const bool ok =
         read_arrays(&primitive, source) &&
         add_triangles(&gltf->primitives[gltf->primitives_count - 1], &primitive, source);

@@ -15,6 +15,7 @@ typedef struct {
     cgltf_data *data;
     int *nodes;     // For each of the file's nodes: its index in the Gltf plus one, or 0.
     int *finishes;  // For each of its materials.
+    bool has_paint; // One of its materials takes its colour from the palette.
     size_t numbers; // How many have been read so far. The next two likewise.
     size_t vertices;
     size_t pixels;

@@ -32,7 +32,7 @@ static void bind_textures(const Renderer *renderer, RenderState state, const Mes
 static void set_finish(int location, const MaterialData *material, RenderState state,
                        const MeshRange *part)
 {
-    const Finish *finish = &part->finish;
+    const MeshFinish *finish = &part->finish;
     const float numbers[8] = {
         finish->alpha == ALPHA_HOLES && finish->cutoff > 0 ? finish->cutoff : 0.5f,
         finish->alpha == ALPHA_OPAQUE ? 1.0f : 0.0f,

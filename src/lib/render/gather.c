@@ -159,12 +159,6 @@ static void add(Renderer *renderer, RenderInstance instance, RenderPass pass, Bo
     APPEND(renderer->instances, instance);
 }
 
-static bool is_mirrored(const mat4s *matrix)
-{
-    const vec3s z = glms_vec3_cross(matrix_column(matrix, 0), matrix_column(matrix, 1));
-    return glms_vec3_dot(z, matrix_column(matrix, 2)) < 0;
-}
-
 static void write_rows(vec4s rows[3], const mat4s *matrix)
 {
     for (int i = 0; i < 12; i++) {
@@ -227,7 +221,7 @@ void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const Mesh
     RenderInstance instance =
         instance_of(matrix, look,
                     (RenderState){0, (uint8_t)look->material, (uint16_t)mesh, look->texture,
-                                  .mirrored = is_mirrored(matrix),
+                                  .mirrored = matrix_mirrors(matrix),
                                   .all_blended = look_is_blended(renderer, look),
                                   .after_xray = look->xray != 0});
     instance.first_joint_row = (float)renderer->joint_rows_count;

@@ -76,7 +76,7 @@ unsigned mesh_texture_upload(MeshTexture *texture)
 
 static MeshRange upload_part(const MeshData *data, const MeshPart *part, int end)
 {
-    const Finish *finish = &part->finish;
+    const MeshFinish *finish = &part->finish;
     MeshRange range = {part->first_index, end - part->first_index,
                        .owns_color = part->image.pixels != NULL,
                        .pixelated = finish->color && finish->color->pixelated, .finish = *finish};

@@ -30,34 +30,34 @@ typedef struct {
     uint16_t weights[4]; // 65,535 is 1.
 } VertexSkin;
 
-typedef enum { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR } Wrap;
+typedef enum { WRAP_REPEAT, WRAP_CLAMP, WRAP_MIRROR } MeshWrap;
 
 // An image that several meshes may share. It goes to the GPU with the first of them.
 typedef struct {
     const Image *image; // Its owner keeps it.
     bool pixelated;
-    Wrap wrap[2];
+    MeshWrap wrap[2];
     unsigned id; // 0 until then. Its owner deletes it.
 } MeshTexture;
 
 // What opacity does: cuts holes where it is under half, nothing, or blends.
-typedef enum { ALPHA_HOLES, ALPHA_OPAQUE, ALPHA_BLEND } AlphaMode;
+typedef enum { ALPHA_HOLES, ALPHA_OPAQUE, ALPHA_BLEND } MeshAlpha;
 
 // How a file says that a part looks. It adds to what the entity's material says.
 typedef struct {
     MeshTexture *color, *normals, *emission; // Each may be NULL. The last multiplies a vertex's.
-    AlphaMode alpha;
+    MeshAlpha alpha;
     float cutoff;    // For ALPHA_HOLES, in place of a half, unless it is 0.
     float shine;     // How bright and small its highlights are, from 0 for none to 1.
     float bumpiness; // How much of the normal map's tilt it takes: 1 is all.
     bool unlit, two_sided;
-} Finish;
+} MeshFinish;
 
 // The triangles from here to the next part. With no pixels, they show their material's texture.
 typedef struct {
     int first_index;
     Image image;
-    Finish finish;
+    MeshFinish finish;
 } MeshPart;
 
 typedef struct {
@@ -103,8 +103,8 @@ typedef struct {
     MeshMaps maps;
     bool owns_color; // It came from the part's image, so its colours are multiplied by opacity.
     bool pixelated;
-    bool fades;    // A vertex is transparent.
-    Finish finish; // `maps` has taken the place of its pointers.
+    bool fades;        // A vertex is transparent.
+    MeshFinish finish; // `maps` has taken the place of its pointers.
 } MeshRange;
 
 typedef struct {

@@ -58,7 +58,7 @@ static uint32_t part_options(const Renderer *renderer, RenderState state, const 
 {
     const MaterialData *material = &renderer->materials[state.material];
     const MeshMaps *maps = &renderer->maps[state.material];
-    const Finish *finish = &part->finish;
+    const MeshFinish *finish = &part->finish;
     const bool is_surface = state.pass == PASS_SOLID || state.pass == PASS_BLENDED;
     const bool is_lit = is_surface && !material->unlit && !finish->unlit;
     const bool has_texture = state.texture || part->maps.color || maps->color;

@@ -133,7 +133,7 @@ TEST(colours_are_linear_and_materials_that_differ_only_in_them_share_a_part)
     assert_int_equal(corner(1)->emission, 0x80000000);
     assert_int_equal(corner(3)->emission, 0xff7c00); // Too bright to show, but of the same hue.
     assert_int_equal(corner(6)->color, PAINT(2));
-    const Finish *glass = &mesh.parts[1].finish;
+    const MeshFinish *glass = &mesh.parts[1].finish;
     assert_int_equal(mesh.parts[1].first_index, 9);
     assert_true(glass->alpha == ALPHA_BLEND && glass->two_sided && glass->unlit);
     assert_near(glass->shine, 0.25, 1e-6);

@@ -258,6 +258,20 @@ TEST(the_gpu_shows_each_copy_in_its_own_pose_with_one_draw_and_one_for_shadows)
     assert_int_equal(frame.draw_calls, 2);
 }
 
+TEST(the_palette_tints_and_fades_a_model_that_has_no_paint)
+{
+    world->sky = (Sky){.sky = 0xffffff, .bounce = 0xffffff};
+    ADD(spawn_at(world, VEC3(4, 0, 0)), Camera, .height = 9);
+    Color *tint = world->render[add_figure(MODEL_GLTF)].palette;
+    const Color tints[] = {0, 0x00ffff, 0xff0000, color_fade(0xff0000, 0.3f)};
+    for (int i = 0; i < COUNT(tints); i++) {
+        *tint = tints[i];
+        step(1);
+        draw(128, 72, QUALITY_LOW);
+        assert_int_equal(is_covered(0.2f, 0.2f), i % 2 == 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +284,7 @@ int main(void)
         FILED(a_socket_follows_its_joint_and_all_of_it_is_saved),
         FILED(a_wrong_name_gives_the_nearest_and_the_game_goes_on),
         FILED(a_row_hides_nodes_and_takes_clips_from_another_file),
+        FILED(the_palette_tints_and_fades_a_model_that_has_no_paint),
         FILED(the_gpu_shows_each_copy_in_its_own_pose_with_one_draw_and_one_for_shadows),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);
