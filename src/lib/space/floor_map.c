@@ -72,11 +72,12 @@ static bool is_unclaimed(FloorSpot spot)
 static bool advance_row(FloorMap *map, FloorSpot *row, int width)
 {
     for (int i = 0; i < width; i++) {
-        row[i] = stepped(map, row[i], FIELD_SOUTH);
-        if (!is_unclaimed(row[i]) ||
-            (i > 0 && stepped(map, row[i - 1], FIELD_EAST).floor != row[i].floor)) {
+        const FloorSpot next = stepped(map, row[i], FIELD_SOUTH);
+        if (!is_unclaimed(next) ||
+            (i > 0 && stepped(map, row[i - 1], FIELD_EAST).floor != next.floor)) {
             return false;
         }
+        row[i] = next;
     }
     return true;
 }
@@ -85,13 +86,15 @@ static bool advance_row(FloorMap *map, FloorSpot *row, int width)
 static void grow_patch(FloorMap *map, FloorSpot corner)
 {
     FloorTile *tile = corner.tile;
-    FloorSpot row[PATCH_SIDE] = {corner};
+    FloorSpot row[PATCH_SIDE];
+    row[0] = corner;
     FloorPatch patch = {tile, corner.x, corner.z, 1, 0, corner.floor->y};
     for (; (patch.x + patch.width) % PATCH_SIDE; patch.width++) {
-        row[patch.width] = stepped(map, row[patch.width - 1], FIELD_EAST);
-        if (!is_unclaimed(row[patch.width])) {
+        const FloorSpot next = stepped(map, row[patch.width - 1], FIELD_EAST);
+        if (!is_unclaimed(next)) {
             break;
         }
+        row[patch.width] = next;
     }
     vec3s middles[PATCH_SIDE];
     do {
@@ -225,7 +228,7 @@ bool floor_map_is_straight(FloorMap *map, FloorSpot start, vec3s from, vec3s to,
     const vec2s b = on_grid(map, to);
     const float length = glms_vec2_distance(a, b);
     const float slack = loose ? 0.5f : 0.05f;
-    const int samples = 1 + (int)(length * (loose ? 1 : 4));
+    const int samples = 1 + (int)(loose ? length : 4 * length);
     FloorSpot at = length < (float)map->limit * FIELD_SIDE / 8 ? start : (FloorSpot){0};
     int last[4] = {INT32_MAX};
     for (int i = 0; i <= samples && at.floor; i++) {
@@ -253,10 +256,16 @@ static FloorPatch *patch_of(FloorSpot spot)
     return &spot.tile->patches[spot.floor->patch - 1];
 }
 
-static FloorSpot spot_in(FloorMap *map, const FloorPatch *patch, int east, int south)
+static FloorSpot first_spot(FloorMap *map, const FloorPatch *patch)
 {
-    const FloorSpot first = nearest_floor(map, patch->tile, patch->x, patch->z, patch->corner_y);
-    return moved_to(map, first, patch->x + east, patch->z + south);
+    return nearest_floor(map, patch->tile, patch->x, patch->z, patch->corner_y);
+}
+
+// The place of a point, or the patch's middle if the point isn't in it.
+static vec3s place_in(FloorMap *map, const FloorPatch *patch, int x, int z)
+{
+    const FloorSpot spot = moved_to(map, first_spot(map, patch), x, z);
+    return spot.floor ? floor_map_place(map, spot) : patch->middle;
 }
 
 static void add_link(FloorMap *map, FloorPatch *patch, FloorSpot here, FloorSpot there)
@@ -273,7 +282,7 @@ static void link_patch(FloorMap *map, FloorPatch *patch)
     patch->is_linked = true;
     patch->first_link = patch->tile->links_count;
     patch->links_count = 0;
-    FloorSpot at = spot_in(map, patch, 0, 0);
+    FloorSpot at = first_spot(map, patch);
     for (FieldWay way = 0; way < FIELD_WAYS; way++) {
         const FieldWay out = (way + 3) % FIELD_WAYS;
         const int length = way % 2 ? patch->depth : patch->width;
@@ -400,13 +409,11 @@ PathResult floor_map_find(FloorMap *map, FloorSpot start, FloorSpot goal, vec3s 
             nearest = patch;
         }
     }
-    if (nearest != wanted) {
-        const vec2s end = on_grid(map, nearest_in(map, nearest, at));
-        goal = spot_in(map, nearest, (int)lroundf(end.x) - nearest->x,
-                       (int)lroundf(end.y) - nearest->z);
-    }
+    const vec2s end = on_grid(map, nearest_in(map, nearest, at));
     map->path_count = 0;
-    APPEND(map->path, floor_map_place(map, goal));
+    APPEND(map->path, goal.floor && nearest == wanted
+                          ? floor_map_place(map, goal)
+                          : place_in(map, nearest, (int)lroundf(end.x), (int)lroundf(end.y)));
     trace_back(map, nearest);
     APPEND(map->path, floor_map_place(map, start));
     for (int i = 0, j = map->path_count - 1; i < j; i++, j--) {
@@ -445,8 +452,8 @@ const FloorTile *floor_map_tile(FloorMap *map, vec3s place)
 void floor_map_outline(FloorMap *map, const FloorPatch *patch, vec3s corners[FIELD_WAYS])
 {
     for (int i = 0; i < FIELD_WAYS; i++) {
-        corners[i] = floor_map_place(
-            map, spot_in(map, patch, i % 3 ? patch->width - 1 : 0, i < 2 ? 0 : patch->depth - 1));
+        corners[i] = place_in(map, patch, patch->x + (i % 3 ? patch->width - 1 : 0),
+                              patch->z + (i < 2 ? 0 : patch->depth - 1));
     }
 }
 

@@ -22,7 +22,7 @@ static void add_house(void)
             const vec3s corner = {20 * (float)(i % 5), y, 20 * floorf((float)i / 5)};
             add_slab(glms_vec3_add(corner, VEC3(10, 0, 10)), VEC3(20, 0.2f, 20), 0);
             for (int k = 0; k < 2; k++) {
-                if (corner.raw[2 * k] > 0) {
+                if ((k ? corner.z : corner.x) > 0) {
                     add_wall_with_door(corner, glms_vec3_add(corner, k ? VEC3(20) : VEC3(0, 0, 20)),
                                        random_float(&random, 0.2f, 0.8f), 1.2f);
                 }
@@ -98,11 +98,24 @@ static void time_guards(const char *name, Method method)
     printf("%-16s %.2f ms a tick, and %.1f at worst\n", name, total / TICKS, worst);
 }
 
+static void time_limit(void)
+{
+    game_begin(game, SCENE_EMPTY);
+    add_box(VEC3(0, -0.5f, 0), VEC3(2000, 1, 2000));
+    const Entity e = add_guard(VEC3(0), COLLIDE_CAPSULE);
+    for (int i = 0; i < 2; i++) {
+        const double began = milliseconds();
+        navigate_next_corner(game, e, VEC3(0, 50, 0));
+        printf("to the limit on a plain: %.0f ms\n", milliseconds() - began);
+    }
+}
+
 int main(void)
 {
     begin(1, SCENE_EMPTY);
     time_guards("standing still", STAND);
     time_guards("a search each", PATROL);
     time_guards("one flow field", CHASE);
+    time_limit();
     return end_game(NULL);
 }

@@ -258,6 +258,30 @@ TEST(a_search_past_the_limit_says_so_and_the_walk_goes_on_in_stages)
     assert_by(e, VEC3(70, 0, 0), 0.01);
 }
 
+TEST(bad_places_are_unreachable_and_a_walker_with_no_floor_stands_still)
+{
+    const Entity e = begin_on_ground(VEC3(1, 0, 1), COLLIDE_CAPSULE);
+    const vec3s places[] = {{NAN, 0, 0}, {0, INFINITY, 0}, {1e30f, 0, -1e30f}};
+    for (int i = 0; i < COUNT(places); i++) {
+        assert_false(navigate_can_reach(game, e, places[i]));
+        assert_true(vec3_is_finite(navigate_next_corner(game, e, places[i])));
+    }
+    add_box(VEC3(1, 2, 1), VEC3(0.2f, 4, 0.2f)); // The top of a post is no floor.
+    transform_teleport(world, e, VEC3(1, 4, 1));
+    walk_toward(e, VEC3(5, 0, 5));
+    assert_by(e, VEC3(1, 4, 1), 0.01);
+}
+
+TEST(a_flat_character_is_told_that_it_needs_a_move)
+{
+    const Entity e = begin_on_ground(VEC3(0), COLLIDE_BOX);
+    world->collide[e].size.z = 0;
+    navigate_to(world, e, VEC3(5, 0, 0));
+    stderr_begin();
+    idle(TICK);
+    assert_non_null(strstr(stderr_end(), "no Move"));
+}
+
 TEST(it_follows_a_door_and_builds_only_the_tiles_round_it)
 {
     const Entity e = begin_on_ground(VEC3(-9, 0, 3), COLLIDE_CAPSULE);
@@ -488,6 +512,8 @@ int main(void)
         FILED(hulls_and_round_shapes_are_floors_and_walls_too),
         FILED(it_steps_up_the_cells_of_a_level_and_goes_under_them),
         FILED(a_search_past_the_limit_says_so_and_the_walk_goes_on_in_stages),
+        FILED(bad_places_are_unreachable_and_a_walker_with_no_floor_stands_still),
+        FILED(a_flat_character_is_told_that_it_needs_a_move),
         FILED(it_follows_a_door_and_builds_only_the_tiles_round_it),
         FILED(it_turns_to_face_its_way_only_if_asked),
         FILED(it_waits_until_it_has_landed_and_may_be_centred_on_its_position),
