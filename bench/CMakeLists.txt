@@ -98,7 +98,7 @@ endif()
 
 function(add_benchmark name program)
     add_test(NAME ${name} COMMAND ${program})
-    set_tests_properties(${name} PROPERTIES LABELS bench RUN_SERIAL ON TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES LABELS bench TIMEOUT 600)
 endfunction()
 
 add_benchmark(bench bench)
@@ -115,10 +115,15 @@ foreach(source entt.cpp physics/bullet.cpp)
         set_tests_properties(bench/lint_${peer} PROPERTIES LABELS slow TIMEOUT 600)
     endif()
 endforeach()
+if(TEST bench/lint_entt) # Reading EnTT's templates takes 20 s.
+    set_tests_properties(bench/lint_entt PROPERTIES LABELS long)
+endif()
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # It needs fork(), and Linux's unit of memory.
     add_executable(level_load level_load.c)
     target_link_libraries(level_load PRIVATE lib)
     add_dependencies(benchmarks level_load)
     add_benchmark(bench/level_load level_load)
+    set_tests_properties(bench/level_load PROPERTIES LABELS "bench;long")
+    add_labelled_test(bench/level_memory slow level_load --once) # More rounds only steady the times.
 endif()

@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -88,12 +89,13 @@ static Cost load_in_child(const char *path)
     return ok ? cost : (Cost){0};
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    const int rounds = argc > 1 && strcmp(argv[1], "--once") == 0 ? 1 : ROUNDS;
     static const char *const paths[] = {"small_level.json", "large_level.json"};
     bool ok = write_level(paths[0], 200, 125) && write_level(paths[1], 500, 500);
     Cost least[2] = {{.ms = INFINITY}, {.ms = INFINITY}};
-    for (int i = 0; ok && i < 2 * ROUNDS; i++) { // Alternate, so that a busy moment slows both.
+    for (int i = 0; ok && i < 2 * rounds; i++) { // Alternate, so that a busy moment slows both.
         const Cost cost = load_in_child(paths[i % 2]);
         least[i % 2] = cost.ms < least[i % 2].ms ? cost : least[i % 2];
         ok = cost.cells > 0;

@@ -3,6 +3,9 @@
 # These reach the other libraries too, which are added after this file. The prefixes keep this
 # machine's paths out of the program.
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+if(WIN32 AND DEFINED ENV{SHIP_QUICKLY}) # Template only.
+    set(CMAKE_C_FLAGS_RELEASE "-O1 -DNDEBUG") # Template only.
+endif() # Template only.
 foreach(folder "${CACHE_FOLDER}" "${PROJECT_SOURCE_DIR}" "${CMAKE_BINARY_DIR}")
     add_compile_options("-ffile-prefix-map=${folder}=.")
 endforeach()

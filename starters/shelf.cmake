@@ -58,3 +58,10 @@ function(precompile_core target)
         endif()
     endforeach()
 endfunction()
+
+# The tools are the same code in every game, so the builds that only check optimise them for one.
+function(leave_tools_unoptimised target folder)
+    if(GAME_WERROR AND NOT MSVC AND NOT folder STREQUAL GAME_FOLDER)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
+endfunction()

@@ -3,7 +3,7 @@
 if(NOT CMAKE_CROSSCOMPILING)
     add_test(NAME bench/tick COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${game}_program>"
                                      -P "${PROJECT_SOURCE_DIR}/cmake/time_tick.cmake")
-    set_tests_properties(bench/tick PROPERTIES LABELS bench RUN_SERIAL ON TIMEOUT 600)
+    set_tests_properties(bench/tick PROPERTIES LABELS bench TIMEOUT 600)
 endif()
 
 if(MSVC)

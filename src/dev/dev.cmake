@@ -30,6 +30,7 @@ function(link_with_tools game folder)
     list(REMOVE_ITEM sources ${kit_sources} "${SRC}/dev/host.c")
     add_library(${game}_tools STATIC ${sources})
     compile_folders_whole(${game}_tools "${folder}") # Template only.
+    leave_tools_unoptimised(${game}_tools "${folder}") # Template only.
     target_link_libraries(${game}_tools PUBLIC ${game}_code dev_kit)
     define_path(${game}_tools PRIVATE PROJECT "${PROJECT_SOURCE_DIR}")
     define_path(${game}_tools PRIVATE GAME_FOLDER "${folder}")

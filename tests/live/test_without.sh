@@ -4,6 +4,7 @@
 
 project=$scratch/project
 program=$project/build/debug/bin/mine
+compile_with -O0
 snapshot_template
 expect_status 0 "$scratch/template/bootstrap.sh" sand --name Mine --into "$project"
 

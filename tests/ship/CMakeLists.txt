@@ -13,10 +13,11 @@ if(lacking)
     message(STATUS "The ship tests are off until ./jam test --all installs: ${lacking}")
 endif()
 
+# With SHIP_QUICKLY, the starters' own code and the Windows build are optimised less.
 function(add_ship_test name)
     add_labelled_test(ship/${name} "ship;slow" "${CMAKE_COMMAND}" -E env
                       "ZIPS=${CMAKE_CURRENT_BINARY_DIR}/dist" "PROGRAMS=${CMAKE_BINARY_DIR}/bin"
-                      "PUPPETEER=${CMAKE_CURRENT_BINARY_DIR}/puppeteer" ${ARGN})
+                      "PUPPETEER=${CMAKE_CURRENT_BINARY_DIR}/puppeteer" SHIP_QUICKLY=1 ${ARGN})
     set_tests_properties(ship/${name} PROPERTIES WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
                                                  TIMEOUT 1200)
     if(lacking)
@@ -25,8 +26,11 @@ function(add_ship_test name)
 endfunction()
 
 function(add_zip platform game)
-    add_ship_test(zip_${game}_${platform} sh ship/ship.sh ${platform} $<TARGET_FILE:${game}_program>
-                  "${CMAKE_CURRENT_BINARY_DIR}")
+    if(platform STREQUAL web)
+        set(launcher "CMAKE_C_COMPILER_LAUNCHER=${CMAKE_CURRENT_SOURCE_DIR}/quick_emcc.sh")
+    endif()
+    add_ship_test(zip_${game}_${platform} ${launcher} sh ship/ship.sh ${platform}
+                  $<TARGET_FILE:${game}_program> "${CMAKE_CURRENT_BINARY_DIR}")
     set_tests_properties(ship/zip_${game}_${platform} PROPERTIES FIXTURES_SETUP ${game}_${platform}
                                                                  RESOURCE_LOCK ship_${platform})
 endfunction()

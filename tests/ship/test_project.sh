@@ -18,7 +18,7 @@ typedef int Tool;' >"$project/src/dev/tool.c"
 echo notes >"$project/assets/заметки #1 Zoë's.txt"
 commit_all "$project"
 start_display 1280x720
-start_wine
+[ "$*" = test_web ] || start_wine
 
 FLAGS="--headless --autoplay --seed 4 --ticks 240 --size 640x360 --screenshot shot.png"
 # shellcheck disable=SC2086 # One word a flag.

@@ -22,6 +22,7 @@ export XDG_CACHE_HOME="$scratch/cache"
 # git has no identity, and may not guess one.
 export GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL="$scratch/gitconfig"
 git config --global user.useConfigOnly true
+git config --global core.compression 0 # Deflating the template would take longer than copying it.
 
 fail() {
     printf '%s\n' "$@" >&2
@@ -120,9 +121,11 @@ link_tools() {
 
 # compile_with FLAG: for the builds that follow, whose point is not the optimiser, which is slow.
 compile_with() {
-    printf '#!/bin/sh\nexec "$@" %s\n' "$1" >"$scratch/launcher"
+    mkdir "$scratch/precompiled"
+    grep '^#include <cglm/' "$source_tree/src/lib/math/vec.h" >"$scratch/precompiled/cglm.h"
+    cp "$source_tree/tests/template/quick_cc.sh" "$scratch/launcher"
     chmod +x "$scratch/launcher"
-    export CMAKE_C_COMPILER_LAUNCHER="$scratch/launcher"
+    export CMAKE_C_COMPILER_LAUNCHER="$scratch/launcher" OPTIMISE="$1" PRECOMPILED="$scratch/precompiled"
 }
 
 # start_display WxH: for this script, until it ends.

@@ -4,6 +4,7 @@
 # chooses other sets.
 . "$(dirname "$0")/harness.sh"
 
+compile_with -O0
 snapshot_template
 starters=$(sh "$scratch/template/bootstrap.sh" --list | grep -v 'An example' | cut -d ' ' -f 1)
 parts=$(sed -n 's/^part //p' "$source_tree/shelf/manifest.txt")
@@ -23,7 +24,6 @@ enter() {
 expect_it_builds_and_runs() {
     echo "${PWD##*/} with $*"
     expect_links_lead_to_files
-    # With no optimising, which is slow.
     expect_status 0 cmake -S . -B build -G Ninja -DGAME_WERROR=ON -DGAME_TESTS=OFF -DCMAKE_BUILD_TYPE=None
     expect_status 0 cmake --build build --target mine_program
     expect_lacks "$out$err" warning:
@@ -84,7 +84,8 @@ test_each_part_works_alone_in_an_empty_game() {
 test_each_part_has_headers_that_stand_alone() {
     enter empty-2d
     expect_status 0 cmake -S . -B build -G Ninja -DGAME_WERROR=ON -DGAME_TESTS=OFF -DCMAKE_BUILD_TYPE=None
-    compile=$(ninja -C build -t commands | sed -n '\,/src/game.c$,s/ -MD .*//p')
+    # Without the launcher, whose precompiled header would hide a missing #include.
+    compile=$(ninja -C build -t commands | sed -n 's,^.*/launcher"* ,,; \,/src/game.c$,s/ -MD .*//p')
     for part in $(sample 10); do
         enter empty-2d
         expect_status 0 ./jam take "$part"

@@ -13,7 +13,10 @@ rpg) project="$scratch/Сухой овраг (2)" ;;
 *) project="$scratch/my projéct" ;;
 esac
 
-if [ $# = 0 ]; then compile_with -O1; else compile_with -O0; fi # A whole run of a bot needs the speed.
+case $STARTER in
+empty-*) compile_with -O0 ;;
+*) compile_with -O1 ;; # A whole run of a bot needs the speed.
+esac
 snapshot_template
 git clone -q "file://$scratch/template" "$scratch/clone"
 expect_status 0 "$scratch/clone/bootstrap.sh" "$STARTER" --name "$title" --into "$project"

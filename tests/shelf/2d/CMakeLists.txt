@@ -2,6 +2,7 @@
 add_game_code(shelf_2d_code game)
 add_c_tests(shelf_2d_code)
 add_dependencies(benchmarks test_2d_path_cost)
+set_tests_properties(2d/path_cost PROPERTIES LABELS "bench;long") # It only times what 2d/paths checks.
 define_path(test_2d_pictures PRIVATE TRUETYPE_FILE "${PROJECT_SOURCE_DIR}/starters/2d/assets/fonts/bold.ttf")
 
 if(NOT CMAKE_CROSSCOMPILING)

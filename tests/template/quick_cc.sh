@@ -1,0 +1,27 @@
+#!/bin/sh
+# A compiler launcher, which compile_with in harness.sh sets up. It adds $OPTIMISE to the command, and
+# gives gcc a precompiled copy of cglm's headers, which take a third of its time. $PRECOMPILED has
+# cglm.h, which includes them, and gets a copy for each set of the flags that they depend on.
+# shellcheck disable=SC2086 # One word a flag.
+flags='' key=''
+for word; do
+    case $word in
+    -DCGLM_* | -D_REENTRANT | -DNDEBUG | -std=* | -fPI? | -fno-math-errno | -ffp-* | -g* | -O*)
+        flags="$flags $word" key=$key${word#*=}
+        ;;
+    */sources/cglm-*) exec "$@" $OPTIMISE ;; # It is the pinned cglm, and maybe another compiler.
+    esac
+done
+
+# The last word is the source file. One that asks for POSIX must do so before any header.
+case $flags in *-DCGLM_*) ;; *) exec "$@" $OPTIMISE ;; esac
+if grep -q '^#define _[A-Z_]*_SOURCE' "$word"; then
+    exec "$@" $OPTIMISE
+fi
+
+header=$PRECOMPILED/cglm$key$OPTIMISE.h
+if [ ! -e "$header.gch" ]; then
+    ln "$PRECOMPILED/cglm.h" "$header" 2>/dev/null # Another job may be making the same files.
+    "$1" $flags $OPTIMISE -x c-header "$header" -o "$header.$$" && mv "$header.$$" "$header.gch"
+fi
+exec "$@" $OPTIMISE -include "$header"
