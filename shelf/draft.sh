@@ -33,6 +33,9 @@ begin_draft() {
     find src/ -type f \( -name '*.[ch]' -o -name parts.txt \) | sed 's|//|/|' >"$work/sources"
     COPYFILE_DISABLE=1 tar -cf - -T "$work/sources" | (cd "$work/draft" && tar -xf -)
     cd "$work/draft" || exit
+    # With an old date on each file, only those that are newer need comparing at the end.
+    touch -t 200001010000 "$work/copied"
+    find . -type f -exec touch -r "$work/copied" {} +
     find_clashes >"$work/old_clashes"
 }
 
@@ -80,7 +83,7 @@ finish_draft() {
         refuse "$name would be declared twice, in $first${second:+ and in $second}"
     fi
 
-    find . -type f | cut -c 3- | sort >"$work/files"
+    find . -type f -newer "$work/copied" | cut -c 3- | sort >"$work/files"
     while IFS= read -r file; do
         if [ ! -e "$project/$file" ]; then
             echo "add     $file"

@@ -45,6 +45,7 @@ add_files() {
         case $file in src/dev/*) [ -d "$project/src/dev" ] || continue ;; esac
         if [ -f "src/dev/${file#src/core/}" ] && [ ! -e "$file" ]; then # Only the tools had it.
             mv "src/dev/${file#src/core/}" "$file"
+            touch "$file" # So that the draft counts it as new.
         elif [ ! -e "$project/$file" ]; then
             mkdir -p "${file%/*}"
             cp "$work/shelf/$file" "$file"
