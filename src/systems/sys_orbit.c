@@ -11,8 +11,7 @@ enum { MOST_PUSHES = 32 };
 // From the camera to a corner of its near plane, in the widest window.
 static float near_plane_reach(const World *world, Entity e)
 {
-    (void)e;
-    const View view = camera_view(world, VEC2(CANVAS_WIDEST, CANVAS_TALLEST));
+    const View view = camera_view_of(world, e, VEC2(CANVAS_WIDEST, CANVAS_TALLEST));
     const float corner = view.perspective ? glms_vec2_norm(view.size) / 2 : 0;
     return VIEW_NEAR_SHARE * view_depth(&view) * hypotf(1, corner);
 }

@@ -12,9 +12,9 @@ static int wall_count;
 static vec3s corners[MOST_WALLS * 12 * 3];
 static ModelShape mesh = {.corners = corners};
 
-const ModelShape *collide_model(const Game *unused, Entity e)
+const ModelShape *collide_model(const Game *game_, Entity e)
 {
-    (void)unused, (void)e;
+    (void)game_, (void)e;
     return &mesh;
 }
 
@@ -142,7 +142,7 @@ TEST(each_hero_has_a_camera_of_its_own)
     add_hero(VEC3(20, 1, 0), VEC3(1, 2, 1));
     follow_hero();
     orbit_turn(world, camera, &(Input){.look = {180 / 0.14f, 0}}, VEC2(0));
-    orbit_turn(world, orbit_find(world, first), &(Input){.look = {9, 9}}, VEC2(0)); // It has none.
+    orbit_turn(world, 0, &(Input){.look = {9, 9}}, VEC2(0)); // As for a hero with no camera.
     step(1);
     assert_vec3(position_of(world, first), 0.01, -20, 3.65f, 5.77f);
     assert_vec3(position_of(world, camera), 0.01, 20, 3.65f, -5.77f);
@@ -276,6 +276,19 @@ TEST(the_near_plane_never_enters_a_wall_wherever_the_hero_goes)
     assert_true(pulled_in > 1000 && far_out > 200);
 }
 
+TEST(a_wider_view_keeps_farther_from_a_wall_whichever_camera_is_first)
+{
+    add_body(BODY_STATIC, VEC3(0, 0, 2.5f), VEC3(99, 9, 1));
+    add_hero(VEC3(-20, 1, 0), VEC3(1, 2, 1));
+    follow_hero();
+    const Entity first = camera;
+    add_hero(VEC3(20, 1, 0), VEC3(1, 2, 1));
+    follow_hero();
+    world->camera[camera].viewport = (Rect){0, 0.5f, 1, 0.5f};
+    step(1);
+    assert_near(position_of(world, first).z - position_of(world, camera).z, 0.15, 0.05);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +299,7 @@ int main(void)
         STAGED(an_orbit_camera_keeps_its_point_in_the_middle_and_zooms_smoothly_within_limits),
         STAGED(each_hero_has_a_camera_of_its_own),
         STAGED(the_near_plane_never_enters_a_wall_wherever_the_hero_goes),
+        STAGED(a_wider_view_keeps_farther_from_a_wall_whichever_camera_is_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
