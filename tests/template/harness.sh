@@ -121,7 +121,8 @@ link_tools() {
 
 # compile_with FLAG: for the builds that follow, whose point is not the optimiser, which is slow.
 compile_with() {
-    mkdir "$scratch/precompiled"
+    mkdir -p "$scratch/precompiled" "$scratch/cache/havefun" "$shared_cache/havefun/sources"
+    ln -s "$shared_cache/havefun/sources" "$scratch/cache/havefun" # So that each is fetched once.
     grep '^#include <cglm/' "$source_tree/src/lib/math/vec.h" >"$scratch/precompiled/cglm.h"
     cp "$source_tree/tests/template/quick_cc.sh" "$scratch/launcher"
     chmod +x "$scratch/launcher"
