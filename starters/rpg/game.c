@@ -17,7 +17,7 @@ static void tick_world(Game *game)
 
     // Pre-transform
     RUN(sys_navigate);
-    RUN(sys_pose);
+    RUN(sys_choose_clips);
     RUN(sys_sprite);
     RUN(sys_animation);
     RUN(sys_particles);
@@ -43,7 +43,7 @@ void game_tick(Game *game)
         tick_world(game);
     }
     RUN(sys_quest);
-    RUN(sys_orbit);
+    RUN(sys_turn_camera);
     RUN(sys_transform);
 
     // Render: the part that runs in every tick.

@@ -56,6 +56,14 @@ test_src_holds_no_game() {
     expect_equal "$(find "$source_tree/src" -name world.h -o -name game.c -o -name 'sce_*')" ""
 }
 
+# bootstrap.sh would take it for the shelf's, and leave it out of the project.
+test_no_game_has_a_file_in_the_place_of_one_of_the_shelfs() {
+    cd "$source_tree"
+    for file in $(files_in starters examples); do
+        expect_absent "src/${file#*/*/}"
+    done
+}
+
 test_an_include_that_points_the_wrong_way_is_found() {
     expect_fault src/lib/base/log.c '#include "core.h"' "log.c: it may not include core.h"
     expect_fault src/core/entity.c '#include "com_move.h"' "entity.c: it may not include com_move.h"

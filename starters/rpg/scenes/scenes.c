@@ -33,7 +33,7 @@ static vec3s set_stage(Game *game, float pitch, float distance)
     }
     world->sky = level_sky(game);
 
-    // sys_orbit moves and turns the pivot.
+    // sys_turn_camera moves and turns the pivot.
     const vec3s place = arrival(game, game->state.entrance);
     const Builder pivot = spawn(world);
     ADD(pivot, Transform, place, rotation_degrees(0, game->state.yaw, 0));

@@ -6,7 +6,7 @@
 #define DRAG_DEGREES 0.14f // For each count of `look`.
 #define STIFFNESS 7.0f     // How fast the pivot catches up, per second: 60 never lags.
 
-void sys_orbit(Game *game)
+void sys_turn_camera(Game *game)
 {
     World *world = &game->world;
     State *state = &game->state;

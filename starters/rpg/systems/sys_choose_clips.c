@@ -2,7 +2,7 @@
 // first one.
 #include "core.h"
 
-void sys_pose(Game *game)
+void sys_choose_clips(Game *game)
 {
     World *world = &game->world;
     EACH (world, e, HAS_MOVE | HAS_ANIMATION) {
