@@ -8,7 +8,8 @@ set(sources main.c checks.c churn.c crowd.c move.c toggle.c trees.c)
 foreach(name core/builder core/core core/devices core/entity core/options core/tables
              core/transform core/defaults/game_bot core/defaults/game_dispatch
              core/defaults/players core/defaults/typing core/defaults/ui
-             core/defaults/collide_model components/colliders components/colliders_search
+             core/defaults/camera_main core/defaults/collide_model
+             components/colliders components/colliders_search
              components/collide_queries components/mover
              components/com_camera components/com_collide components/com_cull
              systems/sys_collide systems/sys_cull systems/sys_move systems/sys_transform)

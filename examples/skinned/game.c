@@ -104,6 +104,7 @@ void game_tick(Game *game)
     RUN(sys_socket);
     RUN(sys_transform);
     RUN(sys_character);
+    RUN(sys_collide);
     RUN(sys_mimic);
     RUN(sys_camera);
     RUN(sys_touch);

@@ -4,7 +4,6 @@
 
 #define GAME_ID "example-skinned"
 #define GAME_TITLE "Pumpkin Tourney"
-#define UI_PANEL 0x283050
 enum { PUMPKINS = 8 };
 
 typedef struct {

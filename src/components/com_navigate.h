@@ -43,12 +43,9 @@ typedef struct {
     uint32_t stalled;   // Ticks for which it has been stuck.
     uint32_t sidesteps; // On this walk. After a few it gives up.
 } Navigate;
-// Only a Character uses `speed`, so it is left out of the hash of the other walkers' games.
 #define NAVIGATE_FIELDS                                                                           \
     FIELD(Navigate, walking), FIELD(Navigate, destination), FIELD_MASK(Navigate, chases, LAYERS), \
-        FIELD_OR(Navigate, range, INFINITY),                                                      \
-        {FIELD_AT(Navigate, speed), FIELD_LIKE(MEMBER(Navigate, speed)),                          \
-         .defaults = &(const Navigate){.speed = 3}, .is_unhashed = true},                         \
+        FIELD_OR(Navigate, range, INFINITY), FIELD_OR(Navigate, speed, 3),                        \
         FIELD(Navigate, turn_speed), FIELD(Navigate, corner), FIELD_ARRAY(Navigate, later),       \
         FIELD_UP_TO(Navigate, later_count, LATER_CORNERS), FIELD(Navigate, clearance),            \
         FIELD(Navigate, replan), FIELD(Navigate, last_place), FIELD(Navigate, stalled),           \

@@ -28,8 +28,8 @@ Entity camera_under(const World *world, vec2s point);
 // For a HUD: a point of a camera's viewport on the canvas. {-1, -1} is its top left, and {0, 0} its
 // middle. It sets the canvas's anchor, so that what is added next stays there in any window.
 //
-//     ui_text(game, camera_anchor(game, camera, VEC2(0, -0.9f)), UI_TEXT, ALIGN_CENTER, 2, "Lap
-//     2");
+//     const vec2s top = camera_anchor(game, camera, VEC2(0, -0.9f));
+//     ui_text(game, top, UI_TEXT, ALIGN_CENTER, 2, "Lap %d", lap);
 vec2s camera_anchor(Game *game, Entity camera, vec2s anchor);
 
 // A resource, by each monitor's number.

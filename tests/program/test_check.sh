@@ -18,7 +18,7 @@ says starter-2d a.txt 'Hello' "a.txt: it isn't a Tiled map, an Aseprite sheet, a
 says starter-sand a.json '{' "a.json: it isn't a sound"
 says starter-sand a.mp3 ID3 "it is an MP3, which needs \`./jam take mp3\`"
 "$bin/starter-2d" --check "$2/tests/lib/fixtures/sounds/stereo.mp3" | grep -qF '"seconds": 0.1, "loop_start": 0}'
-says starter-3d a.obj '' "it is empty, so it isn't a Wavefront .obj"
+says starter-3d a.obj '' "it is empty, so it isn't a glTF model, a Wavefront .obj"
 says starter-2d a '<tileset/>' "it is a tileset, not a Tiled map"
 says starter-2d a '{"frames": [}' "a: line 1, column 13: not valid JSON"
 says starter-2d a '{"tilewidth": 8, "properties": {"frames": 3, "meta": 1}, "orientation": "oblique"}' oblique
@@ -42,3 +42,4 @@ pictures starter-2d "$art/sprites/things.json" "$art/sprites/hero.aseprite"
 pictures starter-2d "$art/fonts/bold.ttf" "$2/tests/lib/fixtures/fonts/cff.otf"
 pictures starter-3d "$art/maps/tiles.png" "$art/maps/hills.png"
 pictures starter-3d "$starters/3d/assets/models/star.obj" "$starters/3d/assets/models/lighthouse.vox"
+pictures starter-3d "$2/examples/skinned/assets/models/squire.glb" "$2/examples/skinned/assets/models/sword.glb"
