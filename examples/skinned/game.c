@@ -37,12 +37,10 @@ static void take_team(Builder spawned, const GltfNode *node)
 void sce_arena(Game *game)
 {
     World *world = &game->world;
-    world->sky = (Sky){.sky = 0x9ca4d8,
-                       .bounce = 0x988890,
-                       .background = 0xf8d8b8,
-                       .zenith = 0x6090e0,
-                       .fog_distance = 70,
-                       .shadow_distance = 24};
+    world->sky = (Sky){.sky = 0x9ca4d8, .bounce = 0x988890, .background = 0xf8d8b8};
+    world->sky.zenith = 0x6090e0;
+    world->sky.fog_distance = 70;
+    world->sky.shadow_distance = 24;
     gltf_spawn(game, MODEL_ARENA, VEC3(0), LAYER_GROUND, take_team); // With the sun and the camera.
     ADD(builder_for(world, named_find(world, "Camera")), Mimic,
         ref_to(world, named_find(world, "Hero")), {0, 4.2f, 7.5f}, .stiffness = 2);
@@ -115,6 +113,7 @@ void game_tick(Game *game)
 void game_draw(const Game *game, Frame *frame)
 {
     DRAW(sys_render);
+    DRAW(sys_draw_particles);
 }
 
 void game_bot(const Game *game, Bot *bot, Input *input)

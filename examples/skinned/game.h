@@ -4,6 +4,7 @@
 
 #define GAME_ID "example-skinned"
 #define GAME_TITLE "Pumpkin Tourney"
+#define UI_PANEL 0x283050
 enum { PUMPKINS = 8 };
 
 typedef struct {
