@@ -15,6 +15,8 @@ typedef struct {
     float fov;           // Degrees from the canvas's top to its bottom, up to 170.
     float depth;         // How far it sees. 0 means VIEW_DEPTH.
     Color background;    // Behind flat things, unless a map has a colour of its own.
+    bool unlit;          // Models show their plain colours, with no lights, shadows or fog.
+    Ref hides;           // Of the models in this entity's tree, it sees only the shadows.
     Rect viewport;       // The rest need the part `views`, whose header explains them.
     int monitor;
     uint32_t groups;
@@ -23,6 +25,7 @@ typedef struct {
 #define CAMERA_FIELDS                                                                      \
     FIELD_OR(Camera, height, 70), FIELD(Camera, wanted_height), FIELD(Camera, shake),      \
         FIELD(Camera, fov), FIELD(Camera, depth), FIELD_COLOR(Camera, background),         \
+        FIELD(Camera, unlit), FIELD_REF(Camera, hides),                                    \
         FIELD_STRUCT(Camera, viewport, FIELD(Rect, x), FIELD(Rect, y), FIELD(Rect, width), \
                      FIELD(Rect, height)),                                                 \
         FIELD_UP_TO(Camera, monitor, MAX_VIEWS - 1), FIELD(Camera, groups),                \

@@ -22,6 +22,7 @@ typedef struct {
     float stiffness;                  // How fast it catches up, per second: 60 never lags.
     vec2s sensitivity;                // Scales orbit_turn(). A negative Y inverts it.
     uint32_t walls;                   // The layers that it stays out of.
+    float hide_within;                // Any nearer, the camera `hides` the target. 0 is never.
     bool first_person; // It is `eye_height` above the target, with no arm and no lag.
     float eye_height;
 
@@ -36,8 +37,9 @@ typedef struct {
         FIELD_OR(Orbit, max_pitch, 85), FIELD_OR(Orbit, distance, 6),                             \
         FIELD_OR(Orbit, min_distance, 2), FIELD_OR(Orbit, max_distance, 12),                      \
         FIELD_OR(Orbit, stiffness, 10), FIELD_OR(Orbit, sensitivity, {1, 1}),                     \
-        FIELD_MASK(Orbit, walls, LAYERS), FIELD(Orbit, first_person), FIELD(Orbit, eye_height),   \
-        FIELD(Orbit, placed), FIELD(Orbit, lag), FIELD(Orbit, arm), FIELD(Orbit, share)
+        FIELD_MASK(Orbit, walls, LAYERS), FIELD_OR(Orbit, hide_within, 1.5f),                     \
+        FIELD(Orbit, first_person), FIELD(Orbit, eye_height), FIELD(Orbit, placed),               \
+        FIELD(Orbit, lag), FIELD(Orbit, arm), FIELD(Orbit, share)
 
 // The first camera that has this target, or 0.
 Entity orbit_find(const World *world, Entity target);

@@ -162,8 +162,12 @@ Renderer *render_begin(const Game *game, Frame *frame)
         frame->is_gathering = true;
         const View view = camera_view_for(game, frame);
         const float time = ((float)(world->ticks % RENDER_CLOCK_TICKS) + frame->blend) * TICK;
-        renderer_begin(&meshes->renderer, frame, view, sky_for(world, &view), time);
-        add_lights(world, &meshes->renderer, frame->blend);
+        const bool unlit = world->camera[camera_drawing(game, frame)].unlit;
+        const Sky even = {.sky = 0xffffff, .bounce = 0xffffff, .background = world->sky.background};
+        renderer_begin(&meshes->renderer, frame, view, unlit ? even : sky_for(world, &view), time);
+        if (!unlit) {
+            add_lights(world, &meshes->renderer, frame->blend);
+        }
     }
     if (is_new_scene) {
         prepare_scene(game, &meshes->renderer);

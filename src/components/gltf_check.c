@@ -36,6 +36,17 @@ static int count_joints(const Gltf *gltf)
     return count;
 }
 
+// Those that nodes show. In a level, each takes draw calls of its own.
+static int count_meshes(const Gltf *gltf)
+{
+    int count = 0;
+    for (int i = 0; i < gltf->nodes_count; i++) {
+        const GltfNode *node = &gltf->nodes[i];
+        count += node->mesh >= 0 && (node->skinned || gltf->meshes[node->mesh].first_node == i);
+    }
+    return count;
+}
+
 static void add_clips(cJSON *json, Gltf *gltf)
 {
     cJSON *boxes = cJSON_AddObjectToObject(json, "clip_boxes");
@@ -70,6 +81,7 @@ bool gltf_file_check(Game *game, const char *path, Error *error)
     cJSON_AddStringToObject(json, "format", "gltf");
     cJSON_AddNumberToObject(json, "triangles", gltf->triangles);
     cJSON_AddNumberToObject(json, "draws", mesh->parts_count);
+    cJSON_AddNumberToObject(json, "meshes", count_meshes(gltf));
     cJSON_AddNumberToObject(json, "joints", count_joints(gltf));
     cJSON_AddNumberToObject(json, "clips", gltf->clips_count);
     cJSON_AddItemToObject(json, "box", box_json(mesh));

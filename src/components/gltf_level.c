@@ -21,6 +21,12 @@ typedef struct {
     Entity camera; // The first in the file.
 } Spawning;
 
+// What a node passes to its children.
+typedef struct {
+    mat4s matrix; // To the world.
+    uint32_t layer, groups;
+} Inherited;
+
 static Name class_of(const GltfNode *node)
 {
     Name name;
@@ -58,18 +64,18 @@ static void add_light(Builder builder, const GltfLight *light, const mat4s *matr
     }
 }
 
-static void add_mesh(const Spawning *level, Builder builder, int index, uint32_t layer)
+static void add_mesh(const Spawning *level, Builder builder, int index, const Inherited *own)
 {
     const GltfNode *node = &level->gltf->nodes[index];
     const int first = level->gltf->meshes[node->mesh].first_node;
     const bool shares = !node->skinned && !level->gltf->nodes[first].hidden;
     ADD(builder, Render, level->model, 1 + (uint32_t)(shares ? first : index),
-        .palette = {0xffffff, 0xffffff, 0xffffff, 0xffffff});
+        .palette = {0xffffff, 0xffffff, 0xffffff, 0xffffff}, .groups = own->groups);
     if (gltf_number(node, "visible", 1) == 0) {
         builder.world->signature[built(builder)] &= ~HAS_RENDER;
     }
-    if (layer) {
-        ADD(builder, Collide, .shape = COLLIDE_MESH, .layer = layer);
+    if (own->layer) {
+        ADD(builder, Collide, .shape = COLLIDE_MESH, .layer = own->layer);
     }
 }
 
@@ -113,9 +119,7 @@ static void add_details(Spawning *level, Builder builder, const GltfNode *node)
     }
 }
 
-// `above` is its parent's world matrix, and `layer` the one that it takes unless it has its own.
-static void spawn_node(Spawning *level, Builder parent, const mat4s *above, int index,
-                       uint32_t layer)
+static void spawn_node(Spawning *level, Builder parent, int index, Inherited own)
 {
     World *world = parent.world;
     const GltfNode *node = &level->gltf->nodes[index];
@@ -125,14 +129,16 @@ static void spawn_node(Spawning *level, Builder parent, const mat4s *above, int 
     if (blueprint < 0 && own_layer < 0 && gltf_text(node, "class", "")[0]) {
         warn_of_class(level, node, name.text);
     }
-    layer = own_layer < 0 ? layer : 1U << own_layer;
-    layer = blueprint > 0 || gltf_number(node, "solid", 1) == 0 ? 0 : layer;
-
     const GltfPlace rest = node->rest;
-    const mat4s matrix = matrix_under(above, matrix_from(rest.position, rest.rotation, rest.scale));
+    const float groups = gltf_number(node, "groups", -1);
+    own.matrix = matrix_under(&own.matrix, matrix_from(rest.position, rest.rotation, rest.scale));
+    own.layer = own_layer < 0 ? own.layer : 1U << own_layer;
+    own.layer = blueprint > 0 || gltf_number(node, "solid", 1) == 0 ? 0 : own.layer;
+    own.groups = groups < 0 ? own.groups : (uint32_t)groups;
+
     Builder builder;
     if (blueprint > 0) {
-        builder = builder_for(world, spawn_at_node(world, blueprint, &matrix));
+        builder = builder_for(world, spawn_at_node(world, blueprint, &own.matrix));
     } else {
         builder = spawn_child(parent);
         add_Transform(builder, (Transform){rest.position, rest.rotation, rest.scale});
@@ -142,14 +148,14 @@ static void spawn_node(Spawning *level, Builder parent, const mat4s *above, int 
     }
     const bool is_stand_in = draws_itself(world, built(builder));
     if (node->mesh >= 0 && !is_stand_in) {
-        add_mesh(level, builder, index, layer);
+        add_mesh(level, builder, index, &own);
     }
     add_details(level, builder, node);
-    add_light(builder, &node->light, &matrix);
+    add_light(builder, &node->light, &own.matrix);
     const GltfNode *nodes = level->gltf->nodes;
     for (int child = index + 1; child < node->end && !is_stand_in; child = nodes[child].end) {
         if (!nodes[child].hidden && built(builder)) {
-            spawn_node(level, builder, &matrix, child, layer);
+            spawn_node(level, builder, child, own);
         }
     }
     if (level->setup && built(builder)) {
@@ -166,13 +172,13 @@ Entity gltf_spawn(Game *game, Model model, vec3s position, uint32_t layer, GltfS
     }
     Spawning level = {model, gltf, setup};
     const Builder root = spawn_at(world, position);
-    const mat4s matrix = transform_matrix(world, built(root));
+    const Inherited top = {transform_matrix(world, built(root)), layer};
     if (!gltf->nodes_count) { // It shows the placeholder.
         ADD(root, Render, model);
     }
     for (int i = 0; i < gltf->nodes_count && built(root); i = gltf->nodes[i].end) {
         if (!gltf->nodes[i].hidden) {
-            spawn_node(&level, root, &matrix, i, layer);
+            spawn_node(&level, root, i, top);
         }
     }
     if (entity_alive(world, level.camera) && !entity_with(world, HAS_CAMERA)) {

@@ -111,6 +111,11 @@ static void place_camera(Game *game, Entity e)
     transform_set_rotation(world, e, rotation);
     transform_update_tree(world, e);
     orbit->placed = true;
+    if (orbit->hide_within > 0) {
+        const bool is_close =
+            orbit->first_person || glms_vec3_distance(place, ball.center) < orbit->hide_within;
+        world->camera[e].hides = is_close ? orbit->target : (Ref){0};
+    }
 }
 
 void sys_orbit(Game *game)

@@ -4,9 +4,18 @@
 
 #include <string.h>
 
+static bool is_in_tree(const World *world, Entity e, Entity root)
+{
+    while (root && e && e != root) {
+        e = world->node[e].parent;
+    }
+    return e && e == root;
+}
+
 static void add_models(const Game *game, Renderer *renderer, const Frame *frame)
 {
     const World *world = &game->world;
+    const Entity hidden = ref_get(world, world->camera[camera_drawing(game, frame)].hides);
     EACH (world, e, HAS_RENDER) {
         const Render *render = &world->render[e];
         if (!frame_sees(frame, render->groups)) {
@@ -19,6 +28,7 @@ static void add_models(const Game *game, Renderer *renderer, const Frame *frame)
             .tint_amount = (float)flash / FLASH_TICKS,
             .xray = render->xray,
             .no_shadow = render->no_shadow,
+            .only_shadow = is_in_tree(world, e, hidden),
             .texture = frame->monitors[clamp_int(render->monitor, 0, MAX_VIEWS - 1)],
             .params = render->params,
         };

@@ -212,7 +212,7 @@ void renderer_mesh(Renderer *renderer, int mesh, const mat4s *matrix, const Mesh
     const bool posed = data->joints_count > 0 && look->joints_count >= data->joints_count;
     const Box box = box_transformed(posed ? look->posed_bounds : data->bounds, matrix);
     const bool may_move = material->shader[0] && !material->stays_in_bounds;
-    const bool seen = may_move || view_sees(&renderer->view, box);
+    const bool seen = !look->only_shadow && (may_move || view_sees(&renderer->view, box));
     const uint32_t casts =
         look->no_shadow || material->unlit ? 0 : shadows_cast(renderer, box, may_move);
     if (!seen && !casts) {

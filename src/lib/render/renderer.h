@@ -63,7 +63,7 @@ typedef struct {
     Color tint;        // Mixed into the lit colour.
     float tint_amount; // From 0 to 1.
     Color xray;        // Optional: it shows in this colour through what hides it. See COLOR_BLACK.
-    bool no_shadow;
+    bool no_shadow, only_shadow;
     unsigned texture;    // If not 0, it replaces the texture of the mesh or the material.
     const mat4s *joints; // For a mesh with a skin: each joint's matrix, from the mesh to the model.
     int joints_count;

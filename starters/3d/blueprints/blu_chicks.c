@@ -47,7 +47,9 @@ void blu_player(Builder player)
 
 void blu_camera(Builder camera, Entity player)
 {
-    blu_third_person_camera(camera, player, LAYER_LAND | LAYER_PLATFORM)->eye_height = 0.15f;
+    Orbit *orbit = blu_third_person_camera(camera, player, LAYER_LAND | LAYER_PLATFORM);
+    orbit->eye_height = 0.15f;
+    orbit->hide_within = 0; // sys_pose_player hides the body alone, so that its blob shadow stays.
     ADD(camera, Listener, .range = 30);
 }
 

@@ -208,10 +208,11 @@ TEST(numbers_and_text_are_read_in_any_locale_and_encoding)
     assert_true(use_decimal_comma());
     const char *line = checked(gltf_file_check, scratch_path("m.gltf"));
     setlocale(LC_ALL, "C");
-    assert_string_equal(line,
-                        "{\"format\":\"gltf\",\"triangles\":1,\"draws\":1,\"joints\":0,\"clips\":0,"
-                        "\"box\":[0,0,0,2.5,1,0],\"nodes\":[\"T\xc3\xbcr\xf0\x9f\x9a\xaa\"],"
-                        "\"clip_boxes\":{},\"clip_seconds\":{}}\n");
+    assert_string_equal(
+        line,
+        "{\"format\":\"gltf\",\"triangles\":1,\"draws\":1,\"meshes\":1,\"joints\":0,\"clips\":0,"
+        "\"box\":[0,0,0,2.5,1,0],\"nodes\":[\"T\xc3\xbcr\xf0\x9f\x9a\xaa\"],"
+        "\"clip_boxes\":{},\"clip_seconds\":{}}\n");
 }
 
 TEST(a_bad_file_names_its_cause)

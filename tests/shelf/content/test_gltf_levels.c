@@ -36,7 +36,8 @@ TEST(nodes_keep_their_names_and_tree_and_their_meshes_are_solid)
         "{'name': 'A name that is too long for it', 'mesh': 0, 'translation': [0, 2, 0], 'scale': "
         "[-2, 1, 1]},"
         "{'name': 'Crate.003', 'mesh': 0, 'translation': [20, 0, 0]},"
-        "{'name': 'Grass', 'translation': [40, 0, 0], 'extras': {'solid': false}, 'children': [4]},"
+        "{'name': 'Grass', 'translation': [40, 0, 0], 'extras': {'solid': false, 'groups': 6}, "
+        "'children': [4]},"
         "{'name': 'Tuft', 'mesh': 0},"
         "{'name': 'Bar', 'mesh': 0, 'translation': [60, 0, 0], 'extras': {'Class': 'hero', "
         "'visible': 0}}",
@@ -52,6 +53,8 @@ TEST(nodes_keep_their_names_and_tree_and_their_meshes_are_solid)
     assert_int_equal(world->collide[drop_at(21, 1).entity].layer, LAYER_CRATE);
     assert_int_equal(drop_at(41, 1).entity, 0);
     assert_true(has(world, named("Tuft"), HAS_RENDER));
+    assert_int_equal(world->render[named("Tuft")].groups, 6);
+    assert_int_equal(world->render[floor].groups, 0);
     assert_int_equal(world->collide[drop_at(61, 1).entity].layer, LAYER_HERO);
     assert_false(has(world, named("Bar"), HAS_RENDER));
 }

@@ -408,6 +408,27 @@ TEST(a_camera_that_cannot_be_shown_is_left_out_with_one_warning)
     assert_int_equal(count_of(CYAN) + count_of(GREY), WIDTH * HEIGHT);
 }
 
+TEST(a_camera_can_hide_a_tree_or_do_without_light)
+{
+    const Entity left = add_camera(0, left_half, 0);
+    const Entity right = add_camera(0, right_half, 0);
+    const Entity figure = spawn(world).entity;
+    const Entity box = add_box(VEC3(0), 20, YELLOW);
+    entity_set_parent(world, box, figure);
+    world->camera[left].hides = ref_to(world, figure);
+    look();
+    assert_int_equal(count_in(left_half, YELLOW), 0);
+    assert_int_equal(count_in(right_half, YELLOW), 400);
+
+    world->camera[left].hides = (Ref){0};
+    world->camera[right].unlit = true;
+    world->render[box] = (Render){MODEL_CUBE, .palette = {PURPLE}};
+    world->sky = (Sky){.sun = 0x404040};
+    look();
+    assert_in_range(pixel(WIDTH / 4, HEIGHT / 2) >> 16, 1, 0x30);
+    assert_in_range(pixel(3 * WIDTH / 4, HEIGHT / 2) >> 16, 0x7e, 0x82);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -426,6 +447,7 @@ int main(void)
         FILED(each_camera_follows_its_own_target_within_its_own_bounds),
         FILED(the_inspector_gets_the_view_that_it_points_at),
         FILED(a_camera_that_cannot_be_shown_is_left_out_with_one_warning),
+        FILED(a_camera_can_hide_a_tree_or_do_without_light),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);
 }

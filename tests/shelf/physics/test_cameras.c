@@ -289,6 +289,25 @@ TEST(a_wider_view_keeps_farther_from_a_wall_whichever_camera_is_first)
     assert_near(position_of(world, first).z - position_of(world, camera).z, 0.15, 0.05);
 }
 
+TEST(a_camera_that_is_close_or_in_first_person_hides_its_target)
+{
+    add_hero(VEC3(0, 1, 0), VEC3(1, 2, 1));
+    follow_hero();
+    const Ref *hides = &world->camera[camera].hides;
+    assert_int_equal(ref_get(world, *hides), 0);
+    const Builder wall = place(VEC3(0, 1, 1.5f));
+    ADD(wall, Collide, {9, 9, 1}, LAYER_GROUND);
+    step(1);
+    assert_int_equal(ref_get(world, *hides), hero);
+    entity_destroy(world, wall.entity);
+    step(30);
+    assert_int_equal(ref_get(world, *hides), 0);
+    orbit->first_person = true;
+    orbit->eye_height = 2;
+    step(1);
+    assert_int_equal(ref_get(world, *hides), hero);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -300,6 +319,7 @@ int main(void)
         STAGED(each_hero_has_a_camera_of_its_own),
         STAGED(the_near_plane_never_enters_a_wall_wherever_the_hero_goes),
         STAGED(a_wider_view_keeps_farther_from_a_wall_whichever_camera_is_first),
+        STAGED(a_camera_that_is_close_or_in_first_person_hides_its_target),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
