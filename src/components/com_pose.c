@@ -1,7 +1,8 @@
 #include "core.h"
 
-#include "base/text.h"
 #include "gltf/pose.h"
+
+#include <SDL_stdinc.h>
 
 // Only the first member and those with defaults need rows.
 static const Fields play_fields =
@@ -14,7 +15,7 @@ static void copy_name(char *to, size_t size, const char *name)
         log_warning_once("the name \"%s\" is over %d bytes: shorten it", name, (int)size - 1);
     }
     memset(to, 0, size);
-    memcpy(to, name, text_valid_bytes(name, MIN(strlen(name), size - 1)));
+    SDL_utf8strlcpy(to, name, size);
 }
 
 static float first_weight(const PoseLayer *layer)

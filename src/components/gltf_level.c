@@ -1,7 +1,6 @@
 #include "core.h"
 #include "tables.h"
 
-#include "base/text.h"
 #include "gltf/pose.h"
 
 #include <SDL_stdinc.h>
@@ -107,8 +106,7 @@ static void add_details(Spawning *level, Builder builder, const GltfNode *node)
     World *world = builder.world;
     if (node->name[0] && !has(world, built(builder), HAS_NAMED)) {
         Named named = {0};
-        memcpy(named.name, node->name,
-               text_valid_bytes(node->name, MIN(strlen(node->name), sizeof named.name - 1)));
+        SDL_utf8strlcpy(named.name, node->name, sizeof named.name);
         add_Named(builder, named);
     }
     if (node->camera.fov > 0 || node->camera.height > 0) {

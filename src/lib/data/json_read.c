@@ -50,7 +50,7 @@ static void read_float(const JsonNode *node, float *value)
 {
     const double largest = FLT_MAX * (1 + 1e-8); // FLT_MAX's shortest decimal is just above it.
     const double number = cJSON_GetNumberValue(node->json);
-    const char *text = cJSON_IsString(node->json) ? node->json->valuestring : "";
+    const char *text = cJSON_IsString(node->json) ? cJSON_GetStringValue(node->json) : "";
     if (cJSON_IsRaw(node->json)) {
         *value = -0.0f; // The only raw value that json_write.c makes.
     } else if (fabs(number) <= largest) {
@@ -176,7 +176,7 @@ static void read_ref_name(const JsonNode *node, uint32_t ref[2])
 {
     ref[0] = ref[1] = 0;
     if (cJSON_IsString(node->json)) {
-        node->reader->note_ref(node->reader->context, node->json->valuestring, ref);
+        node->reader->note_ref(node->reader->context, cJSON_GetStringValue(node->json), ref);
     } else if (!cJSON_IsNull(node->json)) {
         expected(node, "an entity's name, or null");
     }

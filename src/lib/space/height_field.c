@@ -99,6 +99,9 @@ static void points_in_reach(const FieldBuilder *builder, const Face *face, const
 static void add_face(FieldBuilder *builder, const vec3s *corners, int count, float depth,
                      float own_step)
 {
+    if (count < 3) {
+        return;
+    }
     const FieldWalker *walker = &builder->walker;
     Face face;
     Foot foot;

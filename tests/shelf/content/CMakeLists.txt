@@ -6,3 +6,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux) # Only there can a test count the game's ow
     target_compile_definitions(test_content_classes PRIVATE COUNT_ALLOCATIONS)
     target_link_options(test_content_classes PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
 endif()
+
+if(TARGET dev_kit) # No game with the tools has this overlay, and the checks should see it.
+    add_library(floors_overlay OBJECT "${SRC}/dev/overlays/floors_overlay.c")
+    target_link_libraries(floors_overlay PRIVATE content_code dev_kit)
+endif()

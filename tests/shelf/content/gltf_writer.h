@@ -68,7 +68,8 @@ PRINTF_LIKE(2) static inline void put_gltf(const char *name, const char *format,
              "{'asset': {'version': '2.0'}, 'bufferViews': [%s], 'accessors': [%s], %s,\n"
              "'buffers': [{'uri': '%s%%20data.bin', 'byteLength': %d}]}",
              views, accessors, members, name, (int)MAX(buffer_size, 4));
-    buffer_size = views_count = accessors_count = views[0] = accessors[0] = 0;
+    buffer_size = views_count = accessors_count = 0;
+    views[0] = accessors[0] = 0;
     game_drop_caches(game);
 }
 
