@@ -42,7 +42,7 @@ static int count_meshes(const Gltf *gltf)
     int count = 0;
     for (int i = 0; i < gltf->nodes_count; i++) {
         const GltfNode *node = &gltf->nodes[i];
-        count += node->mesh >= 0 && (node->skinned || gltf->meshes[node->mesh].first_node == i);
+        count += node->mesh >= 0 && gltf_find_mesh(gltf, node->key) == i;
     }
     return count;
 }

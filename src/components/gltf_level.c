@@ -63,12 +63,10 @@ static void add_light(Builder builder, const GltfLight *light, const mat4s *matr
     }
 }
 
-static void add_mesh(const Spawning *level, Builder builder, int index, const Inherited *own)
+static void add_mesh(const Spawning *level, Builder builder, const GltfNode *node,
+                     const Inherited *own)
 {
-    const GltfNode *node = &level->gltf->nodes[index];
-    const int first = level->gltf->meshes[node->mesh].first_node;
-    const bool shares = !node->skinned && !level->gltf->nodes[first].hidden;
-    ADD(builder, Render, level->model, 1 + (uint32_t)(shares ? first : index),
+    ADD(builder, Render, level->model, node->key,
         .palette = {0xffffff, 0xffffff, 0xffffff, 0xffffff}, .groups = own->groups);
     if (gltf_number(node, "visible", 1) == 0) {
         builder.world->signature[built(builder)] &= ~HAS_RENDER;
@@ -146,7 +144,7 @@ static void spawn_node(Spawning *level, Builder parent, int index, Inherited own
     }
     const bool is_stand_in = draws_itself(world, built(builder));
     if (node->mesh >= 0 && !is_stand_in) {
-        add_mesh(level, builder, index, &own);
+        add_mesh(level, builder, node, &own);
     }
     add_details(level, builder, node);
     add_light(builder, &node->light, &own.matrix);

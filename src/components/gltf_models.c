@@ -114,7 +114,11 @@ void gltf_model(ModelData *data, uint32_t variant)
         gltf_pose_rest(gltf);
         gltf_pose_joints(gltf);
         (variant ? gltf_add_skinned_model : gltf_add_model)(&data->mesh, gltf);
-    } else if (variant <= (uint32_t)gltf->nodes_count) {
-        gltf_add_node(&data->mesh, gltf, (int)variant - 1);
+    } else if (gltf_find_mesh(gltf, variant) >= 0) {
+        gltf_add_node(&data->mesh, gltf, gltf_find_mesh(gltf, variant));
+    } else {
+        log_warning_once(
+            "%s: a mesh that the world uses has been deleted or renamed, so it is left out",
+            gltf_path(data->model));
     }
 }

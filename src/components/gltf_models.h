@@ -14,8 +14,8 @@ typedef struct {
 } GltfRow;
 #define GLTF(...) gltf_model, ModelData, (__VA_ARGS__)
 
-// A Render's variant 0 is the whole model at rest, and any other is the mesh of that node, counted
-// from 1. This one is the whole model, for a pose to move.
+// A Render's variant 0 is the whole model at rest, and any other is a node's `key`, for its mesh
+// alone. This one is the whole model, for a pose to move.
 #define GLTF_POSED UINT32_MAX
 
 // A resource.

@@ -102,7 +102,7 @@ void gltf_free(Gltf *gltf)
     }
     void *const arrays[] = {gltf->nodes,  gltf->meshes,   gltf->primitives, gltf->bones,
                             gltf->clips,  gltf->finishes, gltf->textures,   gltf->images,
-                            gltf->places, gltf->matrices};
+                            gltf->places, gltf->matrices, gltf->keyed};
     for (int i = 0; i < COUNT(arrays); i++) {
         free(arrays[i]);
     }

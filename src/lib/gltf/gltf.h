@@ -46,6 +46,7 @@ typedef struct GltfNode {
     int end;    // The nodes after this one, up to `end`, are its subtree.
     GltfPlace rest;
     int mesh;       // Or -1.
+    uint32_t key;   // For gltf_find_mesh(). It is made from names, so it outlasts an export.
     int first_bone; // Of those that move its mesh: its skin's, or else one of its own.
     bool skinned;
     bool hidden; // Its mesh is left out.
@@ -63,7 +64,7 @@ typedef struct {
 
 typedef struct {
     int first, end; // Its primitives.
-    int first_node; // The first that shows it with no skin, or -1.
+    uint32_t key;   // Of the nodes that show it with no skin, or 0.
 } GltfMesh;
 
 // One matrix of a pose: a node's, times the inverse of where the node was when the mesh was bound.
@@ -100,6 +101,7 @@ typedef struct {
 typedef struct {
     GltfNode *nodes; // Those of the file's scene.
     int nodes_count, nodes_capacity;
+    int *keyed; // A hash table of nodes by key, counted from 1. It has 2 slots for each node.
     GltfMesh *meshes;
     GltfPrimitive *primitives;
     int primitives_count, primitives_capacity;
@@ -134,6 +136,9 @@ int gltf_take_clips(Gltf *gltf, Gltf *other);
 // The first is -1 if there is none. The second is NULL, and "Walk" also finds "Armature|Walk".
 int gltf_find_node(const Gltf *gltf, const char *name);
 const GltfClip *gltf_find_clip(const Gltf *gltf, const char *name);
+
+// The first node with this key, or -1. Keys go from 1 to 2^30.
+int gltf_find_mesh(const Gltf *gltf, uint32_t key);
 
 // A node's custom properties. Case is ignored in their names, and true and false are 1 and 0.
 float gltf_number(const GltfNode *node, const char *name, float otherwise);

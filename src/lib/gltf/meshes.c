@@ -226,7 +226,7 @@ bool gltf_read_meshes(Gltf *gltf, GltfSource *source)
                             source->error->text);
             }
         }
-        gltf->meshes[i] = (GltfMesh){first, gltf->primitives_count, -1};
+        gltf->meshes[i] = (GltfMesh){first, gltf->primitives_count};
     }
     return true;
 }

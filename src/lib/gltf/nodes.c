@@ -2,6 +2,7 @@
 #include "gltf/pose.h"
 #include "gltf/source.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "data/json.h"
 #include "render/imported.h"
@@ -100,6 +101,43 @@ static bool add_skin(Gltf *gltf, GltfSource *source, const cgltf_skin *skin)
     return ok;
 }
 
+// The slot that has this key, or else the free one where it belongs.
+static int *slot_of(const Gltf *gltf, uint32_t key)
+{
+    const uint32_t size = 2 * (uint32_t)gltf->nodes_count;
+    uint32_t slot = key % size;
+    while (gltf->keyed[slot] && gltf->nodes[gltf->keyed[slot] - 1].key != key) {
+        slot = (slot + 1) % size;
+    }
+    return &gltf->keyed[slot];
+}
+
+int gltf_find_mesh(const Gltf *gltf, uint32_t key)
+{
+    return *slot_of(gltf, key) - 1;
+}
+
+static uint32_t key_of(uint64_t hash)
+{
+    return 1 + (uint32_t)(hash >> 34);
+}
+
+// The mesh's name is enough, unless it is missing or taken, or a skin gives the node its own shape.
+// Then the node's name is added, and as a last resort its place in the file.
+static void give_new_key(Gltf *gltf, int index, const char *mesh_name)
+{
+    GltfNode *node = &gltf->nodes[index];
+    uint64_t hash = hash_text(0, mesh_name ? mesh_name : "");
+    if (!mesh_name || node->skinned || *slot_of(gltf, key_of(hash))) {
+        hash = hash_text(hash, node->name);
+    }
+    while (*slot_of(gltf, key_of(hash))) {
+        hash = hash_number(hash, (uint64_t)index);
+    }
+    node->key = key_of(hash);
+    *slot_of(gltf, node->key) = index + 1;
+}
+
 // `skins` has the first bone of each skin plus one, or 0 until it is read.
 static bool bind_mesh(Gltf *gltf, GltfSource *source, const cgltf_node *from, int *skins)
 {
@@ -117,8 +155,12 @@ static bool bind_mesh(Gltf *gltf, GltfSource *source, const cgltf_node *from, in
     }
     node->skinned = from->skin && joints_used;
     node->first_bone = gltf->bones_count;
+    node->key = node->skinned ? 0 : mesh->key;
+    if (!node->key) {
+        give_new_key(gltf, index, from->mesh->name);
+    }
     if (!node->skinned) {
-        mesh->first_node = mesh->first_node < 0 ? index : mesh->first_node;
+        mesh->key = node->key;
         APPEND(gltf->bones, (GltfBone){index, GLMS_MAT4_IDENTITY_INIT});
         return true;
     }
@@ -142,6 +184,7 @@ bool gltf_read_nodes(Gltf *gltf, GltfSource *source)
         const cgltf_node *node = scene ? scene->nodes[i] : &data->nodes[i];
         ok = node->parent || add_node(gltf, source, node, -1);
     }
+    gltf->keyed = memory_new(2 * (size_t)gltf->nodes_count * sizeof *gltf->keyed);
     int *skins = memory_new(data->skins_count * sizeof *skins);
     source->vertices = 0; // They are counted again, for each node.
     for (size_t i = 0; ok && i < data->nodes_count; i++) {

@@ -80,8 +80,8 @@ static void add_nodes(MeshData *mesh, const Gltf *gltf, int first, int end, Spac
     SortBuffers sort = {0};
     for (int i = first; i < end; i++) {
         const GltfNode *node = &gltf->nodes[i];
-        const GltfMesh shown =
-            node->mesh < 0 || node->hidden ? (GltfMesh){0} : gltf->meshes[node->mesh];
+        const bool shows = node->mesh >= 0 && (!node->hidden || space == IN_NODE);
+        const GltfMesh shown = shows ? gltf->meshes[node->mesh] : (GltfMesh){0};
         for (int k = shown.first; k < shown.end; k++) {
             APPEND(pieces, (Piece){node, &gltf->primitives[k]});
             sort_add_key(&sort, (uint64_t)gltf->primitives[k].finish);

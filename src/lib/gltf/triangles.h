@@ -9,5 +9,5 @@ void gltf_add_model(MeshData *mesh, const Gltf *gltf);
 // The whole model with skins, for the GPU to pose by the Gltf's `joints`. A rigid mesh follows one.
 void gltf_add_skinned_model(MeshData *mesh, const Gltf *gltf);
 
-// The mesh of one node, at rest, and relative to that node.
+// The mesh of one node, at rest, and relative to that node. It may be hidden.
 void gltf_add_node(MeshData *mesh, Gltf *gltf, int node);

@@ -59,6 +59,49 @@ TEST(nodes_keep_their_names_and_tree_and_their_meshes_are_solid)
     assert_false(has(world, named("Bar"), HAS_RENDER));
 }
 
+#define NAMED_MESH(name, accessor) \
+    "{'name': '" name "', 'primitives': [{'attributes': {'POSITION': " #accessor "}}]}"
+
+// Accessor N is a floor at the height N.
+static void put_floors(const char *meshes, const char *nodes)
+{
+    for (int y = 0; y < 4; y++) {
+        FLOATS(3, 0, y, 0, 0, y, 10, 10, y, 0);
+    }
+    put_gltf("m", "'meshes': [%s], 'nodes': [%s]", meshes, nodes);
+}
+
+TEST(a_saved_world_finds_its_meshes_in_a_later_export)
+{
+    put_floors(NAMED_MESH("Slab", 1) "," NAMED_MESH("Slab", 2) "," NAMED_MESH("Roof", 3),
+               "{'name': 'A', 'mesh': 0}, {'name': 'B', 'mesh': 0, 'translation': [20, 0, 0]},"
+               "{'name': 'C', 'mesh': 1, 'translation': [40, 0, 0]},"
+               "{'name': 'D', 'mesh': 2, 'translation': [60, 0, 0]}");
+    gltf_spawn(game, MODEL_GLTF, VEC3(0, 100, 0), LAYER_GROUND, NULL);
+    assert_true(world_save(game, "slot"));
+    put_floors(NAMED_MESH("New", 0) "," NAMED_MESH("Slab", 1) "," NAMED_MESH("Slab", 2),
+               "{'name': 'E', 'mesh': 0}, {'name': 'F', 'mesh': 0}, {'name': 'B', 'mesh': 1},"
+               "{'name': 'C', 'mesh': 2}");
+    stderr_begin();
+    assert_true(world_load(game, "slot"));
+    assert_vec3(drop_at(1, 1).point, 1, 101, 1);
+    assert_vec3(drop_at(21, 1).point, 21, 101, 1);
+    assert_vec3(drop_at(41, 1).point, 41, 102, 1);
+    assert_int_equal(drop_at(61, 1).entity, 0);
+    assert_contains(stderr_end(), "m.gltf: a mesh that the world uses has been deleted or renamed");
+}
+
+TEST(meshes_and_nodes_with_the_same_names_stay_apart)
+{
+    put_floors(NAMED_MESH("M", 0) "," NAMED_MESH("M", 1) "," NAMED_MESH("M", 2),
+               "{'mesh': 0}, {'mesh': 1, 'translation': [20, 0, 0]},"
+               "{'mesh': 2, 'translation': [40, 0, 0]}");
+    gltf_spawn(game, MODEL_GLTF, VEC3(0, 100, 0), LAYER_GROUND, NULL);
+    for (int i = 0; i < 3; i++) {
+        assert_near(drop_at(20 * i + 1, 1).point.y, 100 + i, 1e-3);
+    }
+}
+
 static void set_health(Builder spawned, const GltfNode *node)
 {
     if (strcmp(gltf_text(node, "rank", ""), "captain") == 0) {
@@ -150,6 +193,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         FILED(nodes_keep_their_names_and_tree_and_their_meshes_are_solid),
+        FILED(a_saved_world_finds_its_meshes_in_a_later_export),
+        FILED(meshes_and_nodes_with_the_same_names_stay_apart),
         FILED(a_class_spawns_its_blueprint_as_a_root_in_the_nodes_place),
         FILED(lights_and_cameras_come_too),
         FILED(a_camera_of_the_games_own_comes_first),
