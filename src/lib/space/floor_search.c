@@ -152,22 +152,23 @@ PathResult floor_map_find(FloorMap *map, FloorSpot start, FloorSpot goal, vec3s 
     const vec3s to = wanted ? wanted->middle : place;
     const vec2s at = on_grid(map, place);
     const FloorPatch *nearest = patch_of(start);
+    bool found = wanted && nearest == wanted;
     float least = INFINITY;
     floor_map_begin_flow(map);
     relax(map, patch_of(start), NULL, 0, &to);
-    while (nearest != wanted && map->open.entries_count > 0 && map->visited_tiles < map->limit) {
+    while (!found && map->open.entries_count > 0 && map->visited_tiles < map->limit) {
         const FloorPatch *patch = visit_next(map, &to);
         const float distance = glms_vec3_distance2(nearest_in(map, patch, at), place);
-        if (distance < least || patch == wanted) {
+        found = wanted && patch == wanted;
+        if (distance < least || found) {
             least = distance;
             nearest = patch;
         }
     }
     const vec2s end = on_grid(map, nearest_in(map, nearest, at));
     map->path_count = 0;
-    APPEND(map->path, goal.floor && nearest == wanted
-                          ? floor_map_place(map, goal)
-                          : place_in(map, nearest, (int)lroundf(end.x), (int)lroundf(end.y)));
+    APPEND(map->path, found ? floor_map_place(map, goal)
+                            : place_in(map, nearest, (int)lroundf(end.x), (int)lroundf(end.y)));
     trace_back(map, nearest);
     APPEND(map->path, floor_map_place(map, start));
     for (int i = 0, j = map->path_count - 1; i < j; i++, j--) {
@@ -175,7 +176,7 @@ PathResult floor_map_find(FloorMap *map, FloorSpot start, FloorSpot goal, vec3s 
         map->path[i] = map->path[j];
         map->path[j] = swapped;
     }
-    return nearest == wanted ? PATH_FOUND : map->open.entries_count ? PATH_GAVE_UP : PATH_NO_WAY;
+    return found ? PATH_FOUND : map->open.entries_count ? PATH_GAVE_UP : PATH_NO_WAY;
 }
 
 PathResult floor_map_follow(FloorMap *map, FloorSpot start, float range, int *id)
