@@ -110,15 +110,20 @@ void gltf_model(ModelData *data, uint32_t variant)
     Gltf *gltf = gltf_get(data->game, data->model);
     if (!gltf->nodes_count) {
         mesh_data_add_placeholder(&data->mesh);
-    } else if (variant == 0 || variant == GLTF_POSED) {
+        return;
+    }
+    if (variant == 0 || variant == GLTF_POSED) {
         gltf_pose_rest(gltf);
         gltf_pose_joints(gltf);
         (variant ? gltf_add_skinned_model : gltf_add_model)(&data->mesh, gltf);
-    } else if (gltf_find_mesh(gltf, variant) >= 0) {
-        gltf_add_node(&data->mesh, gltf, gltf_find_mesh(gltf, variant));
-    } else {
+        return;
+    }
+    const int node = gltf_find_mesh(gltf, variant);
+    if (node < 0) {
         log_warning_once(
             "%s: a mesh that the world uses has been deleted or renamed, so it is left out",
             gltf_path(data->model));
+        return;
     }
+    gltf_add_node(&data->mesh, gltf, node);
 }

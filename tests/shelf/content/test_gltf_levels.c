@@ -102,6 +102,17 @@ TEST(meshes_and_nodes_with_the_same_names_stay_apart)
     }
 }
 
+TEST(a_hidden_node_is_left_out_but_one_that_shares_its_mesh_is_not)
+{
+    put_floors(NAMED_MESH("Slab", 1),
+               "{'name': 'hand', 'mesh': 0}, {'mesh': 0, 'translation': [20, 0, 0]}");
+    stderr_begin(); // The row hides "hand", and also names a file of clips.
+    gltf_spawn(game, MODEL_MOVES, VEC3(0, 100, 0), LAYER_GROUND, NULL);
+    assert_contains(stderr_end(), "moves.gltf");
+    assert_int_equal(drop_at(1, 1).entity, 0);
+    assert_vec3(drop_at(21, 1).point, 21, 101, 1);
+}
+
 static void set_health(Builder spawned, const GltfNode *node)
 {
     if (strcmp(gltf_text(node, "rank", ""), "captain") == 0) {
@@ -195,6 +206,7 @@ int main(void)
         FILED(nodes_keep_their_names_and_tree_and_their_meshes_are_solid),
         FILED(a_saved_world_finds_its_meshes_in_a_later_export),
         FILED(meshes_and_nodes_with_the_same_names_stay_apart),
+        FILED(a_hidden_node_is_left_out_but_one_that_shares_its_mesh_is_not),
         FILED(a_class_spawns_its_blueprint_as_a_root_in_the_nodes_place),
         FILED(lights_and_cameras_come_too),
         FILED(a_camera_of_the_games_own_comes_first),
