@@ -20,6 +20,7 @@ else()
         -Werror=incompatible-pointer-types # Such as `game` in place of `world`.
         $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-error=incompatible-pointer-types-discards-qualifiers>
         -ffp-contract=off # Fused multiply-adds would make a replay depend on the processor.
+        -fsigned-char # So would a char that is unsigned on ARM.
         -fno-math-errno
         $<$<BOOL:${GAME_WERROR}>:-Werror>)
 endif()

@@ -39,16 +39,7 @@ endif()
 # SDL.h would otherwise bring 1.5 MB of AVX headers into each file, which triples its parsing time.
 target_compile_definitions(dependencies INTERFACE SDL_DISABLE_IMMINTRIN_H)
 
-if(NOT GAME_PINNED)
-    find_path(CGLM_INCLUDE cglm/struct.h) # Only its headers are used.
-endif()
-if(GAME_PINNED OR NOT CGLM_INCLUDE)
-    fetch_source(cglm)
-    set(CGLM_INCLUDE "${cglm_SOURCE_DIR}/include")
-endif()
-target_include_directories(dependencies SYSTEM INTERFACE "${CGLM_INCLUDE}")
-# With AVX, cglm would otherwise expect matrices on 32-byte boundaries, which malloc doesn't give.
-target_compile_definitions(dependencies INTERFACE CGLM_ALL_UNALIGNED CGLM_USE_ANONYMOUS_STRUCT=1)
+include(cmake/maths.cmake)
 
 use_system(cjson libcjson)
 if(NOT cjson_IS_SYSTEM)

@@ -10,6 +10,11 @@ pin(cglm 0.9.6
     https://github.com/recp/cglm 144d1e7c29b3b0c6dede7917a0476cc95248559c
     c/cglm/cglm_0.9.6.orig.tar.gz
     be5e7d384561eb0fca59724a92b7fb44bf03e588a7eae5123a7d796002928184)
+# Only its maths is used. The repository is a mirror that can serve one commit.
+pin(musl 1.2.5
+    https://github.com/kraj/musl 0784374d561435f7c787a555aeab8ede699ed298
+    m/musl/musl_1.2.5.orig.tar.gz
+    a9a118bbe84d8764da0ea0d28b3ab3fae8477fc7e4085d90102b8596fc7c75e4)
 pin(cjson 1.7.18
     https://github.com/DaveGamble/cJSON acc76239bee01d8e9c858ae2cab296704e52d916
     c/cjson/cjson_1.7.18.orig.tar.gz
@@ -35,6 +40,10 @@ pin(cgltf 0.22
     https://github.com/zeux/meshoptimizer 4affad044571506a5724c9a6f15424f43e86f731
     m/meshoptimizer/meshoptimizer_0.22+dfsg.orig.tar.xz
     eafe61c2e8840874cb9204f19fc9553d93221f722182ce79c0a1f8d960292470)
+pin(giflib 5.2.2
+    https://git.code.sf.net/p/giflib/code 44241952659c5db27da3d9db85d910c2b6904216
+    g/giflib/giflib_5.2.2.orig.tar.gz
+    be7ffbd057cadebe2aa144542fd90c6838c6a083b5e8a9048b8ee3b66b29d5fb)
 pin(cmocka 1.1.7
     https://gitlab.com/cmocka/cmocka a01cc69ee9536f90e57c61a198f2d1944d3d4313
     c/cmocka/cmocka_1.1.7.orig.tar.xz

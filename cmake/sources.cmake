@@ -69,7 +69,7 @@ function(source_folder name)
     set(${name}_SOURCE_DIR "${CACHE_FOLDER}/sources/${name}-${version}-${short}" PARENT_SCOPE)
 endfunction()
 
-# The same, and fetches the source if it isn't there.
+# The same, and fetches the source if it isn't there. With OPTIONAL, a failure leaves it empty.
 function(fetch_source name)
     source_folder(${name})
     set(folder "${${name}_SOURCE_DIR}")
@@ -97,7 +97,10 @@ function(fetch_source name)
         file(RENAME "${work}/source" "${folder}")
     endif()
     file(REMOVE_RECURSE "${work}")
-    if(NOT EXISTS "${folder}")
+    if(NOT EXISTS "${folder}" AND ARGN STREQUAL OPTIONAL)
+        set(${name}_SOURCE_DIR "" PARENT_SCOPE)
+        return()
+    elseif(NOT EXISTS "${folder}")
         message(FATAL_ERROR "${name} ${version} can't be fetched. Is the network up?\n"
                             "${first_failure}\n${failure}")
     endif()

@@ -6,15 +6,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// With AVX, cglm declares its matrices on 32-byte boundaries, even under CGLM_ALL_UNALIGNED, and
-// malloc gives only 16. So its types are read first, as if there were no AVX.
-#ifdef __AVX__
-#pragma push_macro("__AVX__")
-#undef __AVX__
-#include <cglm/types.h>
-#pragma pop_macro("__AVX__")
-#endif
-
 #ifdef __EMSCRIPTEN__
 #define IN_BROWSER true
 #else
