@@ -250,8 +250,8 @@ assemble() {
     name_project
     drop_unused_pictures
     bundle_parts
-    # The tools need these even if the game doesn't. ./jam take moves them to src/core.
-    [ -e "$project/src/core/snapshot.c" ] || cp "$root"/src/core/snapshot.[ch] "$project/src/dev"
+    # The recorder needs these even if the game doesn't. ./jam take moves them to src/core.
+    [ -e "$project/src/core/snapshot.c" ] || cp "$root"/src/core/snapshot.[ch] "$project/src/dev/recorder"
     if [ -z "$into" ] && ! $from_git; then
         echo "/$BACKUP" | rewrite .gitignore cat - "$project/.gitignore"
     fi

@@ -4,6 +4,7 @@
 #   sys_NAME.c is built only if game.c names sys_NAME.
 # A warning names each one that is left out.
 
+include("${CMAKE_CURRENT_LIST_DIR}/identity.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/mistakes.cmake")
 include("${PROJECT_SOURCE_DIR}/starters/shelf.cmake") # Template only.
 
@@ -38,6 +39,14 @@ target_compile_definitions(lib PRIVATE CANVAS_WIDTH=lib_must_use_canvas_shape)
 include("${CMAKE_CURRENT_LIST_DIR}/gltf.cmake" OPTIONAL) # Only a game that has taken it has such a file.
 include("${CMAKE_CURRENT_LIST_DIR}/mp3.cmake" OPTIONAL)
 
+# Of the tools, only the recorder is shipped. All of it but crash.c is built with the game's code.
+find_sources(recorder_sources "${SRC}/dev/recorder")
+if(recorder_sources)
+    list(REMOVE_ITEM recorder_sources "${SRC}/dev/recorder/crash.c")
+    add_library(crash_handler STATIC "${SRC}/dev/recorder/crash.c")
+    target_link_libraries(crash_handler PRIVATE lib)
+endif()
+
 # The built-in font is compiled in, since layout needs it even where there are no assets.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${SRC}/lib/gfx/font.txt")
 file(READ "${SRC}/lib/gfx/font.txt" font_bytes HEX)
@@ -67,6 +76,7 @@ function(define_canvas_size target header)
 endfunction()
 
 # Makes the library `target` of the game in `folder`: everything but main(). Tests link to it.
+# It sets `game_sources` to the files that decide how the game plays.
 function(add_game_code target folder)
     get_filename_component(folder "${folder}" ABSOLUTE)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
@@ -104,7 +114,11 @@ function(add_game_code target folder)
         endif()
     endforeach()
 
-    add_library(${target} STATIC ${core} ${used})
+    find_sources(lib "${SRC}/lib" *.[ch])
+    set(game_sources ${used} ${core} ${lib} "${PROJECT_SOURCE_DIR}/cmake/pins.cmake" PARENT_SCOPE)
+
+    set_property(SOURCE "${SRC}/dev/recorder/recorder.c" PROPERTY COMPILE_DEFINITIONS "${SHIPPED_COMMIT}")
+    add_library(${target} STATIC ${core} ${used} ${recorder_sources})
     compile_folders_whole(${target} "${folder}") # Template only.
     define_canvas_size(${target} "${folder}/game.h")
     check_source(${target} "${folder}" "${core};${used}" "${left_out}")
@@ -122,7 +136,7 @@ function(add_game_code target folder)
     if(listed MATCHES "X\\(mp3_codec\\)")
         target_link_libraries(${target} PUBLIC mp3)
     endif()
-    target_link_libraries(${target} PUBLIC lib)
+    target_link_libraries(${target} PUBLIC $<TARGET_NAME_IF_EXISTS:crash_handler> lib)
 
     # The linker takes a file from a static library only for a name that is still undefined. This
     # one comes after the game's, so it supplies just the hooks that the game lacks.
@@ -148,16 +162,10 @@ function(add_game folder)
     set(game ${game} PARENT_SCOPE)
     add_game_code(${game}_code "${folder}")
 
-    # The stamp is made again whenever the code is, so that a replay can tell builds apart.
     set(stamp "${GENERATED}/${game}_stamp.c")
-    add_custom_command(
-        OUTPUT "${stamp}"
-        COMMAND "${CMAKE_COMMAND}" "-DGAME=$<TARGET_FILE:${game}_code>" "-DLIB=$<TARGET_FILE:lib>"
-                "-DOUTPUT=${stamp}" -P "${PROJECT_SOURCE_DIR}/cmake/stamp.cmake"
-        DEPENDS ${game}_code lib
-        VERBATIM)
+    add_stamp("${stamp}" "${folder}" "${game_sources}")
     add_library(${game}_main OBJECT "${SRC}/core/app/main.c" "${stamp}")
-    target_compile_definitions(${game}_main PRIVATE "GAME_VERSION=\"${PROJECT_VERSION}\"")
+    target_compile_definitions(${game}_main PRIVATE "GAME_VERSION=\"${PROJECT_VERSION}\"" "${SHIPPED_COMMIT}")
     define_path(${game}_main PRIVATE SOURCE_ASSETS "${SOURCE_ASSETS}")
     target_link_libraries(${game}_main PUBLIC ${game}_code)
     add_executable(${game}_program)

@@ -43,8 +43,8 @@ add_files() {
     files_of $taken <"$work/bundled" >"$work/had"
     for file in $(files_of "$1" <"$work/bundled"); do
         case $file in src/dev/*) [ -d "$project/src/dev" ] || continue ;; esac
-        if [ -f "src/dev/${file#src/core/}" ] && [ ! -e "$file" ]; then # Only the tools had it.
-            mv "src/dev/${file#src/core/}" "$file"
+        if [ -f "src/dev/recorder/${file#src/core/}" ] && [ ! -e "$file" ]; then # Only the tools had it.
+            mv "src/dev/recorder/${file#src/core/}" "$file"
             touch "$file" # So that the draft counts it as new.
         elif [ ! -e "$project/$file" ]; then
             mkdir -p "${file%/*}"

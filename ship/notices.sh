@@ -32,6 +32,7 @@ pinned SDL sdl LICENSE.txt
 pinned cglm cglm LICENSE
 pinned cJSON cjson LICENSE
 pinned stb stb LICENSE
+pinned musl musl COPYRIGHT
 if nm "$2" | grep -q XML_Parse; then
     pinned Expat expat expat/COPYING
 fi
@@ -46,8 +47,6 @@ if [ "$1" = web ]; then
     emscripten=$(em-config EMSCRIPTEN_ROOT)
     installed Emscripten https://github.com/emscripten-core/emscripten/blob/main/LICENSE \
         "$emscripten/LICENSE" /usr/share/doc/emscripten/copyright /usr/share/licenses/emscripten/LICENSE
-    installed musl https://git.musl-libc.org/cgit/musl/tree/COPYRIGHT \
-        "$emscripten/system/lib/libc/musl/COPYRIGHT"
 else
     installed "glad's loader, made from The Khronos Group's OpenGL registry" \
         https://www.apache.org/licenses/LICENSE-2.0 \

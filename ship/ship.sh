@@ -143,6 +143,11 @@ $unfit"
 $twins"
 }
 
+folder=src
+folder=$(ls -d "starters/$name" "examples/$name" 2>/dev/null) || true # Template only.
+sh cmake/call_order.sh "$folder" >&2 || say "until that is mended, a player's replay may not play on your machine"
+[ -z "$(git --no-optional-locks status --porcelain -- assets cmake src 2>/dev/null)" ] ||
+    say "there are uncommitted changes. Commit before you ship, so that you can replay a player's run later"
 sh ship/assets.sh "$program" "$stage/assets"
 [ "$platform" != windows ] || check_names_for_windows
 mkdir -p "$cache" "$output/dist"

@@ -82,6 +82,9 @@ function(add_c_tests library)
     endforeach()
 endfunction()
 
+# No expression may spawn twice, or draw two random numbers, in an order that the compiler chooses.
+add_labelled_test(game/call_order unit sh "${PROJECT_SOURCE_DIR}/cmake/call_order.sh" "${GAME_FOLDER}")
+
 # A replay in this folder or in game/ must play to its end and match its checkpoints.
 string(REGEX REPLACE "([][*?])" "[\\1]" here "${CMAKE_CURRENT_SOURCE_DIR}") # The path is no pattern.
 file(GLOB replays CONFIGURE_DEPENDS "${here}/*.replay" "${here}/game/*.replay")

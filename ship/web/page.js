@@ -9,6 +9,9 @@ const sizes = { // As ship.sh noted them. A server that compresses gives others.
     "assets.bin": Number(document.documentElement.dataset.assetsBytes),
 };
 const errors = [];
+let game;
+let isRunning = false;
+let hasCrashed = false;
 
 function showCover(message, button, onClick) {
     document.exitPointerLock?.();
@@ -90,12 +93,39 @@ function filesAfter(...names) {
     return flags.filter((value, i) => names.includes(flags[i - 1]) && /^[\w.-]+$/.test(value));
 }
 
+function addLink(files, name) {
+    const link = element("files").appendChild(document.createElement("a"));
+    link.href = URL.createObjectURL(new Blob([files.readFile(name)]));
+    link.download = link.textContent = name;
+    return link;
+}
+
 function offerFiles(files) {
     for (const name of filesAfter("--record", "--screenshot")) {
         if (files.analyzePath(name).exists) {
-            const link = element("files").appendChild(document.createElement("a"));
-            link.href = URL.createObjectURL(new Blob([files.readFile(name)]));
-            link.download = link.textContent = name;
+            addLink(files, name);
+        }
+    }
+}
+
+// The game has written a replay of the run. After a crash, it is a link on the cover.
+function offerReplay(name) {
+    const link = addLink(game.FS, name);
+    game.FS.unlink(name);
+    if (hasCrashed) {
+        element("message").append("\nTo help mend it, send the game's makers this replay of your run:");
+    } else {
+        link.click();
+        link.remove();
+    }
+}
+
+function onCrash(event) {
+    if (!hasCrashed) { // The sound's callbacks may fail after it.
+        hasCrashed = true;
+        showFailure(`The game has stopped: ${event.message}`);
+        if (isRunning) {
+            game._crash_report();
         }
     }
 }
@@ -129,16 +159,18 @@ async function load() {
     if (!WebAssembly.validate(wasmBinary)) {
         throw new Error("game.wasm is damaged, or this browser lacks WebAssembly SIMD.");
     }
-    const game = await createGame({
+    game = await createGame({
         wasmBinary,
         canvas: element("canvas"),
         printErr: printError,
         setFullscreen,
         isFullscreen,
         placeField,
+        offerReplay,
         takeTypedByte: () => typedBytes.shift() ?? 0,
         compositionByte: (index) => compositionBytes[index] ?? 0,
         async onExit(status) {
+            isRunning = false;
             setFullscreen(false);
             offerFiles(game.FS);
             await game.saves.settled;
@@ -160,6 +192,7 @@ async function load() {
     showCover(isKept ? "" : "This browser won't keep your saves.", "Play", () => {
         element("cover").hidden = true;
         element("canvas").focus();
+        isRunning = true;
         game.callMain([...flags]);
     });
 }
@@ -258,7 +291,7 @@ function routeKey(event) {
 
 addEventListener("keydown", routeKey, {capture: true});
 addEventListener("keypress", routeKey, {capture: true});
-addEventListener("error", (event) => showFailure(`The game has stopped: ${event.message}`));
+addEventListener("error", onCrash);
 element("canvas").addEventListener("webglcontextlost", () => {
     showFailure("The browser has taken the graphics away from the game.");
 });

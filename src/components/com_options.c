@@ -11,6 +11,7 @@ static void turn_page(Game *game, bool to_controls)
     const int page = game->ui.page;
     ui_reset(game);
     game->ui.page = page;
+    game->resources->replay_notice.text[0] = '\0';
     game->options_menu = (OptionsMenu){.on_controls = to_controls};
     if (to_controls) {
         controls_page_open(game);
@@ -42,6 +43,14 @@ static void show_settings(Game *game, int rows)
     options_store(game);
 }
 
+// The notice is outside the layout, since a replay doesn't have it.
+static void show_replay_notice(Game *game)
+{
+    const char *notice = game->resources->replay_notice.text;
+    const vec2s at = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - canvas_text_size(notice).y - 4};
+    ui_text(game, at, game->resources->widgets.theme.accent, ALIGN_CENTER, 1, "%s", notice);
+}
+
 // Returns true when the player chooses Back.
 static bool show_main_page(Game *game, int rows, bool *wants_controls)
 {
@@ -55,9 +64,13 @@ static bool show_main_page(Game *game, int rows, bool *wants_controls)
         UI_COLUMN (game, .scrolls = true) {
             show_settings(game, rows);
             *wants_controls = rows & OPTION_CONTROLS && BUTTON(game, .label = "Controls");
+            if (rows & OPTION_REPLAY && BUTTON(game, .label = "Save replay")) {
+                game->resources->wants_replay = true;
+            }
         }
         leaves = BUTTON(game, .label = "Back");
     }
+    show_replay_notice(game);
     return leaves;
 }
 

@@ -21,7 +21,8 @@ typedef enum {
     OPTION_QUALITY = 1 << 3,
     OPTION_SHAKE = 1 << 4,
     OPTION_CONTROLS = 1 << 5,
-    OPTION_RUMBLE = 1 << 6,
+    OPTION_REPLAY = 1 << 6, // Saves the run, for the player to send with a report of a bug.
+    OPTION_RUMBLE = 1 << 7,
     OPTIONS_USUAL = OPTION_RUMBLE - 1, // What ui_options() shows.
 } OptionRow;
 

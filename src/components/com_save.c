@@ -42,7 +42,6 @@ static bool passes_checks(Game *loaded, const char *slot)
         Error error;
         if (!checks[i](loaded, &error)) {
             log_warning("the save \"%s\" %s", slot, error.text);
-            loaded->resources->unrepeatable = true;
             return false;
         }
     }
@@ -63,7 +62,6 @@ bool world_load(Game *game, const char *slot)
         save_file_resume(game->resources->save_folder, &format);
         game->resources->steps++; // So that every cache is checked again.
         game->resources->scenes++;
-        game->resources->unrepeatable = true;
     }
     free(loaded);
     return ok;

@@ -129,6 +129,7 @@ void game_step(Game *game, Input input)
     game->ticks++;
     game->world.ticks++;
     game->resources->steps++;
+    game->resources->wants_replay = false;
     game->resources->pace.stop = game->resources->pace.slowing = 0;
     SDL_zero(game->resources->controls->touch.shown);
     canvas_clear(&game->resources->canvas);
@@ -147,7 +148,9 @@ uint64_t game_hash(const Game *game)
 bool save_load(const Game *game, const SaveFormat *format, void *data)
 {
     const char *folder = game->resources->save_folder;
-    return folder[0] && save_file_read(folder, format, data);
+    const bool loaded = folder[0] && save_file_read(folder, format, data);
+    game->resources->unrepeatable |= loaded && game->resources->scenes; // No replay has the file.
+    return loaded;
 }
 
 bool save_store(const Game *game, const SaveFormat *format, const void *data)

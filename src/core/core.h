@@ -43,6 +43,8 @@ typedef struct {
     bool unrepeatable;  // A load or an edit changed play, so a recording must end.
     bool has_players;   // sys_players sets it, so that the default bot plays them all.
     bool bot_gave_up;   // A bot sets it to end an --autoplay run that has no --ticks.
+    bool wants_replay;  // Set it to save the run for the player. The next then says where it is.
+    Error replay_notice;
     vec2s check_canvas; // With --check, the size of the screenshot in canvas units.
     uint32_t steps;     // These two only count up, even when a snapshot is restored. A cache
     uint32_t scenes;    // compares them to see if it is from another tick or scene.
@@ -50,6 +52,7 @@ typedef struct {
         float stop;                       // Real seconds to wait before the next tick.
         float slowing;                    // The share of the normal speed to take off until then.
     } pace;                               // Each tick starts it at zero. com_slow_motion sets it.
+    const char *system;                   // The one that is running, or NULL, to name in a crash.
     void (*system_ran)(const char *name); // For the inspector's times, or NULL.
     RESOURCES(AS_RESOURCE)
 } Resources;
@@ -189,25 +192,18 @@ static inline void game_paint(const Game *game, Frame *frame)
     }
 }
 
-static inline void note_system(const Game *game, const char *name)
-{
-    if (game->resources->system_ran) {
-        game->resources->system_ran(name);
-    }
-}
-
-// Calls a system from game.c, so that it needs no header.
-#define RUN(system)                 \
-    do {                            \
-        TickSystem system;          \
-        system(game);               \
-        note_system(game, #system); \
-    } while (0)
-#define DRAW(system)                \
-    do {                            \
-        DrawSystem system;          \
-        system(game, frame);        \
-        note_system(game, #system); \
+// RUN and DRAW call a system from game.c, so that it needs no header.
+#define RUN(name) CALL_SYSTEM(TickSystem, name, game)
+#define DRAW(name) CALL_SYSTEM(DrawSystem, name, game, frame)
+#define CALL_SYSTEM(Type, name, ...)            \
+    do {                                        \
+        Type name;                              \
+        game->resources->system = #name;        \
+        name(__VA_ARGS__);                      \
+        game->resources->system = NULL;         \
+        if (game->resources->system_ran) {      \
+            game->resources->system_ran(#name); \
+        }                                       \
     } while (0)
 
 // Asks game_bot() for the next tick's input, and works out which actions that presses.

@@ -1,6 +1,6 @@
 // A whole Game as JSON, through the field tables, so that it opens after components have gained,
 // lost or reordered fields. docs/formats.md has the format. Call these between ticks.
-// In a project without the part `snapshot`, only the tools use it, so it is in src/dev.
+// In a project without the part `snapshot`, it is in src/dev/recorder.
 #pragma once
 
 #include "core.h"

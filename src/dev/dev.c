@@ -2,9 +2,9 @@
 #include "dev.h"
 
 #include "base/memory.h"
-#include "kit/crash.h"
 #include "kit/live_assets.h"
 #include "kit/profiler.h"
+#include "recorder/crash.h"
 
 #include <stdlib.h>
 
@@ -80,9 +80,15 @@ static double begin_frame(App *app, double seconds)
     return is_editing() ? 0 : time_pass(dev, seconds);
 }
 
-static void before_tick(App *app, Input input)
+static void before_tick(App *app)
 {
-    history_record(&((Dev *)app)->history, app, input);
+    Dev *dev = (Dev *)app;
+    clips_add_tick(dev);
+    if (!app->flags.headless) {
+        history_record(&dev->history, app);
+    }
+    dev->stage = DEV_TICKING;
+    dev->ticks_before = app->ticks;
     profiler_begin(PROFILER_TICK);
 }
 
@@ -112,7 +118,11 @@ static void paint(App *app, Frame *frame)
         editors[0]->paint(dev, frame, area);
     } else {
         resources->view = canvas_view(frame);
-        game_paint(app->game, frame);
+        if (resources->steps != dev->undrawable_step) {
+            dev->stage = DEV_DRAWING;
+            game_paint(app->game, frame);
+            dev->stage = DEV_BETWEEN;
+        }
         dev->view = resources->view;
         dev->viewport = resources->viewport;
         if (dev_session.tool == DEV_INSPECTOR) {
@@ -132,45 +142,99 @@ static void paint(App *app, Frame *frame)
 void dev_free(Dev *dev)
 {
     history_free(&dev->history);
+    surface_free(&dev->gif_surface);
     if (editors[0]) {
         editors[0]->release(dev->editor);
     }
 }
 
+Path dev_new_file(const char *kind, const char *extension, uint32_t tick)
+{
+    Error ignored; // Writing the file then fails, and says why.
+    file_make_folder(PROJECT "/replays", &ignored);
+    Path path;
+    SDL_snprintf(path.text, sizeof path.text, "%s/replays/%s-%s-%u%s", PROJECT, kind,
+                 recorder_date().text, tick, extension);
+    return path;
+}
+
+void dev_notice_saved(bool is_saved, const Path *path, const Error *error)
+{
+    dev_notice("%s%s", is_saved ? "saved " : "",
+               is_saved ? path->text + sizeof PROJECT : error->text);
+}
+
 static int finish(Dev *dev)
 {
+    Error error;
+    const bool has_lost_gif = dev_session.gif && !clips_close(dev, &error);
+    if (has_lost_gif) {
+        log_error("%s", error.text);
+    }
     watcher_stop(&dev_session.watcher);
     live_assets_close();
     dev_free(dev);
-    const int status = app_close(&dev->app);
+    const int status = app_close(&dev->app) | has_lost_gif;
     free(dev);
     return status;
 }
 
-int dev_run(Flags flags, const char *build)
+static void open_app(void *dev)
 {
-    static const Tools tools = {take_event, begin_frame, before_tick, paint};
-    Dev *dev = memory_new(sizeof *dev);
-    if (dev_session.reload.dev) {
-        dev->app = (App){.flags = flags, .build = build};
-        code_take_over(dev);
-    } else {
+    App *app = dev;
+    app_open(app, app->flags, app->build);
+}
+
+static void step_app(void *dev)
+{
+    ((Dev *)dev)->is_over = !app_step(dev);
+}
+
+static bool start(Dev *dev, bool has_window)
+{
+    if (has_window) {
         live_assets_open();
-        if (!app_open(&dev->app, flags, build)) {
-            return finish(dev);
-        }
+    }
+    crashes_survive(dev, open_app);
+    Error error;
+    if (!dev->app.failed && dev->app.flags.gif && !clips_open(dev, &error)) {
+        log_error("%s", error.text);
+        dev->app.failed = true;
+    }
+    if (!dev->app.failed && has_window) {
         code_start_watching(dev);
     }
+    return !dev->app.failed;
+}
+
+int dev_run(Flags flags, const char *build)
+{
+    if (flags.components) {
+        dev_print_components();
+        return 0;
+    }
+    const bool has_window = !flags.headless && !flags.check && window_display_exists();
+    const bool is_studied = has_window && flags.replay && !flags.has_ticks && !flags.stats;
+    Dev *dev = memory_new(sizeof *dev);
+    dev->app = (App){.flags = flags, .build = build};
+    dev->survives = is_studied || (has_window && SDL_getenv("WATCH_FOLDER"));
+    crashes_catch(dev);
+    if (dev_session.reload.dev) {
+        code_take_over(dev);
+    } else if (!start(dev, has_window)) {
+        return finish(dev);
+    }
+    static const Tools tools = {take_event, begin_frame, before_tick, paint};
     dev->app.tools = &tools;
-    history_open(&dev->history, &dev->app);
-    crash_call(save_crash_replay, dev);
+    dev->app.stays_open = is_studied && dev->app.playing.commit[0];
 
     ReloadResult result = CODE_SAME;
-    while (result == CODE_SAME && app_step(&dev->app)) {
-        result = code_poll();
+    while (result == CODE_SAME && !dev->is_over) {
+        crashes_survive(dev, step_app);
+        result = dev->is_over ? CODE_SAME : code_poll();
     }
-    crash_call(NULL, NULL);
     if (result == CODE_LOADED) {
+        crash_call(NULL, NULL);
         code_hand_over(dev);
         return 0;
     }

@@ -10,10 +10,34 @@ if(GAME_WATCH AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     set_target_properties(glad PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
 
+if(NOT MSVC) # Tables of lines, to say where a crash was. They don't change the code.
+    target_compile_options(warnings INTERFACE $<$<CONFIG:Release>:-g1>)
+endif()
+
 find_sources(kit_sources "${SRC}/dev/kit")
 add_library(dev_kit ${LIB_TYPE} ${kit_sources})
 target_include_directories(dev_kit PUBLIC "${SRC}/dev")
 target_link_libraries(dev_kit PUBLIC lib ${CMAKE_DL_LIBS})
+define_path(dev_kit PRIVATE PROJECT "${PROJECT_SOURCE_DIR}")
+define_path(dev_kit PRIVATE BUILD_FOLDER "${CMAKE_BINARY_DIR}")
+if(CMAKE_SYSTEM_NAME STREQUAL Linux) # Before glibc 2.34, it has the timers.
+    target_link_libraries(dev_kit PRIVATE rt)
+endif()
+
+if(NOT GAME_PINNED)
+    find_package(GIF 5.1 QUIET)
+endif()
+if(GIF_FOUND)
+    target_link_libraries(dev_kit PRIVATE GIF::GIF)
+else()
+    fetch_source(giflib)
+    set(files egif_lib gif_err gif_hash gifalloc openbsd-reallocarray)
+    list(TRANSFORM files REPLACE ".+" "${giflib_SOURCE_DIR}/\\0.c")
+    add_library(giflib STATIC ${files})
+    set_target_properties(giflib PROPERTIES C_EXTENSIONS ON)
+    target_include_directories(giflib SYSTEM PUBLIC "${giflib_SOURCE_DIR}")
+    target_link_libraries(dev_kit PRIVATE giflib)
+endif()
 
 # So that the checks see this file in every build.
 add_library(dev_host OBJECT "${SRC}/dev/host.c")
@@ -27,11 +51,13 @@ function(link_with_tools game folder)
     drop_other_parts(sources "${folder}") # Template only.
     find_sources(own "${folder}/dev") # Template only.
     list(APPEND sources ${own}) # Template only.
-    list(REMOVE_ITEM sources ${kit_sources} "${SRC}/dev/host.c")
+    find_sources(recorder "${SRC}/dev/recorder") # It is built with the game's code.
+    list(REMOVE_ITEM sources ${kit_sources} ${recorder} "${SRC}/dev/host.c")
     add_library(${game}_tools STATIC ${sources})
     compile_folders_whole(${game}_tools "${folder}") # Template only.
     leave_tools_unoptimised(${game}_tools "${folder}") # Template only.
     target_link_libraries(${game}_tools PUBLIC ${game}_code dev_kit)
+    target_include_directories(${game}_tools PUBLIC "${SRC}/dev/recorder")
     define_path(${game}_tools PRIVATE PROJECT "${PROJECT_SOURCE_DIR}")
     define_path(${game}_tools PRIVATE GAME_FOLDER "${folder}")
     define_path(${game}_tools PRIVATE BUILD_FOLDER "${CMAKE_BINARY_DIR}")

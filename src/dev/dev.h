@@ -1,10 +1,13 @@
-// The tools of a development build, which docs/live.md describes. main() hands a game that has a
-// window to dev_run(). The rest of this file is what the tools share.
+// The tools of a development build, which docs/live.md describes. main() hands the game to
+// dev_run(). The rest of this file is what the tools share.
 #pragma once
 
 #include "app/app.h"
 #include "history.h"
 #include "kit/session.h"
+
+#include "base/path.h"
+#include "gfx/surface.h"
 
 // Returns the exit status.
 int dev_run(Flags flags, const char *build);
@@ -18,9 +21,19 @@ typedef struct {
     double seconds; // How long the last frame took.
     double next_poll;
     int steps;             // Ticks to run although the game is paused.
+    uint32_t goal;         // The tick that a replay is being fast-forwarded to, or 0.
+    MutedResources muted;  // Meanwhile.
     struct Editor *editor; // Or NULL.
     View view;             // Of the last picture. Of several, the one under the pointer.
     Rect viewport;         // Where that view is, in fractions of the picture.
+    Surface gif_surface;
+
+    bool is_over;
+    bool survives; // A crash pauses the game, and doesn't end it.
+    enum { DEV_BETWEEN, DEV_TICKING, DEV_DRAWING } stage;
+    uint32_t ticks_before; // app.ticks as the last tick began. It is more once that has ended.
+    int loops_broken;
+    uint32_t undrawable_step; // Drawing crashes while resources->steps has this value.
 } Dev;
 
 // Call it after changing the game by anything but a tick.
@@ -33,6 +46,20 @@ static inline void dev_edited(Dev *dev)
 
 // dev.c. Frees what app_close() doesn't.
 void dev_free(Dev *dev);
+
+// A path in the project's replays/, which it makes. The second reports how saving there went.
+Path dev_new_file(const char *kind, const char *extension, uint32_t tick);
+void dev_notice_saved(bool is_saved, const Path *path, const Error *error);
+
+// crashes.c. After the first, a crash says where it was. In the second, it may be survived.
+void crashes_catch(Dev *dev);
+void crashes_survive(Dev *dev, void (*function)(void *dev));
+
+// clips.c. The first three are for --gif.
+bool clips_open(Dev *dev, Error *error);
+void clips_add_tick(Dev *dev); // Before the next one.
+bool clips_close(Dev *dev, Error *error);
+void clips_save_recent(Dev *dev);
 
 // reload_code.c
 typedef enum { CODE_SAME, CODE_LOADED, CODE_NEEDS_RESTART } ReloadResult;
@@ -57,7 +84,7 @@ bool scene_restart_if_changed(Dev *dev, Game *before, Game *after);
 double time_pass(Dev *dev, double seconds);
 bool time_take_key(Dev *dev, SDL_Keycode key);
 void time_bar(Dev *dev, Rect rect);
-void save_crash_replay(void *dev);
+void time_save_replay(Dev *dev, bool has_crashed);
 
 // inspector.c and overlays.c. `area` is the part of the Gui that they may draw in.
 void inspector_draw(Dev *dev, const Frame *frame, Rect area);

@@ -1,44 +1,41 @@
-// The rewind history: all of the run's input, and a keyframe (a copy of the game) for every half
-// second of the last minute. A tick between keyframes is reached by replaying the input. Whenever
-// the game becomes unrepeatable, the history starts again from there.
+// The rewind history: a keyframe (a copy of the game) for every half second of the last minute. A
+// tick between keyframes is reached by replaying the recorder's input. Whenever the game becomes
+// unrepeatable, the history starts again from there.
 #pragma once
 
-#include "app/app.h"
+#include "recorder/recorder.h"
 
 // A large world gets fewer copies, further apart, which still reach back ten seconds.
 enum { MAX_HISTORY_FRAMES = 120, MAX_HISTORY_BYTES = 256 << 20 };
 
 typedef struct {
-    uint32_t tick;
-    Entity slots; // Only those that the scene has used are copied.
-    Bot bot;      // As it was after it chose this tick's input.
-    char *bytes;
-    size_t size;
+    GameCopy game;
+    Bot bot; // As it was after it chose this tick's input.
 } HistoryFrame;
 
 typedef struct {
-    Replay replay;
-    HistoryFrame start; // It has no bytes if the replay starts from the seed.
     HistoryFrame frames[MAX_HISTORY_FRAMES];
     int count;
-    uint32_t newest; // The latest tick that can be reached.
+    GameCopy replay_start; // It has bytes only with --replay, until the game is edited.
 } DevHistory;
 
-void history_open(DevHistory *history, const App *app);
 void history_free(DevHistory *history);
 
 // Call it before each tick. After a seek, it drops the later ticks.
-void history_record(DevHistory *history, App *app, Input input);
+void history_record(DevHistory *history, const App *app);
 
-// The earliest tick that can be reached.
-uint32_t history_oldest(const DevHistory *history, const Game *game);
+// The earliest and the latest tick that history_seek() can reach.
+uint32_t history_oldest(const DevHistory *history, const App *app);
+uint32_t history_newest(const DevHistory *history, const App *app);
 
 // Goes as near to the tick as it can.
 void history_seek(DevHistory *history, App *app, int64_t tick);
 
-// Saves a replay up to the game's tick. With no `app`, as after a crash, it goes up to the newest
-// tick, and has no hash.
-bool history_save(DevHistory *history, App *app, const char *path, Error *error);
+// Goes back to `replay_start`, from where the replay can bring the game to any tick.
+void history_restart_replay(DevHistory *history, App *app);
+
+// Takes back the newest tick, which has stopped halfway.
+void history_undo_tick(DevHistory *history, App *app);
 
 // Between these two calls, the game makes no sound, touches no save and can't change its options.
 typedef struct {

@@ -224,6 +224,7 @@ static void release(void *old)
 {
     Dev *dev = old;
     dev_free(dev);
+    recorder_close(&dev->app);
     game_free(dev->app.game);
     replay_free(&dev->app.playing);
     replay_free(&dev->app.recording);
@@ -310,9 +311,16 @@ void code_take_over(Dev *dev)
     reload->release(reload->dev);
     cJSON_Delete(reload->options);
     *reload = (ReloadState){0};
+    Error unused; // There is no replay yet, whose trace could be faulty.
+    recorder_open(&dev->app, &unused);
     if (dev->app.flags.replay) {
         take_over_replay(&dev->app);
     }
     game_drop_caches(game);
     dev_edited(dev);
+    crashes_catch(dev); // recorder_close() has removed the handler.
+    if (dev_session.crash.text[0]) {
+        dev_session.crash.text[0] = '\0';
+        dev_notice("F5 plays on, and F4 starts the scene again");
+    }
 }

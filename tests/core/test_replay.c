@@ -167,13 +167,61 @@ TEST(a_difference_fails_in_the_same_build_and_warns_in_another)
     Ending ending = replay(path);
     assert_int_equal(ending.status, 1);
     assert_int_equal(count_occurrences(ending.said, "error: "), 1);
-    assert_contains(ending.said, "edited: the checkpoint at tick 120 differs");
+    assert_contains(ending.said,
+                    "edited: the runs part at tick 1, in world.transform, world.looks, "
+                    "world.layout, world.play, so the checkpoint at tick 120 differs");
 
     ending = run((Flags){.replay = path}, "later");
     assert_int_equal(ending.status, 0);
     assert_int_equal(ending.ticks, recorded.ticks);
     assert_int_equal(count_occurrences(ending.said, "warning: "), 1);
     assert_contains(ending.said, "tick 120 differs; another build recorded it");
+}
+
+static uint32_t odd_tick;
+
+static void change_a_bell_at_the_odd_tick(Game *game)
+{
+    World *world = &game->world;
+    if (game->ticks == 1) {
+        for (int i = 0; i < 200; i++) { // More than one batch of the trace.
+            ADD(spawn(world), Bell, .radius = NAN);
+        }
+    }
+    world->bell[world->last].radius = game->ticks == odd_tick ? 2 : 1;
+}
+
+TEST(the_first_tick_that_differs_is_named_even_if_the_next_agrees)
+{
+    const uint32_t ticks[] = {1, 2, 119, 120, 121, 250};
+    tick_override = change_a_bell_at_the_odd_tick;
+    odd_tick = 0;
+    run((Flags){.has_ticks = true, .ticks = 250, .record = scratch_path("even")}, "this");
+    assert_string_equal(replay(scratch_path("even")).said, "");
+    for (int i = 0; i < COUNT(ticks); i++) {
+        odd_tick = ticks[i];
+        const Ending ending = replay(scratch_path("even"));
+        assert_int_equal(ending.status, 1);
+        assert_contains(ending.said, where_is("part at tick %u, in world.bell, so", odd_tick).text);
+    }
+    tick_override = NULL;
+}
+
+TEST(a_damaged_trace_is_refused)
+{
+    record_bot();
+    const char *const edits[][3] = {
+        {"\"step\":1", "\"step\":0", "trace.step: expected a whole number from 1"},
+        {"\"rows\":", "\"rows\":9999", "trace.rows: expected a whole number from 0 to 1048576"},
+        {"\"world.transform\":\"", "\"world.transform\":\"x", "three hexadecimal digits"},
+        {"\"world.transform\":", "\"world.transform\":7,\"other\":", "three hexadecimal digits"},
+    };
+    for (int i = 0; i < COUNT(edits); i++) {
+        const Ending ending = replay(edited(scratch_path("bot"), edits[i][0], edits[i][1]));
+        assert_int_equal(ending.status, 1);
+        assert_int_equal(ending.ticks, 0);
+        assert_contains(ending.said, edits[i][2]);
+    }
 }
 
 TEST(quitting_before_the_end_is_a_difference)
@@ -373,6 +421,8 @@ int main(void)
         cmocka_unit_test(a_bots_run_replays_to_the_same_hash),
         cmocka_unit_test(any_input_from_any_starting_state_replays_to_the_same_hash),
         cmocka_unit_test(a_difference_fails_in_the_same_build_and_warns_in_another),
+        cmocka_unit_test(the_first_tick_that_differs_is_named_even_if_the_next_agrees),
+        cmocka_unit_test(a_damaged_trace_is_refused),
         cmocka_unit_test(quitting_before_the_end_is_a_difference),
         cmocka_unit_test(a_file_of_version_1_still_plays),
         cmocka_unit_test(a_replay_survives_an_editor_and_a_removed_action),

@@ -7,6 +7,7 @@
 #include "audio/sound_file.h"
 #include "base/assets.h"
 #include "data/json_node.h"
+#include "dev/recorder/trace.h"
 #include "devices.h"
 #include "obj/obj.h"
 #include "progress.h"
@@ -132,10 +133,16 @@ static bool try_replay(void)
     } else {
         game_begin(game, replay.scene);
     }
+    RunTrace trace = {0};
+    if (replay.trace) {
+        run_trace_read(JSON_ROOT(replay.trace, "input", &error), &trace);
+    }
     for (int i = 0; starts && i < REPLAY_TICKS && game->ticks < replay.ticks; i++) {
         game_step(game, replay_input(&replay, game));
         replay_verify(&replay, game);
+        run_trace_differs(&trace, game, &error);
     }
+    free(trace.rows);
     replay_save(&replay, "output", &error);
     replay_free(&replay);
     game_free(game);

@@ -14,6 +14,21 @@ add_tools_test(history starter-rpg play)
 add_tools_test(history starter-sand board)
 add_labelled_test(live/history_crowd "live;long" test_live_history_starter-3d crowd --all)
 
+# The argument is the number of rollbacks.
+function(add_rollback_tests game count)
+    add_tools_test(rollback ${game} ${count})
+    add_labelled_test(live/rollback_${game}_1000 "live;long" test_live_rollback_${game} 1000)
+endfunction()
+foreach(game drygulch starter-2d starter-3d starter-rpg starter-sand)
+    add_rollback_tests(${game} 200)
+endforeach()
+foreach(example IN LISTS examples)
+    add_rollback_tests(example-${example} 40)
+endforeach()
+
+add_tools_test(recorder starter-empty-2d)
+add_tools_test(gif starter-2d)
+
 # A scene, and then assets that it needs. The one after an = is saved over the first.
 add_tools_test(assets starter-2d meadow maps/meadow.tmx maps/tiles.tsx maps/tiles.png=maps/hills.png
                sprites/things.json sprites/things.png sprites/hero.aseprite fonts/bold.ttf)

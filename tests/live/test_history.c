@@ -1,75 +1,21 @@
 // Rewinds whichever game it is built with, in the scene that its argument names.
-#include "play.h"
-
-#include "history.h"
-#include "snapshot.h"
-
-#include <stdlib.h>
+#include "recorded_run.h"
 
 enum { RUN_TICKS = 12 * TICKS_PER_SECOND, STRIDE = 47 };
 
 static Scene scene;
-static App app;
-static DevHistory history;
 
 static int start(void **unused)
 {
     (void)unused;
-    assets_add_folder(STARTER_ASSETS);
-    assets_add_folder(SOURCE_ASSETS);
-    app = (App){.flags = {.autoplay = true}, .build = "test", .game = game = game_new(4)};
-    game_start(game);
-    replay_start(&app.recording, game, scene, app.build);
-    game_begin(game, scene);
-    history_open(&history, &app);
+    open_run(scene);
     return 0;
 }
 
 static int stop(void **unused)
 {
-    history_free(&history);
+    close_run();
     return end_game(unused);
-}
-
-static void step(Input input)
-{
-    history_record(&history, &app, input);
-    game_step(game, input);
-}
-
-static void let_bot_play(int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        step(bot_input(game, &app.bot));
-    }
-}
-
-// Saves the history, and plays the file in a new game.
-static uint64_t hash_of_replay(bool has_snapshot)
-{
-    Error error;
-    Replay replay;
-    assert_true(history_save(&history, &app, scratch_path("run.replay"), &error));
-    assert_true(replay_load(&replay, scratch_path("run.replay"), &error));
-    assert_int_equal(replay.snapshot != NULL, has_snapshot);
-    Game *other = game_new(replay.seed);
-    other->state = replay.state;
-    if (has_snapshot) {
-        const JsonNode *root = JSON_ROOT(replay.snapshot, "snapshot", &error);
-        snapshot_read(root, other);
-        assert_true(json_ok(root));
-        game_drop_caches(other);
-    } else {
-        game_begin(other, replay.scene);
-    }
-    while (other->ticks < replay.ticks) {
-        game_step(other, replay_input(&replay, other));
-        assert_true(replay_verify(&replay, other));
-    }
-    const uint64_t hash = game_hash(other);
-    game_free(other);
-    replay_free(&replay);
-    return hash;
 }
 
 TEST(each_tick_is_as_it_was_going_back_and_going_forward)
@@ -123,7 +69,7 @@ TEST(ten_seconds_fit_the_budget_whatever_the_worlds_size)
         step((Input){0});
         size_t bytes = 0;
         for (int frame = 0; frame < history.count; frame++) {
-            bytes += history.frames[frame].size;
+            bytes += history.frames[frame].game.size;
         }
         assert_true(bytes <= MAX_HISTORY_BYTES);
     }

@@ -19,7 +19,7 @@ check_calls() {
 
 # A snapshot or a reload would lose them. This reads declarations as clang-format lays them out.
 check_statics() {
-    files_in src | grep -v -e '^src/lib/' -e '^src/dev/kit/' | xargs awk '
+    files_in src | grep -v -e '^src/lib/' -e '^src/dev/kit/' -e /recorder/crash.c | xargs awk '
         { sub(/ *\/\/.*/, "") }
         /^ *static / || (/^[A-Za-z]/ && /[=;]/ && !/^(typedef |enum |extern [A-Za-z]+System |struct [A-Za-z_]+;)/) {
             declared = $0

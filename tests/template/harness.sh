@@ -18,6 +18,8 @@ trap 'exit 1' HUP INT TERM
 # shellcheck disable=SC2034 # The ship tests go back to it.
 shared_cache=${XDG_CACHE_HOME:-$HOME/.cache}
 export XDG_CACHE_HOME="$scratch/cache"
+mkdir -p "$scratch/cache/havefun" "$shared_cache/havefun/sources"
+ln -s "$shared_cache/havefun/sources" "$scratch/cache/havefun" # So that each is fetched once.
 
 # git has no identity, and may not guess one.
 export GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL="$scratch/gitconfig"
@@ -121,8 +123,7 @@ link_tools() {
 
 # compile_with FLAG: for the builds that follow, whose point is not the optimiser, which is slow.
 compile_with() {
-    mkdir -p "$scratch/precompiled" "$scratch/cache/havefun" "$shared_cache/havefun/sources"
-    ln -s "$shared_cache/havefun/sources" "$scratch/cache/havefun" # So that each is fetched once.
+    mkdir -p "$scratch/precompiled"
     grep '^#include <cglm/' "$source_tree/src/lib/math/vec.h" >"$scratch/precompiled/cglm.h"
     cp "$source_tree/tests/template/quick_cc.sh" "$scratch/launcher"
     chmod +x "$scratch/launcher"

@@ -51,9 +51,9 @@ test_a_part_comes_with_its_needs_and_no_more() {
 
 test_saves_move_the_snapshots_out_of_the_tools_with_any_edits() {
     enter empty-2d
-    echo "// Mine." >>src/dev/snapshot.c
+    echo "// Mine." >>src/dev/recorder/snapshot.c
     expect_status 0 ./jam take com_save
-    expect_absent src/dev/snapshot.c src/dev/snapshot.h
+    expect_absent src/dev/recorder/snapshot.c src/dev/recorder/snapshot.h
     expect_contains "$(cat src/core/snapshot.c)" "// Mine."
 }
 

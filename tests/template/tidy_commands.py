@@ -45,8 +45,7 @@ def copy_prototypes(cglm: Path, copy: Path) -> None:
 
 
 def main(build: Path, copy: Path) -> None:
-    cache = (build / "CMakeCache.txt").read_text(encoding="utf-8")
-    copy_prototypes(Path(re.findall(r"CGLM_INCLUDE:PATH=(.*)", cache)[0]) / "cglm", copy)
+    copy_prototypes(build / "cglm" / "cglm", copy)
     flag = shlex.quote(f"-isystem{copy.resolve()}")
     covered: dict[str, set[int]] = {}
     kept: list[dict[str, str]] = []

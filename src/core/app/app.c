@@ -35,15 +35,16 @@ static void check_replay(App *app)
         app->flags.replay, game->ticks, is_same_build(app) ? "" : "; another build recorded it");
 }
 
-static void tick(App *app)
+void app_tick(App *app)
 {
     Game *game = app->game;
     const Input input = app->flags.replay     ? replay_input(&app->playing, game)
                         : app->flags.autoplay ? bot_input(game, &app->bot)
                                               : devices_input(game);
     if (app->tools) {
-        app->tools->before_tick(app, input);
+        app->tools->before_tick(app);
     }
+    recorder_before_tick(app, input);
     const double start = host_now();
     game_step(game, input);
     app->pacer.tick_seconds = host_now() - start;
@@ -55,6 +56,7 @@ static void tick(App *app)
     if (app->flags.record) {
         replay_record(&app->recording, game);
     }
+    recorder_after_tick(app);
     if (app->flags.replay && !app->diverged) {
         check_replay(app);
     }
@@ -123,7 +125,7 @@ void app_run_ticks(App *app, double elapsed)
     elapsed *= 1 - app->game->resources->pace.slowing;
     int due = pacer_advance(&app->pacer, elapsed, TICKS_PER_SECOND);
     while (due-- > 0 && *stop == 0 && !is_over(app)) {
-        tick(app);
+        app_tick(app);
     }
     app->pacer.owed = *stop > 0 ? 1 : app->pacer.owed; // A hit-stop shows the newest tick.
 }
@@ -158,11 +160,11 @@ static void run_frame(App *app)
 bool app_step(App *app)
 {
     app->closed |= interrupt_is_pending();
-    if (is_over(app)) {
+    if (app->stays_open ? app->closed : is_over(app)) {
         return false;
     }
     if (app->flags.headless) {
-        tick(app);
+        app_tick(app);
     } else {
         run_frame(app);
     }
@@ -200,6 +202,7 @@ bool app_save_recording(App *app, Error *error)
                     "shorten it, --record to another file",
                     flags->record, app->playing.ticks, app->recording.ticks);
     }
+    recorder_add_trace(app);
     return replay_save(&app->recording, flags->record, error);
 }
 
@@ -229,6 +232,7 @@ int app_close(App *app)
     if (!app->failed) {
         write_results(app);
     }
+    recorder_close(app);
     speakers_close(app->game->resources);
     game_free(app->game); // Before the window, whose context its meshes need.
     window_close(&app->window);
@@ -236,5 +240,8 @@ int app_close(App *app)
     replay_free(&app->recording);
     stats_free(&app->stats);
     SDL_Quit();
+    if (app->flags.headless) { // A run that was cut short must not exit as if it had succeeded.
+        interrupt_pass_on();
+    }
     return app->failed ? 1 : 0;
 }

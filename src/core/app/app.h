@@ -15,21 +15,23 @@ typedef struct App App;
 typedef struct {
     bool (*take_event)(App *app, const SDL_Event *event); // If true, the game doesn't get it.
     double (*begin_frame)(App *app, double seconds);      // Returns the seconds that the game gets.
-    void (*before_tick)(App *app, Input input);
+    void (*before_tick)(App *app);
     void (*paint)(App *app, Frame *frame); // In place of game_paint().
 } Tools;
 
 struct App {
     Flags flags;
-    const char *build; // Names this build in replays.
+    const char *build; // Names the source in replays.
     Game *game;
     Bot bot;
     Replay playing;
     Replay recording;
+    struct Recorder *recorder;
     Stats stats;
-    uint32_t ticks; // Ticks run so far. game->ticks differs after a world is loaded.
-    bool diverged;  // A checkpoint of the replay didn't match.
-    bool closed;    // By the player, or by a signal.
+    uint32_t ticks;  // Ticks run so far. game->ticks differs after a world is loaded.
+    bool diverged;   // A checkpoint of the replay didn't match.
+    bool closed;     // By the player, or by a signal.
+    bool stays_open; // When the run is over, so that the tools can rewind it.
     bool failed;
 
     Window window;
@@ -48,6 +50,9 @@ bool app_open(App *app, Flags flags, const char *build);
 // One frame, or with no window one tick. Returns false when the program should end.
 bool app_step(App *app);
 
+// One tick, with its input from the player, the bot or the replay.
+void app_tick(App *app);
+
 // The part of a frame that runs the ticks that are due, `elapsed` real seconds after the last.
 void app_run_ticks(App *app, double elapsed);
 
@@ -57,3 +62,10 @@ bool app_save_recording(App *app, Error *error);
 
 // Writes what the flags ask for, and returns the exit status.
 int app_close(App *app);
+
+// src/dev/recorder defines these. Their defaults do nothing.
+bool recorder_open(App *app, Error *error); // Just before the first scene begins.
+void recorder_before_tick(App *app, Input input);
+void recorder_after_tick(App *app);
+void recorder_add_trace(App *app); // To app->recording, before it is saved.
+void recorder_close(App *app);

@@ -100,7 +100,7 @@ static bool begin_game(App *app, Error *error)
     replay_start(&app->recording, game, flags->scene, app->build);
     app->recording.snapshot = cJSON_Duplicate(app->playing.snapshot, true);
     // Check now that the file can be written, and not after an hour of play.
-    if (flags->record && !file_can_write(flags->record, error)) {
+    if ((flags->record && !file_can_write(flags->record, error)) || !recorder_open(app, error)) {
         return false;
     }
     if (flags->check) { // No scene begins, so that only this file's faults are reported.
@@ -132,7 +132,7 @@ static bool start(App *app, Error *error)
     flags->headless |= flags->check != NULL;
     if (!flags->headless && !window_display_exists()) {
         flags->headless = true;
-        if (!flags->screenshot) {
+        if (!flags->screenshot && !flags->gif) {
             return fail(error, "there is no display to open a window on; --headless and "
                                "--screenshot work without one");
         }
@@ -141,7 +141,7 @@ static bool start(App *app, Error *error)
         flags->ticks = 1; // Only a picture is wanted.
         flags->has_ticks = true;
     }
-    if ((!flags->headless || flags->screenshot) && !open_window(app, error)) {
+    if ((!flags->headless || flags->screenshot || flags->gif) && !open_window(app, error)) {
         // Someone who double-clicked the game sees no terminal. A browser's page shows the log.
         if (!flags->headless && !IN_BROWSER) {
             log_error("%s", error->text);

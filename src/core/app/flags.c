@@ -21,9 +21,10 @@ void flags_print_help(void)
            "  --headless          No window, sound or waiting; no saves without --save-dir\n"
            "  --autoplay          A bot plays until it has won or lost\n"
            "  --record FILE       Write a replay\n"
-           "  --replay FILE       Play one, and report the first checkpoint that differs\n"
+           "  --replay FILE       Play one, and report where it first differs\n"
            "  --screenshot FILE   Save the last frame as a PNG; needs no display\n"
-           "  --size WxH          Of the window or the screenshot. The default is 1280x720\n"
+           "  --gif FILE          Save the run as a looping GIF; needs no display\n"
+           "  --size WxH          Of the window or the picture. The default is 1280x720\n"
            "  --quality low|high  Low is for machines with no GPU\n"
            "  --save-dir DIR      Keep saves there, not in your own data folder\n"
            "  --stats             Print one line of JSON at the end\n"
@@ -73,10 +74,10 @@ static int parse_name(const char *value, Names names, bool *found, Error *error)
 // The error says what was expected. It is empty if there is no such flag.
 static bool parse_value(Flags *flags, const char *flag, const char *value, Error *error)
 {
-    const char *const path_flags[] = {"--record", "--replay", "--screenshot", "--save-dir",
-                                      "--check"};
-    const char **paths[] = {&flags->record, &flags->replay, &flags->screenshot, &flags->save_dir,
-                            &flags->check};
+    const char *const path_flags[] = {"--record",   "--replay", "--screenshot",
+                                      "--save-dir", "--check",  "--gif"};
+    const char **paths[] = {&flags->record,   &flags->replay, &flags->screenshot,
+                            &flags->save_dir, &flags->check,  &flags->gif};
     for (int i = 0; i < COUNT(paths); i++) {
         if (strcmp(flag, path_flags[i]) == 0) {
             *paths[i] = value;
@@ -145,8 +146,8 @@ bool flags_parse(Flags *flags, int count, char *const *arguments, Error *error)
         return fail(error, "--replay: a replay has its own input, seed and scene, so it can't go "
                            "with --autoplay, --seed or --scene");
     }
-    if (flags->check && (flags->autoplay || flags->replay || flags->record)) {
-        return fail(error, "--check: it can't go with --autoplay, --record or --replay");
+    if (flags->check && (flags->autoplay || flags->replay || flags->record || flags->gif)) {
+        return fail(error, "--check: it can't go with --autoplay, --gif, --record or --replay");
     }
     const bool ends = flags->has_ticks || flags->autoplay || flags->replay || flags->screenshot ||
                       flags->check || flags->help || flags->version || flags->components;

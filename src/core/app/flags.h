@@ -11,7 +11,7 @@ typedef struct {
     Scene scene;
     Quality quality;
     int width, height;
-    const char *record, *replay, *screenshot, *save_dir, *check; // Or NULL.
+    const char *record, *replay, *screenshot, *gif, *save_dir, *check; // Or NULL.
 } Flags;
 
 bool flags_parse(Flags *flags, int count, char *const *arguments, Error *error);

@@ -1,7 +1,6 @@
 #include "app/app.h"
 
 #include "base/assets.h"
-#include "base/memory.h"
 #include "platform/host.h"
 #include "platform/interrupt.h"
 
@@ -16,26 +15,14 @@
 
 extern const char build_stamp[]; // The build writes it.
 
-// A development build has the system's libraries, and a shipped one those of cmake/pins.cmake.
+// A development build has the system's SDL and cJSON, and a shipped one those of cmake/pins.cmake.
 static void print_version(void)
 {
     SDL_version sdl;
     SDL_GetVersion(&sdl);
-    printf("%s %s (build %s)\nSDL %d.%d.%d, cglm %d.%d.%d, cJSON %s\n", GAME_ID, GAME_VERSION,
-           build_stamp, sdl.major, sdl.minor, sdl.patch, CGLM_VERSION_MAJOR, CGLM_VERSION_MINOR,
-           CGLM_VERSION_PATCH, cJSON_Version());
-}
-
-// Returns the exit status.
-static int finish(App *app)
-{
-    const bool headless = app->flags.headless;
-    const int status = app_close(app);
-    free(app);
-    if (headless) { // A run that was cut short must not exit as if it had succeeded.
-        interrupt_pass_on();
-    }
-    return status;
+    printf("%s %s (build %s%s%s)\nSDL %d.%d.%d, cglm %d.%d.%d, cJSON %s\n", GAME_ID, GAME_VERSION,
+           build_stamp, SHIPPED_COMMIT[0] ? ", commit " : "", SHIPPED_COMMIT, sdl.major, sdl.minor,
+           sdl.patch, CGLM_VERSION_MAJOR, CGLM_VERSION_MINOR, CGLM_VERSION_PATCH, cJSON_Version());
 }
 
 #ifdef __EMSCRIPTEN__
@@ -46,7 +33,7 @@ static void step_in_browser(void *app)
 {
     if (!app_step(app)) {
         emscripten_cancel_main_loop();
-        emscripten_force_exit(finish(app));
+        emscripten_force_exit(app_close(app));
     }
 }
 #endif
@@ -68,15 +55,6 @@ int main(int argc, char **argv)
         print_version();
         return 0;
     }
-    if (flags.components) {
-#ifdef WITH_DEV
-        dev_print_components();
-        return 0;
-#else
-        log_error("--components: only a development build, with src/dev, has this flag");
-        return 2;
-#endif
-    }
     assets_add_folder(STARTER_ASSETS); // Template only.
     assets_add_folder(SOURCE_ASSETS);
     const char *packed = getenv("PACKED_ASSETS"); // ship/assets.sh sets it.
@@ -85,20 +63,22 @@ int main(int argc, char **argv)
     }
     interrupt_catch();
 #ifdef WITH_DEV
-    if (!flags.headless && !flags.check && window_display_exists()) {
-        return dev_run(flags, build_stamp);
+    return dev_run(flags, build_stamp);
+#else
+    if (flags.components || flags.gif) {
+        log_error("%s: only a development build, with src/dev, has this flag",
+                  flags.gif ? "--gif" : "--components");
+        return 2;
     }
-#endif
-    App *app = memory_new(sizeof *app); // A browser unwinds the stack before the first step.
-    if (!app_open(app, flags, build_stamp)) {
-        return finish(app);
-    }
+    static App app; // A browser unwinds the stack before the first step.
+    const bool is_open = app_open(&app, flags, build_stamp);
 #ifdef __EMSCRIPTEN__
-    if (!app->flags.headless) {
-        emscripten_set_main_loop_arg(step_in_browser, app, 0, true); // It doesn't return.
+    if (is_open && !app.flags.headless) {
+        emscripten_set_main_loop_arg(step_in_browser, &app, 0, true); // It doesn't return.
     }
 #endif
-    while (app_step(app)) {
+    while (is_open && app_step(&app)) {
     }
-    return finish(app);
+    return app_close(&app);
+#endif
 }

@@ -47,8 +47,8 @@ static bool has_stopped(Replay *replay, const Game *game)
         if (!replay->checkpoints_count) {
             APPEND(replay->checkpoints, (Checkpoint){replay->ticks}); // It has no hash.
         }
-        log_warning("the recording ends at tick %u: after that the game loaded a world, failed "
-                    "to save one or was edited, which a replay can't repeat",
+        log_warning("the recording ends at tick %u: after that the game loaded a save, failed "
+                    "to save a world or was edited, which a replay can't repeat",
                     replay->ticks);
     }
     return replay->cut;
@@ -137,6 +137,7 @@ void replay_seek(Replay *replay, uint32_t tick)
 void replay_free(Replay *replay)
 {
     cJSON_Delete(replay->snapshot);
+    cJSON_Delete(replay->trace);
     free(replay->changes);
     free(replay->checkpoints);
     *replay = (Replay){0};

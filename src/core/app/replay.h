@@ -15,12 +15,14 @@ typedef struct {
 } Checkpoint;
 
 typedef struct {
-    char build[32]; // Checkpoints are sure to match only in the build that made them.
+    char build[32];  // Names the source. Checkpoints are sure to match only if it is the same.
+    char commit[32]; // Empty unless a shipped game recorded it.
     uint32_t seed;
     Scene scene;
     State state;
     uint32_t ticks;         // The tick at which it ends.
     struct cJSON *snapshot; // If not NULL, the run starts from this, and not from the seed.
+    struct cJSON *trace;    // Or NULL. src/dev/recorder/trace.h explains it.
 
     uint32_t first_tick; // Where the recording began.
     bool cut;            // The recording stopped early, since play became unrepeatable.

@@ -12,8 +12,9 @@
 enum { REPLAY_VERSION = 1 };
 
 static const Names input_names = NAMES(INPUTS);
-static const Fields start_fields = FIELDS(FIELD_TEXT(Replay, build), FIELD(Replay, seed),
-                                          FIELD_ENUM(Replay, scene, SCENES), FIELD(Replay, ticks));
+static const Fields start_fields =
+    FIELDS(FIELD_TEXT(Replay, build), FIELD(Replay, seed), FIELD_ENUM(Replay, scene, SCENES),
+           FIELD(Replay, ticks), FIELD_TEXT(Replay, commit));
 static const Fields input_fields =
     FIELDS(FIELD_MASK(Input, pressed, INPUTS), FIELD(Input, pointer), FIELD(Input, margin),
            FIELD(Input, look), FIELD_ENUM(Input, device, DEVICES), FIELD(Input, typed),
@@ -87,6 +88,7 @@ bool replay_save(const Replay *replay, const char *path, Error *error)
     cJSON *members = json_add_fields(cJSON_AddObjectToObject(start, "start"), start_fields, replay);
     json_add_fields(cJSON_AddObjectToObject(members, "state"), state_fields, &replay->state);
     cJSON_AddItemReferenceToObject(start, "snapshot", replay->snapshot); // Unless it is NULL.
+    cJSON_AddItemReferenceToObject(start, "trace", replay->trace);
     add_line(&text, start);
 
     Input expected = {0};
@@ -194,6 +196,7 @@ static bool read_lines(Replay *replay, Bytes bytes, Error *error)
             } else if (json) {
                 read_start(replay, root);
                 replay->snapshot = cJSON_DetachItemFromObject(json, "snapshot");
+                replay->trace = cJSON_DetachItemFromObject(json, "trace");
             }
             started = true;
             cJSON_Delete(json);

@@ -6,5 +6,5 @@
 void snapshot_read(const JsonNode *json, Game *game)
 {
     (void)game;
-    json_fail(json, "only a development build reads one, until ./jam take snapshot");
+    json_fail(json, "without src/dev, a game reads one only after ./jam take snapshot");
 }

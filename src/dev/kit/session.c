@@ -34,6 +34,9 @@ void dev_notices_draw(float bottom)
     if (dev_session.build_fault[0]) {
         bottom = draw_note(bottom, GUI_FAULT, dev_session.build_fault);
     }
+    if (dev_session.crash.text[0]) {
+        bottom = draw_note(bottom, GUI_FAULT, dev_session.crash.text);
+    }
     if (live_assets_error()) {
         bottom = draw_note(bottom, GUI_FAULT, live_assets_error());
     }

@@ -3,6 +3,8 @@
 
 #include "base/file.h"
 #include "base/names.h"
+#include "kit/crash_site.h"
+#include "kit/gif.h"
 #include "kit/gui.h"
 #include "kit/watcher.h"
 #include "platform/controls.h"
@@ -51,7 +53,11 @@ typedef struct {
     FileWatcher watcher;
     uint64_t products[3];   // The hashes of the files that the running code came from.
     char build_fault[2048]; // Empty unless the last build failed.
+    Error crash;            // Empty unless the game is paused after one.
+    CrashSite crash_site;
+    int crash_signal; // 0 for an endless loop.
     ReloadState reload;
+    GifWriter *gif; // For --gif, or NULL.
 
     Error notice;
     double notice_until;

@@ -78,10 +78,13 @@ uint64_t fields_hash(Fields fields, const void *data)
 {
     uint64_t sum = 0; // A sum, so that the order of the members doesn't count.
     for (const Field *field = fields.rows; field->name; field++) {
-        for (size_t at = 0; at < field->size && !field->is_unhashed; at += field->step) {
-            const uint64_t value = hash_value(field, (const char *)data + field->offset + at);
+        uint64_t name = 0; // Its hash, once one is needed.
+        for (size_t i = 0; i * field->step < field->size && !field->is_unhashed; i++) {
+            const uint64_t value =
+                hash_value(field, (const char *)data + field->offset + i * field->step);
             if (value) {
-                sum += hash_number(hash_text(at / field->step, field->name), value);
+                name = name ? name : hash_bytes((const uint8_t *)field->name, strlen(field->name));
+                sum += hash_number(hash_number(i, name), value);
             }
         }
     }

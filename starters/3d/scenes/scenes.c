@@ -124,7 +124,8 @@ void sce_title(Game *game)
 void sce_islands(Game *game)
 {
     World *world = &game->world;
-    blu_camera(spawn(world), add_level(game, VEC3(0, 0, 3)));
+    const Entity player = add_level(game, VEC3(0, 0, 3));
+    blu_camera(spawn(world), player);
 
     // Two more cameras, which wait switched off. With no `fov`, the map's is orthographic.
     const Builder map = named(spawn(world), (Named){"map"});

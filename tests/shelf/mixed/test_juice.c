@@ -382,7 +382,10 @@ static App app;
 
 static void open_app(void)
 {
-    app = (App){.game = game};
+    Error error;
+    recorder_close(&app);
+    app = (App){.game = game, .build = "test"};
+    assert_true(recorder_open(&app, &error));
 }
 
 // Shows frames at 120 a second. Returns the time of the last picture, in ticks.

@@ -1,0 +1,217 @@
+#include "trace.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { HASH_DIGITS = 3, HASH_VALUES = 1 << 4 * HASH_DIGITS };
+
+// The components come first, in the order of their bits.
+// clang-format off
+#define IN_WORLD(Type, name, NAME) \
+    {"world." #name, offsetof(Game, world.name), sizeof(Type), FIELDS(NAME##_FIELDS)},
+#define IN_GAME(Type, name, NAME) \
+    {"game." #name, offsetof(Game, name), sizeof(Type), FIELDS(NAME##_FIELDS)},
+static const Table sections[TRACE_SECTIONS] = {
+    COMPONENTS(IN_WORLD) POOLS(IN_WORLD) PART_STATES(IN_GAME)
+    IN_WORLD(Random, looks, RANDOM) IN_WORLD(Random, layout, RANDOM) IN_WORLD(Random, play, RANDOM)
+    {"game.state", offsetof(Game, state), sizeof(State), {state_rows}},
+};
+// clang-format on
+
+// Entities that have one component. They are hashed a field at a time, so that the field's name
+// and kind are looked at once for them all.
+typedef struct {
+    Entity entities[128];
+    uint64_t sums[128];
+    int count;
+} HashBatch;
+
+// `field` is the first entity's, in an array of components of `size` bytes.
+static void add_numbers(HashBatch *batch, const char *field, size_t size, bool is_float,
+                        uint64_t key)
+{
+    for (int i = 0; i < batch->count; i++) {
+        uint32_t bits = 0;
+        memcpy(&bits, field + batch->entities[i] * size, sizeof bits);
+        const bool is_nan = is_float && (bits & 0x7fffffff) > 0x7f800000; // Their bits vary.
+        batch->sums[i] += (is_nan ? 0x7fc00000 : bits) * (key | 1);
+    }
+}
+
+// Any other field is slow to hash, as an enum goes by its name. But neighbours often agree in it.
+static void add_others(HashBatch *batch, const char *array, size_t size, const Field *field)
+{
+    const char *last = NULL;
+    uint64_t hash = 0;
+    for (int i = 0; i < batch->count; i++) {
+        const char *data = array + batch->entities[i] * size;
+        const size_t at = field->offset;
+        if (!last || (field->size == 1 ? data[at] != last[at]
+                                       : memcmp(data + at, last + at, field->size) != 0)) {
+            hash = fields_hash((Fields)FIELDS(*field), data);
+            last = data;
+        }
+        batch->sums[i] += hash;
+    }
+}
+
+// It empties the batch.
+static uint64_t hash_batch(HashBatch *batch, const Table *table, const char *array)
+{
+    for (const Field *field = table->fields.rows; field->name && batch->count; field++) {
+        const FieldKind kind = field->kind;
+        if (field->step != 4 || field->is_unhashed || kind == KIND_ENUM || kind == KIND_MASK ||
+            kind == KIND_TEXT || kind == KIND_STRUCT) {
+            add_others(batch, array, table->size, field);
+            continue;
+        }
+        for (size_t at = 0; at < field->size; at += field->step) {
+            add_numbers(batch, array + field->offset + at, table->size, kind == KIND_FLOAT,
+                        hash_text(at, field->name));
+        }
+    }
+    uint64_t sum = 0;
+    for (int i = 0; i < batch->count; i++) {
+        sum += hash_number(batch->entities[i], batch->sums[i]);
+        batch->sums[i] = 0;
+    }
+    batch->count = 0;
+    return sum;
+}
+
+// It is 0 for a section that isn't used. It passes over components that are switched off.
+static uint16_t hash_section(const Game *game, int index)
+{
+    const Table *section = &sections[index];
+    const char *data = (const char *)game + section->offset;
+    if (index >= COMPONENT_COUNT) {
+        return fields_hash(section->fields, data) % HASH_VALUES;
+    }
+    uint64_t sum = 0;
+    HashBatch batch = {0};
+    EACH (&game->world, e, 1U << index) {
+        batch.entities[batch.count++] = e;
+        sum += batch.count == COUNT(batch.entities) ? hash_batch(&batch, section, data) : 0;
+    }
+    return (sum + hash_batch(&batch, section, data)) % HASH_VALUES;
+}
+
+// The number of rows that a whole trace has by this tick.
+static int rows_by(const RunTrace *trace, uint32_t tick)
+{
+    const bool has_begun = trace->step && tick > trace->from;
+    return has_begun ? (int)MIN((tick - trace->from) / trace->step, MAX_TRACE_ROWS + 1) : 0;
+}
+
+// The row that is of this very tick, or -1.
+static int row_at(const RunTrace *trace, uint32_t tick)
+{
+    const int count = rows_by(trace, tick);
+    return count && (tick - trace->from) % trace->step == 0 ? count - 1 : -1;
+}
+
+void run_trace_add(RunTrace *trace, const Game *game)
+{
+    trace->rows_count = MIN(trace->rows_count, rows_by(trace, game->ticks - 1));
+    if (row_at(trace, game->ticks) == trace->rows_count && trace->rows_count < MAX_TRACE_ROWS) {
+        TraceRow row;
+        for (int i = 0; i < TRACE_SECTIONS; i++) {
+            row.hashes[i] = hash_section(game, i);
+        }
+        APPEND(trace->rows, row);
+    }
+}
+
+void run_trace_drop_until(RunTrace *trace, uint32_t tick)
+{
+    const int dropped = MIN(rows_by(trace, tick), trace->rows_count);
+    if (dropped) {
+        trace->rows_count -= dropped;
+        trace->from += (uint32_t)dropped * trace->step;
+        memmove(trace->rows, trace->rows + dropped, (size_t)trace->rows_count * sizeof(TraceRow));
+    }
+}
+
+bool run_trace_differs(const RunTrace *trace, const Game *game, Error *list)
+{
+    const int row = row_at(trace, game->ticks);
+    list->text[0] = '\0';
+    for (int i = 0; row >= 0 && row < trace->rows_count && i < TRACE_SECTIONS; i++) {
+        if (hash_section(game, i) != trace->rows[row].hashes[i]) {
+            fail(list, "%s%s%s", list->text, list->text[0] ? ", " : "", sections[i].name);
+        }
+    }
+    return list->text[0] != '\0';
+}
+
+// A hash that is the same as the one before is a dot, and dots at the end are left out.
+static void write_section(cJSON *json, const RunTrace *trace, int rows, int index)
+{
+    char *text = memory_new((size_t)rows * HASH_DIGITS + 1);
+    char *at = text;
+    char *end = text;
+    for (int row = 0; row < rows; row++) {
+        const unsigned hash = trace->rows[row].hashes[index];
+        if (hash == (row ? trace->rows[row - 1].hashes[index] : 0)) {
+            *at++ = '.';
+        } else {
+            end = at += snprintf(at, HASH_DIGITS + 1, "%0*x", HASH_DIGITS, hash % HASH_VALUES);
+        }
+    }
+    *end = '\0';
+    if (text[0]) {
+        cJSON_AddStringToObject(json, sections[index].name, text);
+    }
+    free(text);
+}
+
+cJSON *run_trace_write(const RunTrace *trace, uint32_t last_tick)
+{
+    const int rows = MIN(trace->rows_count, rows_by(trace, last_tick));
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "from", trace->from);
+    cJSON_AddNumberToObject(json, "step", trace->step);
+    cJSON_AddNumberToObject(json, "rows", rows);
+    for (int i = 0; i < TRACE_SECTIONS; i++) {
+        write_section(json, trace, rows, i);
+    }
+    return json;
+}
+
+static void read_section(const JsonNode *json, RunTrace *trace, int index)
+{
+    const char *at = json->json ? cJSON_GetStringValue(json->json) : "";
+    uint16_t hash = 0;
+    for (int row = 0; at && row < trace->rows_count; row++) {
+        char digits[HASH_DIGITS + 1] = "";
+        for (int i = 0; i < HASH_DIGITS && at[i]; i++) {
+            digits[i] = at[i];
+        }
+        if (strspn(digits, "0123456789abcdef") == HASH_DIGITS) {
+            hash = (uint16_t)strtoul(digits, NULL, 16);
+            at += HASH_DIGITS;
+        } else {
+            at += *at == '.';
+        }
+        trace->rows[row].hashes[index] = hash;
+    }
+    if (!at || *at) {
+        json_fail_expected(json, "a dot or three hexadecimal digits for each row");
+    }
+}
+
+// A section that the game no longer has is passed over.
+void run_trace_read(const JsonNode *json, RunTrace *trace)
+{
+    *trace = (RunTrace){0};
+    trace->from = (uint32_t)json_whole(JSON_AT(json, "from"), 0, UINT32_MAX);
+    trace->step = (uint32_t)json_whole(JSON_AT(json, "step"), 1, UINT32_MAX);
+    trace->rows_count = (int)json_whole(JSON_AT(json, "rows"), 0, MAX_TRACE_ROWS);
+    trace->rows = memory_reserve(NULL, &trace->rows_capacity, trace->rows_count, sizeof(TraceRow));
+    for (int i = 0; i < TRACE_SECTIONS; i++) {
+        read_section(JSON_AT(json, sections[i].name), trace, i);
+    }
+}
