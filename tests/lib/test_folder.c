@@ -50,13 +50,11 @@ TEST(an_empty_folder_is_told_from_what_is_no_folder)
     assert_string_equal(listing, "");
 }
 
-TEST(an_entry_has_a_time_until_it_is_removed)
+TEST(a_folder_is_removed_only_once_it_is_empty)
 {
     put("сборка", "файл.o");
-    assert_near(difftime(folder_entry_time(scratch_path("сборка/файл.o")), time(NULL)), 0, 60);
     assert_false(folder_entry_remove(scratch_path("сборка")));
     assert_true(folder_entry_remove(scratch_path("сборка/файл.o")));
-    assert_int_equal(folder_entry_time(scratch_path("сборка/файл.o")), 0);
     assert_true(folder_entry_remove(scratch_path("сборка")));
     assert_false(file_exists(scratch_path("сборка")));
 }
@@ -77,7 +75,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_entry_is_visited_once_whatever_its_script),
         cmocka_unit_test(an_empty_folder_is_told_from_what_is_no_folder),
-        cmocka_unit_test(an_entry_has_a_time_until_it_is_removed),
+        cmocka_unit_test(a_folder_is_removed_only_once_it_is_empty),
         cmocka_unit_test(a_misspelt_asset_is_told_the_nearest_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,7 +36,7 @@ TEST(no_rollback_changes_what_follows)
         hashes[stop] = game_hash(game);
     }
     const int first = (int)history_oldest(&history, &app) / STRIDE + 1;
-    assert_true(first < STOPS / 2);
+    assert_true(first < STOPS - 10 * TICKS_PER_SECOND / STRIDE);
     Random random = random_stream(17, "rollbacks");
     for (int i = 0; i < rollbacks; i++) {
         const int stop = random_int(&random, first, STOPS - 5);

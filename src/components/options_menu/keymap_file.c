@@ -158,5 +158,9 @@ const SaveFormat keymap_format = {"controls", 1, sizeof(Keymap), .write = write_
 void keymap_load(Game *game)
 {
     game->resources->controls->keymap = default_keymap;
-    save_load(game, &keymap_format, &game->resources->controls->keymap);
+    const char *folder = game->resources->save_folder;
+    if (folder[0]) { // Unlike save_load(), this doesn't end a recording: bindings can't change
+                     // play.
+        save_file_read(folder, &keymap_format, &game->resources->controls->keymap);
+    }
 }

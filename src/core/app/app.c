@@ -16,7 +16,7 @@ static bool is_over(const App *app)
            (app->flags.autoplay && game->outcome != OUTCOME_PLAYING);
 }
 
-static bool is_same_build(const App *app)
+bool app_is_same_build(const App *app)
 {
     return strcmp(app->playing.build, app->build) == 0;
 }
@@ -29,10 +29,11 @@ static void check_replay(App *app)
         return;
     }
     app->diverged = true;
-    (is_same_build(app) ? log_error : log_warning)(
+    (app_is_same_build(app) ? log_error : log_warning)(
         quit_early ? "%s: the game quit at tick %u, before the replay's end%s"
                    : "%s: the checkpoint at tick %u differs%s",
-        app->flags.replay, game->ticks, is_same_build(app) ? "" : "; another build recorded it");
+        app->flags.replay, game->ticks,
+        app_is_same_build(app) ? "" : "; another build recorded it");
 }
 
 void app_tick(App *app)
@@ -223,7 +224,7 @@ static void write_results(App *app)
     if (app->flags.stats) {
         stats_print(&app->stats, app->game);
     }
-    app->failed |= app->diverged && is_same_build(app);
+    app->failed |= app->diverged && app_is_same_build(app);
 }
 
 int app_close(App *app)

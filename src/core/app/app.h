@@ -47,6 +47,8 @@ struct App {
 // way.
 bool app_open(App *app, Flags flags, const char *build);
 
+bool app_is_same_build(const App *app); // As the one that recorded the replay.
+
 // One frame, or with no window one tick. Returns false when the program should end.
 bool app_step(App *app);
 

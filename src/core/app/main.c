@@ -1,6 +1,7 @@
 #include "app/app.h"
 
 #include "base/assets.h"
+#include "base/memory.h"
 #include "platform/host.h"
 #include "platform/interrupt.h"
 
@@ -47,12 +48,8 @@ int main(int argc, char **argv)
         log_error("%s", error.text);
         return 2;
     }
-    if (flags.help) {
-        flags_print_help();
-        return 0;
-    }
-    if (flags.version) {
-        print_version();
+    if (flags.help || flags.version) {
+        (flags.help ? flags_print_help : print_version)();
         return 0;
     }
     assets_add_folder(STARTER_ASSETS); // Template only.
@@ -70,15 +67,17 @@ int main(int argc, char **argv)
                   flags.gif ? "--gif" : "--components");
         return 2;
     }
-    static App app; // A browser unwinds the stack before the first step.
-    const bool is_open = app_open(&app, flags, build_stamp);
+    App *app = memory_new(sizeof *app); // A browser unwinds the stack before the first step.
+    const bool is_open = app_open(app, flags, build_stamp);
 #ifdef __EMSCRIPTEN__
-    if (is_open && !app.flags.headless) {
-        emscripten_set_main_loop_arg(step_in_browser, &app, 0, true); // It doesn't return.
+    if (is_open && !app->flags.headless) {
+        emscripten_set_main_loop_arg(step_in_browser, app, 0, true); // It doesn't return.
     }
 #endif
-    while (is_open && app_step(&app)) {
+    while (is_open && app_step(app)) {
     }
-    return app_close(&app);
+    const int status = app_close(app);
+    free(app);
+    return status;
 #endif
 }

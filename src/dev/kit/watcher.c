@@ -8,12 +8,15 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 
 enum { POLL_MILLISECONDS = 30 };
 
 // The shell expands the variable, so the path needs no escaping here.
 #ifdef _WIN32
+#include "base/wide.h"
+
 #define FOLDER "\"%WATCH_FOLDER%\""
 #define popen _popen
 #define pclose _pclose
@@ -42,11 +45,22 @@ static uint64_t stamp_sources(const FileWatcher *watcher)
     return stamp;
 }
 
+static time_t time_written(const char *path)
+{
+#ifdef _WIN32
+    struct _stat64 status;
+    return _wstat64(wide_from_utf8(path).text, &status) == 0 ? status.st_mtime : 0;
+#else
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mtime : 0;
+#endif
+}
+
 static void remove_new_objects(const char *path, void *since)
 {
     if (!strstr(path_base_name(path), ".c.o")) {
         folder_visit(path, remove_new_objects, since);
-    } else if (folder_entry_time(path) >= *(const time_t *)since) {
+    } else if (time_written(path) >= *(const time_t *)since) {
         folder_entry_remove(path);
     }
 }

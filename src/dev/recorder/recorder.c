@@ -16,11 +16,6 @@ static bool is_the_players(const App *app)
     return !app->flags.headless && !app->flags.autoplay && !app->flags.replay;
 }
 
-static bool has_same_source(const App *app)
-{
-    return strcmp(app->playing.build, app->build) == 0;
-}
-
 static void start_run(App *app, Scene scene)
 {
     Recorder *recorder = app->recorder;
@@ -57,7 +52,7 @@ bool recorder_open(App *app, Error *error)
     if (SHIPPED_COMMIT[0] && is_the_players(app)) { // In development, the tools handle a crash.
         crash_call(player_replay_on_crash, app);
     }
-    if (playing->commit[0] && !has_same_source(app)) {
+    if (playing->commit[0] && !app_is_same_build(app)) {
         log_warning(
             "%s: your code or assets differ from what was shipped, so it may play "
             "otherwise. The commit that was shipped is %.*s%s",
@@ -142,9 +137,9 @@ static void report_parting(App *app, const char *sections)
         fail(&text, "between ticks %u and %u, in %s", tick - step, tick, sections);
     }
     app->diverged = true;
-    (has_same_source(app) ? log_error
-                          : log_warning)("%s: the runs part %s%s", app->flags.replay, text.text,
-                                         has_same_source(app) ? "" : "; another build recorded it");
+    (app_is_same_build(app) ? log_error : log_warning)(
+        "%s: the runs part %s%s", app->flags.replay, text.text,
+        app_is_same_build(app) ? "" : "; another build recorded it");
 }
 
 void recorder_after_tick(App *app)

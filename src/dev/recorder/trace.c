@@ -21,21 +21,22 @@ static const Table sections[TRACE_SECTIONS] = {
 };
 // clang-format on
 
-// Entities that have one component. They are hashed a field at a time, so that the field's name
+// Some elements of an array of structs. They are hashed a field at a time, so that the field's name
 // and kind are looked at once for them all.
 typedef struct {
-    Entity entities[128];
+    uint32_t indices[128];
     uint64_t sums[128];
     int count;
+    bool counts_zeros; // A component counts even if it is all zeros. Padding never does.
 } HashBatch;
 
-// `field` is the first entity's, in an array of components of `size` bytes.
+// `field` is that of element 0, in an array of structs of `size` bytes.
 static void add_numbers(HashBatch *batch, const char *field, size_t size, bool is_float,
                         uint64_t key)
 {
     for (int i = 0; i < batch->count; i++) {
         uint32_t bits = 0;
-        memcpy(&bits, field + batch->entities[i] * size, sizeof bits);
+        memcpy(&bits, field + batch->indices[i] * size, sizeof bits);
         const bool is_nan = is_float && (bits & 0x7fffffff) > 0x7f800000; // Their bits vary.
         batch->sums[i] += (is_nan ? 0x7fc00000 : bits) * (key | 1);
     }
@@ -47,7 +48,7 @@ static void add_others(HashBatch *batch, const char *array, size_t size, const F
     const char *last = NULL;
     uint64_t hash = 0;
     for (int i = 0; i < batch->count; i++) {
-        const char *data = array + batch->entities[i] * size;
+        const char *data = array + batch->indices[i] * size;
         const size_t at = field->offset;
         if (!last || (field->size == 1 ? data[at] != last[at]
                                        : memcmp(data + at, last + at, field->size) != 0)) {
@@ -59,27 +60,50 @@ static void add_others(HashBatch *batch, const char *array, size_t size, const F
 }
 
 // It empties the batch.
-static uint64_t hash_batch(HashBatch *batch, const Table *table, const char *array)
+static uint64_t hash_batch(HashBatch *batch, Fields fields, const char *array, size_t size)
 {
-    for (const Field *field = table->fields.rows; field->name && batch->count; field++) {
+    for (const Field *field = fields.rows; field->name && batch->count; field++) {
         const FieldKind kind = field->kind;
         if (field->step != 4 || field->is_unhashed || kind == KIND_ENUM || kind == KIND_MASK ||
             kind == KIND_TEXT || kind == KIND_STRUCT) {
-            add_others(batch, array, table->size, field);
+            add_others(batch, array, size, field);
             continue;
         }
         for (size_t at = 0; at < field->size; at += field->step) {
-            add_numbers(batch, array + field->offset + at, table->size, kind == KIND_FLOAT,
+            add_numbers(batch, array + field->offset + at, size, kind == KIND_FLOAT,
                         hash_text(at, field->name));
         }
     }
     uint64_t sum = 0;
     for (int i = 0; i < batch->count; i++) {
-        sum += hash_number(batch->entities[i], batch->sums[i]);
+        sum += batch->sums[i] || batch->counts_zeros
+                   ? hash_number(batch->indices[i], batch->sums[i])
+                   : 0;
         batch->sums[i] = 0;
     }
     batch->count = 0;
     return sum;
+}
+
+static uint64_t add_to_batch(HashBatch *batch, uint32_t index, Fields fields, const char *array,
+                             size_t size)
+{
+    batch->indices[batch->count++] = index;
+    return batch->count == COUNT(batch->indices) ? hash_batch(batch, fields, array, size) : 0;
+}
+
+// Such as a pool's particles.
+static uint64_t hash_structs(const Field *field, const char *array)
+{
+    uint64_t sum = 0;
+    HashBatch batch = {0};
+    for (uint32_t i = 0; i * field->step < field->size; i++) {
+        if (!bytes_are_zero(array + i * field->step, field->step)) {
+            sum += add_to_batch(&batch, i, field->inner, array, field->step);
+        }
+    }
+    return (sum + hash_batch(&batch, field->inner, array, field->step)) *
+           (hash_text(0, field->name) | 1);
 }
 
 // It is 0 for a section that isn't used. It passes over components that are switched off.
@@ -87,16 +111,20 @@ static uint16_t hash_section(const Game *game, int index)
 {
     const Table *section = &sections[index];
     const char *data = (const char *)game + section->offset;
-    if (index >= COMPONENT_COUNT) {
-        return fields_hash(section->fields, data) % HASH_VALUES;
-    }
     uint64_t sum = 0;
-    HashBatch batch = {0};
-    EACH (&game->world, e, 1U << index) {
-        batch.entities[batch.count++] = e;
-        sum += batch.count == COUNT(batch.entities) ? hash_batch(&batch, section, data) : 0;
+    if (index < COMPONENT_COUNT) {
+        HashBatch batch = {.counts_zeros = true};
+        EACH (&game->world, e, 1U << index) {
+            sum += add_to_batch(&batch, e, section->fields, data, section->size);
+        }
+        return (sum + hash_batch(&batch, section->fields, data, section->size)) % HASH_VALUES;
     }
-    return (sum + hash_batch(&batch, section, data)) % HASH_VALUES;
+    for (const Field *field = section->fields.rows; field->name; field++) {
+        const bool is_array = field->kind == KIND_STRUCT && field->is_list && !field->is_unhashed;
+        sum += is_array ? hash_structs(field, data + field->offset)
+                        : fields_hash((Fields)FIELDS(*field), data);
+    }
+    return sum % HASH_VALUES;
 }
 
 // The number of rows that a whole trace has by this tick.

@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 // A path that doesn't fit is left out, since its start might be the path of something else.
 static void visit_entry(const char *folder, const char *name, FolderVisitor *visit, void *context)
@@ -38,12 +37,6 @@ bool folder_visit(const char *folder, FolderVisitor *visit, void *context)
     } while (FindNextFileW(search, &entry));
     FindClose(search);
     return true;
-}
-
-time_t folder_entry_time(const char *path)
-{
-    struct _stat64 status;
-    return _wstat64(wide_from_utf8(path).text, &status) == 0 ? status.st_mtime : 0;
 }
 
 bool folder_entry_remove(const char *path)
@@ -83,12 +76,6 @@ bool folder_visit(const char *folder, FolderVisitor *visit, void *context)
     }
     closedir(entries);
     return true;
-}
-
-time_t folder_entry_time(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 ? status.st_mtime : 0;
 }
 
 bool folder_entry_remove(const char *path)

@@ -3,15 +3,10 @@
 
 #include "base/common.h"
 
-#include <time.h>
-
 // Calls `visit` with the path of each entry, hidden ones too, in no particular order. It may remove
 // the entry that it is given. Returns false if there is no such folder.
 typedef void FolderVisitor(const char *path, void *context);
 bool folder_visit(const char *folder, FolderVisitor *visit, void *context);
-
-// When it was last written, or 0 if it is missing.
-time_t folder_entry_time(const char *path);
 
 // Removes a file, or a folder that is empty.
 bool folder_entry_remove(const char *path);
