@@ -47,8 +47,13 @@ static void show_settings(Game *game, int rows)
 static void show_replay_notice(Game *game)
 {
     const char *notice = game->resources->replay_notice.text;
-    const vec2s at = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - canvas_text_size(notice).y - 4};
-    ui_text(game, at, game->resources->widgets.theme.accent, ALIGN_CENTER, 1, "%s", notice);
+    if (notice[0]) {
+        const vec2s size = canvas_text_size(notice);
+        const vec2s at = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT - size.y - 4};
+        const Rect backing = {at.x - size.x / 2 - 4, at.y - 4, size.x + 8, size.y + 8};
+        canvas_rect(&game->resources->canvas, backing, UI_PANEL);
+        ui_text(game, at, UI_ACCENT, ALIGN_CENTER, 1, "%s", notice);
+    }
 }
 
 // Returns true when the player chooses Back.

@@ -41,7 +41,7 @@ static inline void dev_edited(Dev *dev)
 {
     dev->app.game->resources->unrepeatable = true;
     dev->app.game->resources->steps++; // So that every cache is refreshed.
-    dev->app.playing.build[0] = '\0';  // Stop comparing a replay's checkpoints.
+    dev->app.is_same_build = false;    // A replay's checkpoints now only warn.
 }
 
 // dev.c. Frees what app_close() doesn't.

@@ -52,12 +52,16 @@ start_game() {
     git -C "$project" clean -qfd
     rm -f "$project"/assets/levels/.*.unsaved
     rm -rf "$project/replays"
+    launch_game "$@"
+    wait_for 1 probe:
+    xdotool mousemove 320 140
+}
+
+launch_game() {
     : >"$log"
     "$project/jam" watch --seed 1 --size "${1:-160x90}" --quality low --save-dir saves --stats >>"$log" 2>&1 &
     jam=$!
     trap 'kill "$(reported pid)" 2>/dev/null; wait "$jam"' EXIT
-    wait_for 1 probe:
-    xdotool mousemove 320 140
 }
 
 # SDL takes the signal for a click on the window's close button.

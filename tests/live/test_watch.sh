@@ -127,7 +127,7 @@ test_a_rewound_run_is_cut_back_and_its_replay_gives_the_same_hash() {
     xdotool key F5
     save_replay
     latest=$tick
-    xdotool mousemove 290 351 click 1 # Near the start of the bar.
+    xdotool mousemove 346 351 click 1 # Near the start of the bar.
     while save_replay && [ "$tick" = "$latest" ]; do :; done
     [ "$tick" -lt "$latest" ] || fail "It went from tick $latest to $tick"
     xdotool mousemove 320 100 key F5
@@ -158,17 +158,99 @@ test_rewinding_and_playing_the_same_input_gives_the_same_hash() {
     expect_equal "$(last_hash "$log")" "$(last_hash straight)"
 }
 
-test_a_crash_after_a_reload_leaves_a_replay_that_crashes_too() {
-    start_game
-    walk d
+# The number of the probe's line that has this text.
+line_with() {
+    grep -nF -e "$1" "$system" | cut -d : -f 1
+}
+
+# expect_pause_at TEXT: the last report has that line, and the game is at the tick before.
+expect_pause_at() {
+    wait_for 1 "  src/systems/sys_probe.c:$(line_with "$1"), in "
+    crashed=$(sed -n 's/^dev: sys_probe .* in tick \([0-9]*\).*/\1/p' "$log" | tail -n 1)
+    save_replay
+    expect_equal "$tick" $((crashed - 1))
+}
+
+test_a_write_through_a_null_pointer_pauses_at_its_line_and_once_mended_the_game_plays_on() {
+    start_game 640x360
     after "dev: reloaded the code" set_version 2
-    walk s
-    trap - EXIT
-    xdotool key b
-    wait "$jam" && fail "It didn't crash"
-    expect_contains "$(head -n 1 "$project"/replays/crash-*)" '"snapshot":'
-    expect_status 134 "$program" --headless --replay "$project"/replays/crash-*
+    play_a_little
+    after "dev: sys_probe crashed in tick" xdotool key n
+    expect_pause_at "*nowhere = 1"
+    expect_colour $FAULT yes
+    cp "$project"/replays/crash-* .
+    expect_contains "$(head -n 1 crash-*)" '"snapshot":'
+    expect_status 139 "$program" --headless --replay crash-*
     expect_contains "$err" "at=$(reported at) "
+    expect_contains "$err" "sys_probe.c:$(line_with "*nowhere = 1"), in "
+
+    after "F5 plays on" sed -i 's/\*nowhere = 1/(void)nowhere/' "$system"
+    expect_colour $FAULT no
+    xdotool key F5 n
+    standing=$(echo "$standing" | sed 's/ 112 / 113 /') # The gold of the tick that crashed is gone.
+    expect_same_standing
+    expect_equal "$(grep -c "crashed in" "$log")" 1
+    quit_game
+}
+
+test_an_endless_loop_and_other_crashes_are_survived_too() {
+    start_game
+    play_a_little
+    for row in "l|was stuck|while (is_endless)" "b|abort() was called|abort();" "r|endless recursion|return recurse(" \
+        "c|a bad pointer|no_function();" "z|divided by zero|/ zero" "s|a bad pointer|strlen("; do
+        key=${row%%|*} row=${row#*|}
+        after "${row%|*}" xdotool key "$key"
+        expect_pause_at "${row#*|}"
+        xdotool key F5
+        expect_same_standing
+    done
+    quit_game
+}
+
+test_a_crash_in_a_scene_or_in_drawing_is_survived() {
+    start_game
+    play_a_little
+    game_c=$project/src/game.c
+    sed -i '1i #include <stdlib.h>' "$game_c"
+    after "  src/game.c:" sed -i '/^void game_draw/,/^}/s/^}/    abort();\n}/' "$game_c"
+    after "F5 plays on" git -C "$project" checkout -q src
+    xdotool key F5
+    expect_same_standing
+    quit_game
+
+    scenes=$(grep -l '^void sce_' -r "$project/src" | xargs -d '\n' grep -l '^void sce_play')
+    sed -i -e '1i #include <stdlib.h>' -e '/^void sce_play/{n;s/{/{ abort();/}' "$scenes"
+    launch_game
+    wait_for 1 ", in sce_play"
+    after "F5 plays on" git -C "$project" checkout -q src
+    after probe: xdotool mousemove 320 140 key F4
+    quit_game
+}
+
+test_the_bar_goes_to_any_tick_of_a_players_replay_and_f10_saves_a_gif() {
+    start_game && quit_game # So that the program is built from the committed code.
+    "$program" --headless --autoplay --seed 1 --ticks 4500 --record bot.replay 2>/dev/null
+    sed -i '1s/"commit":""/"commit":"0123456789ab"/' bot.replay
+    : >"$log"
+    "$program" --replay bot.replay --size 640x360 --quality low >>"$log" 2>&1 &
+    jam=$!
+    wait_for 1 probe:
+    xdotool mousemove 320 140 key F5
+    save_replay
+    xdotool mousemove 500 351 mousedown 1 mousemove 630 351
+    while save_replay && [ "$tick" != 4500 ]; do :; done
+    xdotool mouseup 1 key F5
+    save_replay
+    expect_equal "$(tail -n 1 "$replay")" "$(tail -n 1 bot.replay)"
+
+    xdotool mousemove 400 351 mousedown 1 mousemove 10 351 # Further back than the history goes.
+    while save_replay && [ "$tick" != 1 ]; do :; done
+    xdotool mouseup 1 key F6 F6 F6
+    while save_replay && [ "$tick" != 4 ]; do :; done
+    after "saved replays/clip-" xdotool key F10
+    expect_equal "$(identify -format '%wx%h ' "$project"/replays/clip-*-4.gif)" "640x360 640x360 "
+    quit_game
+    expect_lacks "$(cat "$log")" differ
 }
 
 level=$project/assets/levels/village.json

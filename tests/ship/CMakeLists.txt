@@ -48,11 +48,10 @@ add_ship_test(puppeteer npm install --no-save --no-audit --no-fund --ignore-scri
               --prefix "${CMAKE_CURRENT_BINARY_DIR}/puppeteer" puppeteer-core@24.43.1)
 set_tests_properties(ship/puppeteer PROPERTIES FIXTURES_SETUP puppeteer)
 
-add_zip(windows drygulch)
-foreach(platform linux web)
+foreach(platform linux web windows)
     add_zip(${platform} drygulch)
     set(all_${platform} drygulch_${platform})
-    foreach(starter 3d 2d rpg sand) # ship/project ships an empty one.
+    foreach(starter IN LISTS starters)
         add_zip(${platform} starter-${starter})
         list(APPEND all_${platform} starter-${starter}_${platform})
     endforeach()
@@ -67,6 +66,7 @@ foreach(browser chromium firefox)
 endforeach()
 add_zip_test(firefox_shaders web "puppeteer;drygulch_linux;${all_web}" BROWSER=firefox
              ONLY test_a_replay_from_linux_gives_the_same_picture_with_the_pinned_libraries
+                  test_a_players_keys_give_a_download_that_ends_on_the_same_hash_here
                   test_the_starters_give_the_same_pictures_as_on_linux)
 # These need the zips only for the SDL that they cache.
 add_zip_test(project project "puppeteer;drygulch_linux;drygulch_windows;drygulch_web")
@@ -81,15 +81,18 @@ set_tests_properties(ship/windows_tests PROPERTIES FIXTURES_REQUIRED drygulch_wi
 add_ship_test(windows_preset "BUILD=${CMAKE_CURRENT_BINARY_DIR}/build/wine" sh "${script}")
 add_zip_test(linux_starters linux "${all_linux}" "GAMES=3d rpg sand")
 set_tests_properties(ship/linux_starters ship/zip_starter-3d_linux ship/zip_starter-rpg_linux
-                     ship/zip_starter-sand_linux PROPERTIES LABELS "ship;long")
+                     ship/zip_starter-sand_linux ship/zip_starter-empty-2d_linux
+                     ship/zip_starter-empty-3d_linux PROPERTIES LABELS "ship;long")
 add_zip_test(new_emscripten new_emscripten "puppeteer;drygulch_linux")
 set_tests_properties(ship/windows_preset ship/new_emscripten PROPERTIES
                      LABELS "ship;long" SKIP_RETURN_CODE 77 TIMEOUT 3000)
 
 foreach(example IN LISTS examples)
-    add_zip(web example-${example})
-    set_tests_properties(ship/zip_example-${example}_web PROPERTIES LABELS "ship;long")
-    list(APPEND examples_web example-${example}_web)
+    foreach(platform web windows)
+        add_zip(${platform} example-${example})
+        set_tests_properties(ship/zip_example-${example}_${platform} PROPERTIES LABELS "ship;long")
+        list(APPEND examples_${platform} example-${example}_${platform})
+    endforeach()
 endforeach()
 list(JOIN examples " " names)
 foreach(browser chromium firefox)
@@ -97,3 +100,29 @@ foreach(browser chromium firefox)
                  "EXAMPLES=${names}")
     set_tests_properties(ship/examples_${browser} PROPERTIES LABELS "ship;long")
 endforeach()
+
+# The same hash everywhere. This build records the bots, and each other platform plays the replays.
+list(TRANSFORM starters PREPEND starter- OUTPUT_VARIABLE programs_of_starters)
+list(PREPEND programs_of_starters drygulch)
+list(TRANSFORM examples PREPEND example- OUTPUT_VARIABLE programs_of_examples)
+set(starters_web ${all_web})
+set(starters_windows ${all_windows})
+foreach(games starters examples)
+    set(replays "REPLAYS=${CMAKE_CURRENT_BINARY_DIR}/replays/${games}")
+    add_ship_test(record_${games} "${replays}" sh "${CMAKE_CURRENT_SOURCE_DIR}/record_bots.sh" 4000
+                  ${programs_of_${games}})
+    set_tests_properties(ship/record_${games} PROPERTIES FIXTURES_SETUP replays_of_${games})
+    add_zip_test(hash_${games}_wine same_hash "replays_of_${games};${${games}_windows}" "${replays}" ON=wine)
+    foreach(browser chromium firefox)
+        add_zip_test(hash_${games}_${browser} same_hash "replays_of_${games};puppeteer;${${games}_web}"
+                     "${replays}" ON=${browser})
+    endforeach()
+    foreach(build arm clang unoptimised)
+        add_zip_test(hash_${games}_${build} same_hash replays_of_${games} "${replays}" ON=${build}
+                     "BUILD=${CMAKE_CURRENT_BINARY_DIR}/build/${build}")
+        set_tests_properties(ship/hash_${games}_${build} PROPERTIES LABELS "ship;long" TIMEOUT 3000
+                                                                    RESOURCE_LOCK build_${build})
+    endforeach()
+endforeach()
+set_tests_properties(ship/record_examples ship/hash_examples_wine ship/hash_examples_chromium
+                     ship/hash_examples_firefox PROPERTIES LABELS "ship;long")

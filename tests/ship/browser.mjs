@@ -2,7 +2,7 @@
 // chromium or firefox, through Puppeteer. PUPPETEER is the folder that has its node_modules.
 import {execFileSync} from "node:child_process";
 import {once} from "node:events";
-import {readFileSync} from "node:fs";
+import {readdirSync, readFileSync, statSync} from "node:fs";
 import {createServer} from "node:http";
 import {createRequire} from "node:module";
 import {join} from "node:path";
@@ -76,7 +76,7 @@ export async function serve(folder, files = {}) {
     return `http://127.0.0.1:${server.address().port}/`; // A new origin, and so no saves yet.
 }
 
-// Firefox has WebGL only on a display.
+// Firefox has WebGL only on a display. Downloads go to the current folder.
 export function launch() {
     const program = isFirefox ? "firefox-esr" : "chromium-headless-shell";
     return puppeteer.launch({
@@ -88,6 +88,8 @@ export function launch() {
             headless: false,
             extraPrefsFirefox: {
                 "webgl.force-enabled": true,
+                "browser.download.folderList": 2,
+                "browser.download.dir": process.cwd(),
                 "dom.w3c_touch_events.enabled": 1,
                 "full-screen-api.transition-duration.enter": "0 0",
                 "full-screen-api.transition-duration.leave": "0 0",
@@ -95,11 +97,25 @@ export function launch() {
             },
         } : {
             headless: "shell",
+            downloadBehavior: {policy: "allow", downloadPath: process.cwd()},
             args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",
                    "--autoplay-policy=document-user-activation-required", "--disable-component-update",
                    ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
         }),
     });
+}
+
+// Waits for the browser to finish saving a replay, and returns its name.
+export async function downloadedReplay() {
+    for (const end = Date.now() + 120_000; Date.now() < end;) {
+        const names = readdirSync(".");
+        const name = names.find((file) => file.endsWith(".replay") && statSync(file).size);
+        if (name && !names.some((file) => file.endsWith(".part"))) {
+            return name;
+        }
+        await new Promise((done) => setTimeout(done, 30));
+    }
+    throw new Error("No replay was downloaded");
 }
 
 export class Tab {
@@ -163,6 +179,13 @@ export class Tab {
 
     async press(key) {
         await this.page.keyboard.press(key);
+        await this.step();
+    }
+
+    async hold(key, frames) {
+        await this.page.keyboard.down(key);
+        await this.step(frames);
+        await this.page.keyboard.up(key);
         await this.step();
     }
 

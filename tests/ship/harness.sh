@@ -35,7 +35,7 @@ expect_alike() {
 expect_fit_to_ship() {
     folder=$1
     shift
-    for library in SDL cglm cJSON stb "$@"; do
+    for library in SDL cglm cJSON stb musl "$@"; do
         expect_contains "$(grep ^======== "$folder/NOTICES.txt")" "= $library"
     done
     expect_contains "$(cat "$folder/NOTICES.txt")" "Sam Lantinga"
@@ -56,20 +56,4 @@ pinned_version() {
 # In $out, which has what a shipped program prints for --version.
 expect_pinned_versions() {
     expect_contains "$out" "SDL $(pinned_version sdl), cglm $(pinned_version cglm), cJSON $(pinned_version cjson)"
-}
-
-# expect_same_maps COMMAND...: given lists of flags, it puts in $out what Dry Gulch prints for each
-# on another platform.
-expect_same_maps() {
-    wanted=
-    for place in town:1 desert:4 mine:4 desert:4294967295; do
-        flags="--headless --scene ${place%:*} --seed ${place#*:} --ticks 0 --stats"
-        # shellcheck disable=SC2086 # One word a flag.
-        expect_status 0 "$scratch/drygulch/drygulch" $flags
-        expect_lacks "$wanted" "$(json_value layout)" # Or it would tell no maps apart.
-        wanted="$wanted $(json_value layout)"
-        set -- "$@" "$flags"
-    done
-    "$@"
-    expect_equal " $(json_value layout | xargs)" "$wanted"
 }

@@ -29,7 +29,7 @@ const takeProblems = (tab) => tab.ask("problems.splice(0).join()");
 
 // Places on the canvas.
 const titleRow = (row) => [115, 173 + 26 * row]; // Dry Gulch's. With a saved run, Continue is first.
-const optionsRow = (row) => [400, 116 + 26 * row];
+const optionsRow = (row) => [400, 103 + 26 * row];
 const RPG_NEW_GAME = [100, 282];
 const RPG_CONTINUE = [100, 252];
 const RPG_SAVE = [320, 169];

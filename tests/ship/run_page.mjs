@@ -14,9 +14,7 @@ try {
         await tab.start(flags);
         Object.entries(await tab.finish()).forEach(([name, bytes]) => writeFileSync(name, bytes));
         console.log(await tab.ask(`[document.title, cover.querySelector("h1").textContent, ...printed].join("\\n")`));
-        // Another platform's replay differs in the last bits of its sines.
-        const problems = await tab.ask("problems");
-        assert.deepEqual(problems.filter((text) => !text.endsWith("another build recorded it")), []);
+        assert.deepEqual(await tab.ask("problems"), []);
         assert.equal(await tab.ask("message.textContent"), "Thanks for playing.");
     }
 } finally {

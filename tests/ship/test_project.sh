@@ -16,6 +16,9 @@ echo '#ifdef __EMSCRIPTEN__
 #endif
 typedef int Tool;' >"$project/src/dev/tool.c"
 echo notes >"$project/assets/заметки #1 Zoë's.txt"
+# B crashes it. Unlike a null pointer, this address is out of bounds in a browser too.
+steer=$project/src/systems/sys_steer.c
+sed -i "s/^    EACH/    if (game->input.typed == 'b') *(volatile int *)-16 = 1;\\n&/" "$steer"
 commit_all "$project"
 start_display 1280x720
 [ "$*" = test_web ] || start_wine
@@ -32,6 +35,35 @@ ship() {
     expect_equal "$(git -C "$project" status --porcelain)" ""
 }
 
+# expect_crash_opens REPLAY: the development build crashes at the same line.
+expect_crash_opens() {
+    commit=$(git -C "$project" rev-parse --short=12 HEAD)
+    expect_contains "$(head -n 1 "$1")" "\"commit\":\"$commit\""
+    expect_equal "$(grep -cF -e "${scratch##*/}" "$1" || true)" 0
+    expect_status 139 "$project/jam" play --headless --replay "$1"
+    expect_lacks "$err" differ
+    expect_lacks "$err" "the runs part"
+    expect_contains "$err" "sys_steer crashed in tick $(tail -n 1 "$1" | sed 's/[^0-9]*\([0-9]*\).*/\1/'):"
+    expect_contains "$err" "src/systems/sys_steer.c:$(grep -n volatile "$steer" | cut -d : -f 1), in sys_steer"
+}
+
+# crash_in_a_window COMMAND...: types B until it crashes, and closes its message.
+crash_in_a_window() {
+    "$@" --size 700x500 --save-dir saves 2>errors &
+    game=$!
+    until grep -q "The game has crashed" errors; do
+        kill -0 $game || fail "It ended without a message:" "$(cat errors)"
+        xdotool search --onlyvisible --name Sand windowfocus key d b 2>/dev/null || true
+        sleep 0.3
+    done
+    while kill -0 $game 2>/dev/null; do
+        xdotool search --onlyvisible --name Sand windowfocus key Return 2>/dev/null || true
+        sleep 0.3
+    done
+    expect_contains "$(cat errors)" "$(cd saves && echo *.replay) is saved in"
+    expect_crash_opens "$PWD"/saves/*.replay
+}
+
 # shellcheck disable=SC2086
 test_linux() {
     ship linux
@@ -41,6 +73,7 @@ test_linux() {
 $id/assets/заметки #1 Zoë's.txt"
     expect_status 0 $id/$id $FLAGS
     expect_alike shot.png "$scratch/shot.png" 0
+    crash_in_a_window $id/$id
 }
 
 # shellcheck disable=SC2086
@@ -51,6 +84,7 @@ test_windows() {
     expect_fit_to_ship $id
     expect_status 0 wine $id/$id.exe $FLAGS
     expect_alike shot.png "$scratch/shot.png" 2
+    crash_in_a_window wine $id/$id.exe
 }
 
 test_web() {
@@ -60,6 +94,16 @@ test_web() {
     expect_equal "$out" "$title
 $title"
     expect_alike shot.png "$scratch/shot.png" 30
+
+    expect_status 0 node "$source_tree/tests/ship/player.mjs" crash .
+    replay=$PWD/$out
+    expect_crash_opens "$replay"
+    sed -i '/volatile/d; s/speed \* TICK/speed * 2 * TICK/' "$steer"
+    expect_status 0 "$project/jam" play --headless --replay "$replay"
+    git -C "$project" checkout -q src
+    expect_contains "$err" "differ from what was shipped, so it may play otherwise. The commit that was shipped is $commit
+"
+    expect_contains "$err" "the runs part between ticks 0 and 60, in world.transform;"
 }
 
 test_names_that_windows_cannot_unpack_are_named() {

@@ -15,7 +15,7 @@ on_linux() {
 }
 
 test_it_is_small_and_has_its_notices_and_nothing_of_this_machine() {
-    expect_fit_to_ship "$site" Emscripten musl
+    expect_fit_to_ship "$site" Emscripten
     expect_fit_to_ship "$scratch/sites/2d" Expat dr_mp3
     [ "$(wc -c <"$ZIPS/drygulch-web.zip")" -le 1000000 ] || fail "The zip is over 1 MB"
 }
@@ -35,8 +35,24 @@ test_a_replay_from_linux_gives_the_same_picture_with_the_pinned_libraries() {
     expect_alike web.png linux.png 30
 }
 
-test_a_seed_builds_the_same_maps_as_on_linux() {
-    expect_same_maps in_browser "$site"
+# expect_reproduced GAME PROGRAM: player.mjs plays it, and the program here agrees with the download.
+expect_reproduced() {
+    mkdir "$1" && cd "$1"
+    expect_status 0 node "$source_tree/tests/ship/player.mjs" "$1" "$scratch/sites/$1"
+    replay=$out
+    expect_lacks "$(cat "$replay")" /libsdl
+    expect_status 0 "$PROGRAMS/$2" --headless --replay "$replay" --stats
+    expect_equal "$err" ""
+    expect_equal "$(tail -n 1 "$replay")" "{\"tick\":$(json_value ticks | head -n 1),\"hash\":\"$(json_value hash)\"}"
+    cd ..
+}
+
+test_a_players_keys_give_a_download_that_ends_on_the_same_hash_here() {
+    expect_reproduced 2d starter-2d
+    expect_contains "$out" '"scenes":["title","meadow"]'
+    expect_contains "$(cat 2d/*.replay)" '"pressed":["jump"'
+    expect_reproduced rpg starter-rpg
+    expect_contains "$(head -n 1 rpg/*.replay)" '"snapshot":' # Since a saved world was loaded.
 }
 
 # They have shaders that only a browser can check.

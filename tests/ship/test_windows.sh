@@ -46,21 +46,6 @@ test_it_opens_a_window_and_saves_in_the_users_folder() {
     expect_contains "$(cat "$WINEPREFIX"/drive_c/users/*/AppData/Roaming/drygulch/profile.json)" can_continue
 }
 
-run_each() {
-    printed=
-    for flags; do
-        # shellcheck disable=SC2086 # One word a flag.
-        run_game $flags
-        printed="$printed$out
-"
-    done
-    out=$printed
-}
-
-test_a_seed_builds_the_same_maps_as_on_linux() {
-    expect_same_maps run_each
-}
-
 test_it_has_the_pinned_libraries() {
     run_game --version
     expect_pinned_versions

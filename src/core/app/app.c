@@ -5,7 +5,6 @@
 #include "platform/interrupt.h"
 
 #include <glad/gl.h>
-#include <string.h>
 
 static bool is_over(const App *app)
 {
@@ -16,11 +15,6 @@ static bool is_over(const App *app)
            (app->flags.autoplay && game->outcome != OUTCOME_PLAYING);
 }
 
-bool app_is_same_build(const App *app)
-{
-    return strcmp(app->playing.build, app->build) == 0;
-}
-
 static void check_replay(App *app)
 {
     const Game *game = app->game;
@@ -29,11 +23,10 @@ static void check_replay(App *app)
         return;
     }
     app->diverged = true;
-    (app_is_same_build(app) ? log_error : log_warning)(
+    (app->is_same_build ? log_error : log_warning)(
         quit_early ? "%s: the game quit at tick %u, before the replay's end%s"
                    : "%s: the checkpoint at tick %u differs%s",
-        app->flags.replay, game->ticks,
-        app_is_same_build(app) ? "" : "; another build recorded it");
+        app->flags.replay, game->ticks, app->is_same_build ? "" : "; another build recorded it");
 }
 
 void app_tick(App *app)
@@ -224,7 +217,7 @@ static void write_results(App *app)
     if (app->flags.stats) {
         stats_print(&app->stats, app->game);
     }
-    app->failed |= app->diverged && app_is_same_build(app);
+    app->failed |= app->diverged && app->is_same_build;
 }
 
 int app_close(App *app)

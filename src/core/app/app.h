@@ -28,10 +28,11 @@ struct App {
     Replay recording;
     struct Recorder *recorder;
     Stats stats;
-    uint32_t ticks;  // Ticks run so far. game->ticks differs after a world is loaded.
-    bool diverged;   // A checkpoint of the replay didn't match.
-    bool closed;     // By the player, or by a signal.
-    bool stays_open; // When the run is over, so that the tools can rewind it.
+    uint32_t ticks;     // Ticks run so far. game->ticks differs after a world is loaded.
+    bool is_same_build; // As the one that recorded the replay, and nothing has been edited.
+    bool diverged;      // A checkpoint of the replay didn't match.
+    bool closed;        // By the player, or by a signal.
+    bool stays_open;    // When the run is over, so that the tools can rewind it.
     bool failed;
 
     Window window;
@@ -46,8 +47,6 @@ struct App {
 // Starts the game that the flags describe. If it fails, it logs the error. Call app_close() either
 // way.
 bool app_open(App *app, Flags flags, const char *build);
-
-bool app_is_same_build(const App *app); // As the one that recorded the replay.
 
 // One frame, or with no window one tick. Returns false when the program should end.
 bool app_step(App *app);

@@ -68,6 +68,7 @@ static bool follow_replay(App *app, Error *error)
     Game *game = app->game;
     Flags *flags = &app->flags;
     Replay *replay = &app->playing;
+    app->is_same_build = SDL_strcmp(replay->build, app->build) == 0;
     game->seed = replay->seed;
     game->state = replay->state;
     flags->scene = replay->scene;

@@ -45,9 +45,7 @@ static double percentile(Timings *timings, int percent, double per_second)
     return round(seconds * per_second * 100) / 100;
 }
 
-// Hashes signatures and positions, to an eighth of a unit. Unlike game_hash(), it ignores the last
-// bits of sines, which differ between platforms, so it can show that a seed builds the same map on
-// each.
+// Hashes only signatures, and positions to an eighth of a unit, to tell whether two maps are alike.
 static uint64_t hash_layout(const World *world)
 {
     uint64_t hash = world->layout.drawn;

@@ -52,7 +52,7 @@ bool recorder_open(App *app, Error *error)
     if (SHIPPED_COMMIT[0] && is_the_players(app)) { // In development, the tools handle a crash.
         crash_call(player_replay_on_crash, app);
     }
-    if (playing->commit[0] && !app_is_same_build(app)) {
+    if (playing->commit[0] && !app->is_same_build) {
         log_warning(
             "%s: your code or assets differ from what was shipped, so it may play "
             "otherwise. The commit that was shipped is %.*s%s",
@@ -137,9 +137,9 @@ static void report_parting(App *app, const char *sections)
         fail(&text, "between ticks %u and %u, in %s", tick - step, tick, sections);
     }
     app->diverged = true;
-    (app_is_same_build(app) ? log_error : log_warning)(
-        "%s: the runs part %s%s", app->flags.replay, text.text,
-        app_is_same_build(app) ? "" : "; another build recorded it");
+    (app->is_same_build ? log_error
+                        : log_warning)("%s: the runs part %s%s", app->flags.replay, text.text,
+                                       app->is_same_build ? "" : "; another build recorded it");
 }
 
 void recorder_after_tick(App *app)

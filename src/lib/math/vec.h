@@ -82,8 +82,7 @@ static inline mat4s matrix_from(vec3s position, versors rotation, vec3s scale)
     // clang-format on
 }
 
-// parent * child, where the child's last row is 0, 0, 0, 1. It reads the child a number at a time:
-// glms_mat4_mul() would load whole columns, and stall on a matrix that was only just written.
+// parent * child, where the child's last row is 0, 0, 0, 1, which saves a quarter of the work.
 ALWAYS_INLINE mat4s matrix_under(const mat4s *parent, mat4s child)
 {
     mat4s product;
