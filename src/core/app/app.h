@@ -26,7 +26,7 @@ struct App {
     Bot bot;
     Replay playing;
     Replay recording;
-    struct Recorder *recorder;
+    struct RunRecorder *recorder;
     Stats stats;
     uint32_t ticks;     // Ticks run so far. game->ticks differs after a world is loaded.
     bool is_same_build; // As the one that recorded the replay, and nothing has been edited.

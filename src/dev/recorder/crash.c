@@ -12,9 +12,10 @@ static void *handler_context;
 static void run_handler(int number)
 {
     CrashHandler *function = handler;
+    void *context = handler_context;
     crash_call(NULL, NULL);
     if (function) {
-        function(handler_context, number);
+        function(context, number);
     }
 }
 

@@ -18,13 +18,13 @@ static bool is_the_players(const App *app)
 
 static void start_run(App *app, Scene scene)
 {
-    Recorder *recorder = app->recorder;
+    RunRecorder *recorder = app->recorder;
     replay_start(&recorder->run, app->game, scene, app->build);
     SDL_strlcpy(recorder->run.commit, SHIPPED_COMMIT, sizeof recorder->run.commit);
     recorder->run_trace = (RunTrace){app->game->ticks, RUN_TRACE_STEP};
 }
 
-static void free_run(Recorder *recorder)
+static void free_run(RunRecorder *recorder)
 {
     replay_free(&recorder->run);
     free(recorder->run_trace.rows);
@@ -43,7 +43,7 @@ void recorder_restart(App *app)
 bool recorder_open(App *app, Error *error)
 {
     const Replay *playing = &app->playing;
-    Recorder *recorder = app->recorder = memory_new(sizeof *recorder);
+    RunRecorder *recorder = app->recorder = memory_new(sizeof *recorder);
     recorder->recording_trace = (RunTrace){app->game->ticks, 1};
     start_run(app, app->flags.scene);
     if (playing->snapshot && !app->flags.headless) {
@@ -67,7 +67,7 @@ bool recorder_open(App *app, Error *error)
 }
 
 // Makes `middle` the start.
-static void drop_older_half(Recorder *recorder)
+static void drop_older_half(RunRecorder *recorder)
 {
     Replay *run = &recorder->run;
     free(recorder->start.bytes);
@@ -86,7 +86,7 @@ static void drop_older_half(Recorder *recorder)
     }
 }
 
-static void keep_within_bounds(Recorder *recorder, const Game *game)
+static void keep_within_bounds(RunRecorder *recorder, const Game *game)
 {
     GameCopy *middle = &recorder->middle;
     if (middle->bytes && middle->tick > game->ticks) { // It has been rewound.
@@ -144,7 +144,7 @@ static void report_parting(App *app, const char *sections)
 
 void recorder_after_tick(App *app)
 {
-    Recorder *recorder = app->recorder;
+    RunRecorder *recorder = app->recorder;
     const Game *game = app->game;
     if (!app->flags.headless) {
         run_trace_add(&recorder->run_trace, game);
@@ -170,7 +170,7 @@ void recorder_add_trace(App *app)
 
 bool recorder_save(App *app, bool has_crashed, const char *path, Error *error)
 {
-    const Recorder *recorder = app->recorder;
+    const RunRecorder *recorder = app->recorder;
     if (!has_crashed && app->game->resources->unrepeatable) {
         recorder_restart(app);
     }

@@ -11,7 +11,7 @@
 // this.
 enum { RECORDER_TICKS = 15 * 60 * TICKS_PER_SECOND };
 
-typedef struct Recorder {
+typedef struct RunRecorder {
     Replay run; // The input. Its `ticks` is the newest tick that has begun.
     RunTrace run_trace;
     GameCopy start;  // Where the input starts from. It has no bytes if that is the seed.
@@ -19,7 +19,7 @@ typedef struct Recorder {
 
     RunTrace recording_trace; // For --record,
     RunTrace playing_trace;   // and from --replay.
-} Recorder;
+} RunRecorder;
 
 // Forgets the run so far, and starts from the game as it is.
 void recorder_restart(App *app);

@@ -3,6 +3,7 @@
 // that it can say where a later run first differs. docs/formats.md has the format.
 #pragma once
 
+#include "core.h"
 #include "tables.h"
 
 #include "data/json_node.h"
