@@ -10,8 +10,10 @@ if(GAME_WATCH AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     set_target_properties(glad PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()
 
-if(NOT MSVC) # Tables of lines, to say where a crash was. They don't change the code.
-    target_compile_options(warnings INTERFACE $<$<CONFIG:Release>:-g1>)
+if(NOT MSVC)
+    target_compile_options(warnings INTERFACE
+        $<$<CONFIG:Release>:-g1> # Tables of lines, to say where a crash was.
+        -fno-delete-null-pointer-checks) # Or a write through NULL may be dropped, and never crash.
 endif()
 
 find_sources(kit_sources "${SRC}/dev/kit")

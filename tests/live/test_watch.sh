@@ -196,7 +196,7 @@ test_a_write_through_a_null_pointer_pauses_at_its_line_and_once_mended_the_game_
 test_an_endless_loop_and_other_crashes_are_survived_too() {
     start_game
     play_a_little
-    for row in "l|was stuck|while (is_endless)" "b|abort() was called|abort();" "r|endless recursion|return recurse(" \
+    for row in "l|was stuck|while (is_endless)" "b|abort() was called|abort();" "r|endless recursion|recurse(depth + 1)" \
         "c|a bad pointer|no_function();" "z|divided by zero|/ zero" "s|a bad pointer|strlen("; do
         key=${row%%|*} row=${row#*|}
         after "${row%|*}" xdotool key "$key"

@@ -10,7 +10,7 @@ for word; do
     -DCGLM_* | -D_REENTRANT | -DNDEBUG | -std=* | -fPI? | -fno-math-errno | -ffp-* | -g* | -O*)
         flags="$flags $word" key=$key${word#*=}
         ;;
-    -fno-builtin-* | -fsigned-char) flags="$flags $word" ;;
+    -fno-builtin-* | -fno-delete-* | -fsigned-char) flags="$flags $word" ;;
     */cglm) cglm=$word ;;
     */sources/cjson-*) exec "$@" $OPTIMISE ;; # It is a pinned build, and maybe another compiler.
     esac

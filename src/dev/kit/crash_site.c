@@ -50,12 +50,31 @@ bool crash_site_is_ours(const CrashSite *site)
     return site->count && our_file_at(site->addresses[0]);
 }
 
-// One address gives several lines if calls were inlined there. Returns how many it added.
+// Adds a line, unless it is there already. Returns the room that is left, which is none once the
+// calls are those round the game's own.
+static int add_line(const char *path, const char *function, int room, Error *text)
+{
+    const char *number = strrchr(path, ':') + 1;
+    Error line;
+    fail(&line, "\n  %.*s%d, in %.*s", (int)(number - path), path, (int)strtol(number, NULL, 10),
+         (int)strcspn(function, ".\n"), function);
+    const bool is_outside = strstr(line.text, " game_step") || is_under(path, "src/core/app");
+    if (!room || (is_outside && room < MAX_SITE_LINES)) {
+        return 0;
+    }
+    if (strstr(text->text, line.text)) {
+        return room;
+    }
+    fail(text, "%s%s", text->text, line.text);
+    return room - 1;
+}
+
+// One address gives several lines if calls were inlined there. Returns the room that is left.
 static int describe_address(const char *address, int room, Error *text)
 {
     const struct link_map *file = our_file_at(address);
     if (!file) {
-        return 0;
+        return room;
     }
     char program[64];
     snprintf(program, sizeof program, "/proc/%d/exe", (int)getpid());
@@ -64,31 +83,27 @@ static int describe_address(const char *address, int room, Error *text)
     snprintf(command, sizeof command, "addr2line -f -i -e \"$CRASHED_FILE\" %jx",
              (uintmax_t)((uintptr_t)address - file->l_addr));
     FILE *pipe = popen(command, "r"); // NOLINT(cert-env33-c): the command is our own.
-    int added = 0;
     char function[256];
     char place[2048];
     while (pipe && fgets(function, sizeof function, pipe) && fgets(place, sizeof place, pipe)) {
-        if (added < room && is_under(place, PROJECT) && !is_under(place, BUILD_FOLDER)) {
-            const char *path = place + sizeof PROJECT;
-            const char *number = strrchr(path, ':') + 1;
-            fail(text, "%s\n  %.*s%d, in %.*s", text->text, (int)(number - path), path,
-                 (int)strtol(number, NULL, 10), (int)strcspn(function, ".\n"), function);
-            added++;
+        if (is_under(place, PROJECT) && !is_under(place, BUILD_FOLDER)) {
+            room = add_line(place + sizeof PROJECT, function, room, text);
         }
     }
     if (pipe) {
         pclose(pipe);
     }
-    return added;
+    return room;
 }
 
 void crash_site_describe(const CrashSite *site, Error *text)
 {
     int room = MAX_SITE_LINES;
-    // The calls round the game's own say nothing.
-    for (int i = 0; i < site->count && room && !strstr(text->text, "\n  src/core/app/"); i++) {
+    for (int i = 0; i < site->count && room; i++) {
         // All but the first are return addresses, which lie just after their calls.
-        room -= describe_address((const char *)site->addresses[i] - (i > 0), room, text);
+        if (i < 2 || site->addresses[i] != site->addresses[i - 1]) { // Else it is recursion.
+            room = describe_address((const char *)site->addresses[i] - (i > 0), room, text);
+        }
     }
 }
 #else
