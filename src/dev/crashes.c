@@ -25,9 +25,9 @@ static const char *cause_text(void)
     }
 }
 
-static int stuck_seconds(const Dev *dev)
+static int stuck_seconds(void)
 {
-    return STUCK_SECONDS << MIN(dev->loops_broken, MAX_DOUBLINGS);
+    return STUCK_SECONDS << MIN(dev_session.loops_broken, MAX_DOUBLINGS);
 }
 
 // It prints the report, and leaves it in dev_session.crash.
@@ -41,7 +41,7 @@ static void report(Dev *dev)
     if (dev_session.crash_signal) {
         fail(text, "%s crashed in tick %u: %s", system, tick, cause_text());
     } else {
-        fail(text, "%s was stuck in tick %u for %d seconds", system, tick, stuck_seconds(dev));
+        fail(text, "%s was stuck in tick %u for %d seconds", system, tick, stuck_seconds());
     }
     crash_site_describe(&dev_session.crash_site, text);
     fprintf(stderr, "dev: %s\n", text->text);
@@ -50,11 +50,19 @@ static void report(Dev *dev)
     }
 }
 
+// Before the recorder is open, there is no game to go on with.
+static void escape_if_started(void)
+{
+    if (((const App *)dev_session.app)->recorder) {
+        guard_escape();
+    }
+}
+
 static void on_crash(void *dev, int signal_number)
 {
     dev_session.crash_site = crash_site_take();
     dev_session.crash_signal = signal_number;
-    guard_escape();
+    escape_if_started();
     report(dev);
 }
 
@@ -64,13 +72,14 @@ static void on_stuck(int signal_number)
     dev_session.crash_site = crash_site_take();
     dev_session.crash_signal = 0;
     if (crash_site_is_ours(&dev_session.crash_site)) { // Otherwise it waits for the next signal.
-        guard_escape();
+        escape_if_started();
     }
 }
 
 void crashes_catch(Dev *dev)
 {
     dev_session.crash_site = crash_site_take();
+    dev_session.app = &dev->app;
     crash_call(on_crash, dev);
 }
 
@@ -101,7 +110,7 @@ void crashes_survive(Dev *dev, void (*function)(void *dev))
         return;
     }
     dev->stage = DEV_BETWEEN;
-    guard_set_watchdog(stuck_seconds(dev), on_stuck);
+    guard_set_watchdog(stuck_seconds(), on_stuck);
     const bool is_whole = guard_call(function, dev);
     guard_set_watchdog(0, NULL);
     if (!is_whole) {
@@ -109,7 +118,7 @@ void crashes_survive(Dev *dev, void (*function)(void *dev))
         crash_cancel_alarm();
         crashes_catch(dev);
         go_back(dev);
-        dev->loops_broken += !dev_session.crash_signal;
+        dev_session.loops_broken += !dev_session.crash_signal;
         dev->goal = dev->steps = 0;
         dev_session.is_paused = true;
     }

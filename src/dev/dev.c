@@ -196,13 +196,13 @@ static bool start(Dev *dev, bool has_window)
         live_assets_open();
     }
     crashes_survive(dev, open_app);
+    if (!dev->app.failed && has_window) {
+        code_start_watching(dev);
+    }
     Error error;
     if (!dev->app.failed && dev->app.flags.gif && !clips_open(dev, &error)) {
         log_error("%s", error.text);
         dev->app.failed = true;
-    }
-    if (!dev->app.failed && has_window) {
-        code_start_watching(dev);
     }
     return !dev->app.failed;
 }

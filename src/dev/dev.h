@@ -31,8 +31,7 @@ typedef struct {
     bool is_over;
     bool survives; // A crash pauses the game, and doesn't end it.
     enum { DEV_BETWEEN, DEV_TICKING, DEV_DRAWING } stage;
-    uint32_t ticks_before; // app.ticks as the last tick began. It is more once that has ended.
-    int loops_broken;
+    uint32_t ticks_before;    // app.ticks as the last tick began. It is more once that has ended.
     uint32_t undrawable_step; // Drawing crashes while resources->steps has this value.
 } Dev;
 

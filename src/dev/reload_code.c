@@ -106,9 +106,10 @@ static void resume_after_restart(Dev *dev)
                       : NULL;
     free(bytes.data);
     folder_entry_remove(restart_path);
-    if (dev->app.flags.record) { // It has been written, and a new one would replace it.
-        dev->app.flags.record = NULL;
-        log_warning("--record: the recording ends at this restart");
+    Flags *flags = &dev->app.flags;
+    if (flags->record || flags->gif) { // It has been written, and a new one would replace it.
+        log_warning("%s: the recording ends at this restart", flags->record ? "--record" : "--gif");
+        flags->record = flags->gif = NULL;
     }
     if (!json || !json_check_document(json, "world", 1, &error) ||
         !json_salvage_fields(cJSON_GetObjectItem(json, "session"), session_fields, &dev_session,

@@ -173,8 +173,9 @@ expect_pause_at() {
 
 test_a_write_through_a_null_pointer_pauses_at_its_line_and_once_mended_the_game_plays_on() {
     start_game 640x360
-    after "dev: reloaded the code" set_version 2
     play_a_little
+    after "dev: reloaded the code" set_version 2
+    probe
     after "dev: sys_probe crashed in tick" xdotool key n
     expect_pause_at "*nowhere = 1"
     expect_colour $FAULT yes
@@ -197,7 +198,7 @@ test_an_endless_loop_and_other_crashes_are_survived_too() {
     start_game
     play_a_little
     for row in "l|was stuck|while (is_endless)" "b|abort() was called|abort();" "r|endless recursion|recurse(depth + 1)" \
-        "c|a bad pointer|no_function();" "z|divided by zero|/ zero" "s|a bad pointer|strlen("; do
+        "c|a bad pointer|no_function();" "z|divided by zero|/ zero" "y|a bad pointer|strlen("; do
         key=${row%%|*} row=${row#*|}
         after "${row%|*}" xdotool key "$key"
         expect_pause_at "${row#*|}"

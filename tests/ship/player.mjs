@@ -10,11 +10,11 @@ async function press(tab, ...keys) {
     }
 }
 
-const SAVE_REPLAY = ["ArrowUp", "ArrowUp", "Enter"]; // In the options menu.
+const SAVE_REPLAY = ["ArrowUp", "ArrowUp", " "]; // In the options menu.
 
 const plays = {
     async "2d"(tab) {
-        await tab.press("Enter");
+        await tab.press(" ");
         await tab.step(90);
         await tab.page.keyboard.down("d");
         for (let jump = 0; jump < 12; jump++) {
@@ -22,7 +22,7 @@ const plays = {
             await tab.step(30);
         }
         await tab.page.keyboard.up("d");
-        await press(tab, "Escape", "ArrowDown", "Enter", ...SAVE_REPLAY);
+        await press(tab, "Escape", "ArrowDown", " ", ...SAVE_REPLAY);
     },
 
     // It saves the world, and goes on from that in a new page.
@@ -35,7 +35,7 @@ const plays = {
         await tab.start();
         await tab.click(100, 252);
         await tab.hold("s", 200);
-        await press(tab, "Escape", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", ...SAVE_REPLAY);
+        await press(tab, "Escape", "ArrowDown", "ArrowDown", "ArrowDown", " ", ...SAVE_REPLAY);
     },
 
     async crash(tab) {

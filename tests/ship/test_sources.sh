@@ -82,4 +82,17 @@ test_only_a_game_that_plays_mp3_fetches_its_decoder() {
     expect_contains "$(ninja -C build -t commands starter-2d_program)" -DNAME=dr_mp3
 }
 
+test_with_no_network_only_a_development_build_goes_on_with_the_systems_maths() {
+    pin
+    snapshot_template
+    sed -i "s|https://[^ ]*|file://$PWD/nowhere|" "$scratch/template/cmake/pins.cmake"
+    expect_status 0 "$scratch/template/bootstrap.sh" empty-2d --into "$PWD/game"
+    expect_status 0 cmake -S game -B build -G Ninja -DGAME_TESTS=OFF -DCMAKE_BUILD_TYPE=Debug
+    expect_contains "$err" "This build has the system's maths"
+    expect_status 0 cmake --build build
+    expect_status 0 build/bin/game --headless --autoplay --ticks 60
+    expect_status 1 cmake -S game -B build -DGAME_DEV=OFF
+    expect_contains "$err" "musl 1.2.5 can't be fetched"
+}
+
 run_tests "$*"

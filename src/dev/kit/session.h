@@ -56,6 +56,8 @@ typedef struct {
     Error crash;            // Empty unless the game is paused after one.
     CrashSite crash_site;
     int crash_signal; // 0 for an endless loop.
+    int loops_broken;
+    const void *app; // The App that is running, for a signal's handler.
     ReloadState reload;
     GifWriter *gif; // For --gif, or NULL.
 
