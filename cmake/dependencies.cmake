@@ -4,7 +4,8 @@
 # What is installed is for this machine, so a cross build can't use it.
 if(CMAKE_CROSSCOMPILING)
     set(GAME_PINNED ON)
-    set(CMAKE_DISABLE_FIND_PACKAGE_PkgConfig ON) # For SDL's own build too.
+    set(ENV{PKG_CONFIG_LIBDIR} "${CMAKE_BINARY_DIR}/nowhere") # For SDL's own build too.
+    unset(ENV{PKG_CONFIG_PATH})
 endif()
 
 find_package(PkgConfig QUIET)

@@ -246,7 +246,9 @@ test_the_bar_goes_to_any_tick_of_a_players_replay_and_f10_saves_a_gif() {
 
     xdotool mousemove 400 351 mousedown 1 mousemove 10 351 # Further back than the history goes.
     while save_replay && [ "$tick" != 1 ]; do :; done
-    xdotool mouseup 1 key F6 F6 F6
+    xdotool mouseup 1
+    save_replay && save_replay # A picture is drawn between the two, in which the bar is let go.
+    xdotool key F6 F6 F6
     while save_replay && [ "$tick" != 4 ]; do :; done
     after "saved replays/clip-" xdotool key F10
     expect_equal "$(identify -format '%wx%h ' "$project"/replays/clip-*-4.gif)" "640x360 640x360 "

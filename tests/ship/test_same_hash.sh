@@ -51,10 +51,9 @@ test_every_replay_ends_on_the_same_hash() {
     unoptimised) build_elsewhere -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG=-O0 ;;
     arm)
         build_elsewhere -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-            -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCMAKE_CXX_COMPILER_WORKS=ON \
+            -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
             -DCMAKE_FIND_ROOT_PATH=/usr/aarch64-linux-gnu -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY \
-            -DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY -DSDL_AUDIO=OFF -DSDL_DBUS=OFF -DSDL_HIDAPI=OFF \
-            -DSDL_IBUS=OFF -DSDL_KMSDRM=OFF -DSDL_RPI=OFF -DSDL_WAYLAND=OFF -DSDL_X11=OFF
+            -DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY -DSDL_X11=OFF
         ;;
     esac
     while read -r replay hash <&3; do
