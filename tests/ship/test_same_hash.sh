@@ -53,7 +53,7 @@ test_every_replay_ends_on_the_same_hash() {
         build_elsewhere -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
             -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
             -DCMAKE_FIND_ROOT_PATH=/usr/aarch64-linux-gnu -DCMAKE_FIND_ROOT_PATH_MODE_INCLUDE=ONLY \
-            -DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY -DSDL_X11=OFF
+            -DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY -DSDL_LIBSAMPLERATE=OFF -DSDL_X11=OFF
         ;;
     esac
     while read -r replay hash <&3; do
