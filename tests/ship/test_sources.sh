@@ -86,6 +86,7 @@ test_with_no_network_only_a_development_build_goes_on_with_the_systems_maths() {
     pin
     snapshot_template
     sed -i "s|https://[^ ]*|file://$PWD/nowhere|" "$scratch/template/cmake/pins.cmake"
+    commit_all "$scratch/template"
     expect_status 0 "$scratch/template/bootstrap.sh" empty-2d --into "$PWD/game"
     expect_status 0 cmake -S game -B build -G Ninja -DGAME_TESTS=OFF -DCMAKE_BUILD_TYPE=Debug
     expect_contains "$err" "This build has the system's maths"
