@@ -47,18 +47,23 @@ expect_crash_opens() {
     expect_contains "$err" "src/systems/sys_steer.c:$(grep -n volatile "$steer" | cut -d : -f 1), in sys_steer"
 }
 
+type_in_its_windows() {
+    for window in $(xwininfo -root -tree | awk '/Sand/ { print $1 }'); do
+        xdotool windowfocus "$window" key "$@" 2>/dev/null || true # A hidden one refuses the focus.
+    done
+    sleep 0.3
+}
+
 # crash_in_a_window COMMAND...: types B until it crashes, and closes its message.
 crash_in_a_window() {
     "$@" --size 700x500 --save-dir saves 2>errors &
     game=$!
     until grep -q "The game has crashed" errors; do
         kill -0 $game || fail "It ended without a message:" "$(cat errors)"
-        xdotool search --onlyvisible --name Sand windowfocus key d b 2>/dev/null || true
-        sleep 0.3
+        type_in_its_windows d b
     done
     while kill -0 $game 2>/dev/null; do
-        xdotool search --onlyvisible --name Sand windowfocus key Return 2>/dev/null || true
-        sleep 0.3
+        type_in_its_windows Return
     done
     expect_contains "$(cat errors)" "$(cd saves && echo *.replay) is saved in"
     expect_crash_opens "$PWD"/saves/*.replay
