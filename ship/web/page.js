@@ -114,6 +114,7 @@ function offerReplay(name) {
     game.FS.unlink(name);
     if (hasCrashed) {
         element("message").append("\nTo help mend it, send the game's makers this replay of your run:");
+        link.focus(); // Or a key that the player is still pressing would reload the page, and lose it.
     } else {
         link.click();
         link.remove();

@@ -100,6 +100,7 @@ export function launch() {
             downloadBehavior: {policy: "allow", downloadPath: process.cwd()},
             args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic",
                    "--autoplay-policy=document-user-activation-required", "--disable-component-update",
+                   "--js-flags=--wasm-enforce-bounds-checks", // Or the headless shell dies of a bad address.
                    ...(process.getuid() === 0 ? ["--no-sandbox"] : [])],
         }),
     });
