@@ -148,11 +148,18 @@ void box_tree_free(BoxTree *tree)
     *tree = (BoxTree){0};
 }
 
-// How far each child is outside an area along one axis.
-ALWAYS_INLINE vec4s outside_by(const TreeNode *node, const TreeSearch *search, int axis)
+// A compiler makes vector instructions of such a loop, but not once it has unrolled it.
+#ifdef __GNUC__
+#define EACH_CHILD(i) _Pragma("GCC unroll 1") for (int i = 0; i < TREE_WIDTH; i++)
+#else
+#define EACH_CHILD(i) for (int i = 0; i < TREE_WIDTH; i++)
+#endif
+
+// How far a child is outside an area along one axis.
+ALWAYS_INLINE float outside_by(const TreeNode *node, const TreeSearch *search, int axis, int i)
 {
-    return glms_vec4_maxv(glms_vec4_subs(node->low[axis], search->high.raw[axis]),
-                          glms_vec4_sub(glms_vec4_fill(search->low.raw[axis]), node->high[axis]));
+    return glm_max(node->low[axis].raw[i] - search->high.raw[axis],
+                   search->low.raw[axis] - node->high[axis].raw[i]);
 }
 
 // It goes on until it has several, since each branch that it can't foresee costs as much as a node.
@@ -162,12 +169,15 @@ bool box_tree_find_more(TreeSearch *search)
     int found = 0;
     while (count > 0 && found <= COUNT(search->found) - TREE_WIDTH) {
         const TreeNode *node = &search->tree->nodes[search->links[--count]];
-        const vec4s outside =
-            glms_vec4_maxv(glms_vec4_maxv(outside_by(node, search, 0), outside_by(node, search, 1)),
-                           outside_by(node, search, 2));
+        float outside[TREE_WIDTH];
+        EACH_CHILD (i) {
+            const float flat =
+                glm_max(outside_by(node, search, 0, i), outside_by(node, search, 1, i));
+            outside[i] = glm_max(flat, outside_by(node, search, 2, i));
+        }
         for (int i = 0; i < TREE_WIDTH; i++) {
             const int link = node->links[i];
-            const int touches = (outside.raw[i] <= 0) & ((node->layers[i] & search->layers) != 0);
+            const int touches = (outside[i] <= 0) & ((node->layers[i] & search->layers) != 0);
             search->links[count] = search->found[found] = link;
             count += touches & (link >= 0);
             found += touches & (link < 0);
@@ -190,19 +200,21 @@ void box_tree_cast(TreeSearch *search, const BoxTree *tree, Box box, vec3s motio
 // Stacks the children that the box meets, with the nearest on top.
 static void push_hit_children(TreeSearch *search, const TreeNode *node, float limit)
 {
-    vec4s entering = {0};
-    vec4s leaving = glms_vec4_fill(limit);
-    for (int axis = 0; axis < 3; axis++) {
-        const float slowness = search->slowness.raw[axis];
-        const vec4s a =
-            glms_vec4_scale(glms_vec4_subs(node->low[axis], search->high.raw[axis]), slowness);
-        const vec4s b =
-            glms_vec4_scale(glms_vec4_subs(node->high[axis], search->low.raw[axis]), slowness);
-        entering = glms_vec4_maxv(entering, glms_vec4_minv(a, b));
-        leaving = glms_vec4_minv(leaving, glms_vec4_maxv(a, b));
+    float enter[TREE_WIDTH];
+    float leave[TREE_WIDTH];
+    EACH_CHILD (i) {
+        float entering = 0;
+        float leaving = limit;
+        for (int axis = 0; axis < 3; axis++) {
+            const float slowness = search->slowness.raw[axis];
+            const float a = (node->low[axis].raw[i] - search->high.raw[axis]) * slowness;
+            const float b = (node->high[axis].raw[i] - search->low.raw[axis]) * slowness;
+            entering = glm_max(entering, glm_min(a, b));
+            leaving = glm_min(leaving, glm_max(a, b));
+        }
+        enter[i] = entering;
+        leave[i] = leaving;
     }
-    const float *enter = entering.raw;
-    const float *leave = leaving.raw;
     uint32_t hits = 0;
     // A flat box is entered and left at once, but for rounding.
     for (int i = 0; i < TREE_WIDTH; i++) {
