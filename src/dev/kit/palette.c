@@ -16,9 +16,9 @@ typedef struct {
 typedef struct {
     Bin *bins;
     int count;
-    double mean[3];
     int axis;        // The channel that varies most,
     double variance; // and by how much, summed over the pixels.
+    double mean[3];
 } ColorBox;
 
 static uint32_t key_of(const uint8_t *pixel)
