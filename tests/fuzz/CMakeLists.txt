@@ -13,7 +13,7 @@ if(GAME_FUZZ_COVERAGE)
 endif()
 find_sources(parsers "${SRC}")
 list(FILTER parsers INCLUDE REGEX "/src/lib/(aseprite|billboard|data|gltf|image|level|markup|mp3|obj|tiled|truetype|yarn)/[^/]*$|\
-/(com_class|com_rulebook|com_save|keymap_file|replay_file|snapshot|sound_file|audio/ogg|audio/wav|vox_file|base/text)\\.c$")
+/(com_class|com_rulebook|com_save|keymap_file|replay_file|snapshot|sound_file|trace_file|audio/ogg|audio/wav|vox_file|base/text)\\.c$")
 list(REMOVE_ITEM parsers "${SRC}/lib/data/fields.c") # It hashes the world, and parses nothing.
 set_property(SOURCE ${parsers} DIRECTORY "${PROJECT_SOURCE_DIR}" APPEND PROPERTY COMPILE_OPTIONS ${options})
 set_property(SOURCE ${parsers} DIRECTORY "${PROJECT_SOURCE_DIR}" PROPERTY SKIP_PRECOMPILE_HEADERS ON)

@@ -2,11 +2,7 @@
 
 #include "base/memory.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { HASH_DIGITS = 3, HASH_VALUES = 1 << 4 * HASH_DIGITS };
 
 // The components come first, in the order of their bits.
 // clang-format off
@@ -14,7 +10,7 @@ enum { HASH_DIGITS = 3, HASH_VALUES = 1 << 4 * HASH_DIGITS };
     {"world." #name, offsetof(Game, world.name), sizeof(Type), FIELDS(NAME##_FIELDS)},
 #define IN_GAME(Type, name, NAME) \
     {"game." #name, offsetof(Game, name), sizeof(Type), FIELDS(NAME##_FIELDS)},
-static const Table sections[TRACE_SECTIONS] = {
+const Table run_trace_sections[TRACE_SECTIONS] = {
     COMPONENTS(IN_WORLD) POOLS(IN_WORLD) PART_STATES(IN_GAME)
     IN_WORLD(Random, looks, RANDOM) IN_WORLD(Random, layout, RANDOM) IN_WORLD(Random, play, RANDOM)
     {"game.state", offsetof(Game, state), sizeof(State), {state_rows}},
@@ -109,7 +105,7 @@ static uint64_t hash_structs(const Field *field, const char *array)
 // It is 0 for a section that isn't used. It passes over components that are switched off.
 static uint16_t hash_section(const Game *game, int index)
 {
-    const Table *section = &sections[index];
+    const Table *section = &run_trace_sections[index];
     const char *data = (const char *)game + section->offset;
     uint64_t sum = 0;
     if (index < COMPONENT_COUNT) {
@@ -117,18 +113,17 @@ static uint16_t hash_section(const Game *game, int index)
         EACH (&game->world, e, 1U << index) {
             sum += add_to_batch(&batch, e, section->fields, data, section->size);
         }
-        return (sum + hash_batch(&batch, section->fields, data, section->size)) % HASH_VALUES;
+        return (sum + hash_batch(&batch, section->fields, data, section->size)) % TRACE_VALUES;
     }
     for (const Field *field = section->fields.rows; field->name; field++) {
         const bool is_array = field->kind == KIND_STRUCT && field->is_list && !field->is_unhashed;
         sum += is_array ? hash_structs(field, data + field->offset)
                         : fields_hash((Fields)FIELDS(*field), data);
     }
-    return sum % HASH_VALUES;
+    return sum % TRACE_VALUES;
 }
 
-// The number of rows that a whole trace has by this tick.
-static int rows_by(const RunTrace *trace, uint32_t tick)
+int run_trace_rows_by(const RunTrace *trace, uint32_t tick)
 {
     const bool has_begun = trace->step && tick > trace->from;
     return has_begun ? (int)MIN((tick - trace->from) / trace->step, MAX_TRACE_ROWS + 1) : 0;
@@ -137,13 +132,13 @@ static int rows_by(const RunTrace *trace, uint32_t tick)
 // The row that is of this very tick, or -1.
 static int row_at(const RunTrace *trace, uint32_t tick)
 {
-    const int count = rows_by(trace, tick);
+    const int count = run_trace_rows_by(trace, tick);
     return count && (tick - trace->from) % trace->step == 0 ? count - 1 : -1;
 }
 
 void run_trace_add(RunTrace *trace, const Game *game)
 {
-    trace->rows_count = MIN(trace->rows_count, rows_by(trace, game->ticks - 1));
+    trace->rows_count = MIN(trace->rows_count, run_trace_rows_by(trace, game->ticks - 1));
     if (row_at(trace, game->ticks) == trace->rows_count && trace->rows_count < MAX_TRACE_ROWS) {
         TraceRow row;
         for (int i = 0; i < TRACE_SECTIONS; i++) {
@@ -155,7 +150,7 @@ void run_trace_add(RunTrace *trace, const Game *game)
 
 void run_trace_drop_until(RunTrace *trace, uint32_t tick)
 {
-    const int dropped = MIN(rows_by(trace, tick), trace->rows_count);
+    const int dropped = MIN(run_trace_rows_by(trace, tick), trace->rows_count);
     if (dropped) {
         trace->rows_count -= dropped;
         trace->from += (uint32_t)dropped * trace->step;
@@ -169,77 +164,8 @@ bool run_trace_differs(const RunTrace *trace, const Game *game, Error *list)
     list->text[0] = '\0';
     for (int i = 0; row >= 0 && row < trace->rows_count && i < TRACE_SECTIONS; i++) {
         if (hash_section(game, i) != trace->rows[row].hashes[i]) {
-            fail(list, "%s%s%s", list->text, list->text[0] ? ", " : "", sections[i].name);
+            fail(list, "%s%s%s", list->text, list->text[0] ? ", " : "", run_trace_sections[i].name);
         }
     }
     return list->text[0] != '\0';
-}
-
-// A hash that is the same as the one before is a dot, and dots at the end are left out.
-static void write_section(cJSON *json, const RunTrace *trace, int rows, int index)
-{
-    char *text = memory_new((size_t)rows * HASH_DIGITS + 1);
-    char *at = text;
-    char *end = text;
-    for (int row = 0; row < rows; row++) {
-        const unsigned hash = trace->rows[row].hashes[index];
-        if (hash == (row ? trace->rows[row - 1].hashes[index] : 0)) {
-            *at++ = '.';
-        } else {
-            end = at += snprintf(at, HASH_DIGITS + 1, "%0*x", HASH_DIGITS, hash % HASH_VALUES);
-        }
-    }
-    *end = '\0';
-    if (text[0]) {
-        cJSON_AddStringToObject(json, sections[index].name, text);
-    }
-    free(text);
-}
-
-cJSON *run_trace_write(const RunTrace *trace, uint32_t last_tick)
-{
-    const int rows = MIN(trace->rows_count, rows_by(trace, last_tick));
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddNumberToObject(json, "from", trace->from);
-    cJSON_AddNumberToObject(json, "step", trace->step);
-    cJSON_AddNumberToObject(json, "rows", rows);
-    for (int i = 0; i < TRACE_SECTIONS; i++) {
-        write_section(json, trace, rows, i);
-    }
-    return json;
-}
-
-static void read_section(const JsonNode *json, RunTrace *trace, int index)
-{
-    const char *at = json->json ? cJSON_GetStringValue(json->json) : "";
-    uint16_t hash = 0;
-    for (int row = 0; at && row < trace->rows_count; row++) {
-        char digits[HASH_DIGITS + 1] = "";
-        for (int i = 0; i < HASH_DIGITS && at[i]; i++) {
-            digits[i] = at[i];
-        }
-        if (strspn(digits, "0123456789abcdef") == HASH_DIGITS) {
-            hash = (uint16_t)strtoul(digits, NULL, 16);
-            at += HASH_DIGITS;
-        } else {
-            at += *at == '.';
-        }
-        trace->rows[row].hashes[index] = hash;
-    }
-    if (!at || *at) {
-        json_fail_expected(json, "a dot or three hexadecimal digits for each row");
-    }
-}
-
-// A section that the game no longer has is passed over.
-void run_trace_read(const JsonNode *json, RunTrace *trace)
-{
-    *trace = (RunTrace){0};
-    trace->from = (uint32_t)json_whole(JSON_AT(json, "from"), 0, UINT32_MAX);
-    trace->step = (uint32_t)json_whole(JSON_AT(json, "step"), 1, UINT32_MAX);
-    trace->rows_count = (int)json_whole(JSON_AT(json, "rows"), 0, MAX_TRACE_ROWS);
-    trace->rows = memory_reserve(NULL, &trace->rows_capacity, trace->rows_count, sizeof(TraceRow));
-    for (int i = 0; i < TRACE_SECTIONS; i++) {
-        read_section(JSON_AT(json, sections[i].name), trace, i);
-    }
 }

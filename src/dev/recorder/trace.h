@@ -10,6 +10,9 @@
 
 enum { TRACE_SECTIONS = COMPONENT_COUNT + POOL_COUNT + (0 PART_STATES(AS_ONE)) + 4 };
 enum { MAX_TRACE_ROWS = 1 << 20 }; // Nearly five hours of ticks. Later ones aren't traced.
+enum { TRACE_DIGITS = 3, TRACE_VALUES = 1 << 4 * TRACE_DIGITS }; // Of a hash, in hexadecimal.
+
+extern const Table run_trace_sections[TRACE_SECTIONS]; // Their offsets are in the Game.
 
 typedef struct {
     uint16_t hashes[TRACE_SECTIONS];
@@ -20,6 +23,9 @@ typedef struct {
     TraceRow *rows;      // Release them with free().
     int rows_count, rows_capacity;
 } RunTrace;
+
+// The number of rows that a whole trace has by this tick.
+int run_trace_rows_by(const RunTrace *trace, uint32_t tick);
 
 // Call it after each tick. After a rewind, it drops the later rows.
 void run_trace_add(RunTrace *trace, const Game *game);
