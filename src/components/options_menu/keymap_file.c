@@ -159,8 +159,8 @@ void keymap_load(Game *game)
 {
     game->resources->controls->keymap = default_keymap;
     const char *folder = game->resources->save_folder;
-    if (folder[0]) { // Unlike save_load(), this doesn't end a recording: bindings can't change
-                     // play.
+    // Unlike save_load(), this doesn't end a recording: bindings can't change play.
+    if (folder[0]) {
         save_file_read(folder, &keymap_format, &game->resources->controls->keymap);
     }
 }

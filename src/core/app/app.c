@@ -101,7 +101,7 @@ static void handle_events(App *app)
         }
         app->closed |= event.type == SDL_QUIT;
     }
-    const bool is_player = !app->flags.autoplay && !app->flags.replay && !app->tools_have_mouse;
+    const bool is_player = flags_have_player(&app->flags) && !app->tools_have_mouse;
     controls_capture_mouse(controls, is_player && app->game->resources->capture_mouse);
     controls->focus_lost |= window_lost_mouse(&app->window);
     window_take_text(app->game->resources->wants_text || app->tools_have_mouse);

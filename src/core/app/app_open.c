@@ -8,11 +8,9 @@
 static void find_saves(App *app)
 {
     char *folder = app->game->resources->save_folder;
-    // A bot or a replay must not overwrite the player's own run.
-    const bool is_player = !app->flags.headless && !app->flags.autoplay && !app->flags.replay;
     if (app->flags.save_dir) {
         snprintf(folder, MAX_PATH_BYTES, "%s", app->flags.save_dir);
-    } else if (is_player) {
+    } else if (flags_have_player(&app->flags)) { // A bot or a replay must not touch the saves.
         char *path = SDL_GetPrefPath("", GAME_ID);
         if (path) {
             snprintf(folder, MAX_PATH_BYTES, "%.*s", (int)SDL_strlen(path) - 1, path);

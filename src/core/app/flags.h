@@ -16,3 +16,8 @@ typedef struct {
 
 bool flags_parse(Flags *flags, int count, char *const *arguments, Error *error);
 void flags_print_help(void);
+
+static inline bool flags_have_player(const Flags *flags)
+{
+    return !flags->headless && !flags->autoplay && !flags->replay;
+}

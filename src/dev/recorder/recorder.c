@@ -11,11 +11,6 @@
 // Tracing takes about as long as a few ticks, so only --record does it in every one.
 enum { RUN_TRACE_STEP = TICKS_PER_SECOND };
 
-static bool is_the_players(const App *app)
-{
-    return !app->flags.headless && !app->flags.autoplay && !app->flags.replay;
-}
-
 static void start_run(App *app, Scene scene)
 {
     RunRecorder *recorder = app->recorder;
@@ -49,7 +44,8 @@ bool recorder_open(App *app, Error *error)
     if (playing->snapshot && !app->flags.headless) {
         recorder_restart(app);
     }
-    if (SHIPPED_COMMIT[0] && is_the_players(app)) { // In development, the tools handle a crash.
+    if (SHIPPED_COMMIT[0] &&
+        flags_have_player(&app->flags)) { // In development, the tools handle a crash.
         crash_call(player_replay_on_crash, app);
     }
     if (playing->commit[0] && !app->is_same_build) {
@@ -157,7 +153,7 @@ void recorder_after_tick(App *app)
         run_trace_differs(&recorder->playing_trace, game, &sections)) {
         report_parting(app, sections.text);
     }
-    if (game->resources->wants_replay && is_the_players(app)) {
+    if (game->resources->wants_replay && flags_have_player(&app->flags)) {
         player_replay_save(app);
     }
 }
