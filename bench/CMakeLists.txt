@@ -40,14 +40,17 @@ foreach(program bench-desert bench-scenes bench-poses)
     define_path(${program} PRIVATE SOURCE_ASSETS "${PROJECT_SOURCE_DIR}/assets")
 endforeach()
 
+add_executable(bench-sprites sprites.c)
+target_link_libraries(bench-sprites PRIVATE example-bunnies_code bench_runner)
+
 add_game_code(bench_physics_code physics/game)
 add_executable(bench-physics physics/main.c physics/ours.c)
 target_link_libraries(bench-physics PRIVATE bench_physics_code bench_runner)
 
-add_dependencies(bench bench-desert bench-physics)
+add_dependencies(bench bench-desert bench-physics bench-sprites)
 add_dependencies(benchmarks bench-poses bench-scenes)
-set_target_properties(bench bench-desert bench-physics bench-poses bench-scenes PROPERTIES
-                      RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/bin>")
+set_target_properties(bench bench-desert bench-physics bench-poses bench-scenes bench-sprites
+                      PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${CMAKE_BINARY_DIR}/bin>")
 
 # The variant `entt`, if there are EnTT's headers and a C++ compiler. docs/benchmarks.md says how
 # to get them.
@@ -126,5 +129,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux) # It needs fork(), and Linux's unit of memo
     add_dependencies(benchmarks level_load)
     add_benchmark(bench/level_load level_load)
     set_tests_properties(bench/level_load PROPERTIES LABELS "bench;long")
+    add_labelled_test(bench/edit "bench;long" sh "${CMAKE_CURRENT_SOURCE_DIR}/gulch/edit.sh")
     add_labelled_test(bench/level_memory slow level_load --once) # More rounds only steady the times.
 endif()

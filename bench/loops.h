@@ -2,6 +2,7 @@
 // its body once and compiles it with each of them, so the variants can differ only in the loop.
 #pragma once
 
+#include "each_run.h"
 #include "query.h"
 
 #define PLAIN(world, e, mask)                                \

@@ -36,20 +36,19 @@ static const Workload workloads[] = {
     {"transform-1", VARIANTS(trees), .entities = 100000, .percent = 1},
     {"crowd-10k", crowd_variants, .entities = 10000, .percent = 10},
     {"crowd-100k", crowd_variants, .entities = 100000, .percent = 10},
-    {"pile-2d"},
-    {"pyramid-2d"},
-    {"pile-3d"},
-    {"rays"},
-    {"desert"},
+    {"pile-2d", .program = "physics"},
+    {"pyramid-2d", .program = "physics"},
+    {"pile-3d", .program = "physics"},
+    {"rays", .program = "physics"},
+    {"sprites", .program = "sprites"},
+    {"desert", .program = "desert"},
 };
 
-// A program has only one World type, so a workload with no variants here runs in another.
-static bool run_elsewhere(const char *workload, bool as_json)
+static bool run_elsewhere(const char *program, const char *workload, bool as_json)
 {
     char *folder = SDL_GetBasePath();
     char path[MAX_PATH_BYTES];
-    snprintf(path, sizeof path, "%sbench-%s", folder ? folder : "",
-             strcmp(workload, "desert") == 0 ? "desert" : "physics");
+    snprintf(path, sizeof path, "%sbench-%s", folder ? folder : "", program);
     SDL_free(folder);
     fflush(stdout);
 #ifdef _WIN32
@@ -117,7 +116,7 @@ int main(int argc, char **argv)
         if (workloads[i].variants) {
             agree &= workload_run(&workloads[i], as_json);
         } else {
-            agree &= run_elsewhere(workloads[i].name, as_json);
+            agree &= run_elsewhere(workloads[i].program, workloads[i].name, as_json);
         }
     }
     return agree ? 0 : 1;

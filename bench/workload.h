@@ -29,6 +29,9 @@ struct Workload {
     int queries; // In each frame, or 0 if the job does other work too. Each checks every entity.
     int percent; // How many of the entities take part, for jobs that use only some.
     int frames;  // A multiple of 20, or 0 for FRAMES.
+
+    // A program has only one World type. A workload with no variants runs in bench-PROGRAM.
+    const char *program;
 };
 
 // Prints a table, or a line of JSON for each variant. Returns whether their checksums agree.

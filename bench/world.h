@@ -9,6 +9,7 @@
 #include "com_collide.h"
 #include "com_cull.h"
 #include "com_move.h"
+#include "each_run.h"
 
 #define STAND_INS(X)                                 \
     X(Place, place, PLACE)                           \

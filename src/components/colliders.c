@@ -1,5 +1,6 @@
 // Keeps the two indexes of colliders up to date.
 #include "core.h"
+#include "prefetch.h"
 
 #include <stdlib.h>
 
@@ -31,6 +32,13 @@ ColliderSlot *colliders_slot(const Game *game, Entity e)
         colliders->slots = memory_new(ENTITY_SLOTS * sizeof(ColliderSlot));
     }
     return &colliders->slots[e];
+}
+
+void colliders_prefetch(const Game *game, Entity e)
+{
+    PREFETCH(game->world.collide[e]);
+    PREFETCH(colliders_slot(game, e)->item);
+    prefetch_transform(&game->world, e);
 }
 
 // The bits of three floats, as one number.
@@ -87,6 +95,7 @@ static void build_index(const Game *game, ColliderIndex *index, bool dynamic)
     index->slack = 0;
     box_tree_clear(&index->tree);
     EACH (world, e, HAS_COLLIDE) {
+        colliders_prefetch(game, EACH_AHEAD(e));
         const Collide *collide = &world->collide[e];
         if (!collide->layer || collide->dynamic != dynamic) {
             continue;
@@ -111,6 +120,10 @@ static void refresh_fixed(const Game *game)
     Colliders *colliders = &game->resources->colliders;
     uint64_t checksum = 0;
     EACH (world, e, HAS_COLLIDE) {
+        const Entity ahead = EACH_AHEAD(e);
+        PREFETCH(world->collide[ahead]);
+        PREFETCH(world->transform[ahead]);
+        PREFETCH(world->node[ahead]);
         if (world->collide[e].layer && !world->collide[e].dynamic) {
             checksum += collide_checksum(game, e);
         }

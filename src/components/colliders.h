@@ -96,6 +96,9 @@ typedef struct {
 void colliders_free(Colliders *colliders);
 ColliderSlot *colliders_slot(const Game *game, Entity e);
 
+// Starts to bring all that its shape and its motion come from into the cache. See EACH_AHEAD.
+void colliders_prefetch(const Game *game, Entity e);
+
 typedef enum { FIND_FIXED = 1, FIND_MOVING = 2, FIND_ALL = 3 } ColliderKinds;
 
 // Brings the indexes up to date, unless nothing has been spawned or placed since the last call in

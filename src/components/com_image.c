@@ -144,7 +144,7 @@ void draw_image_written(const char *call, Frame *frame, ImageId image, vec3s at,
     patch.depth = INFINITY; // Over the layer's sprites, in the order of the calls.
     const PatchQueue queue =
         patches_begin(&game->resources->painter, camera_view_for(game, frame), frame);
-    patches_add(&queue, &matrix, patch);
+    patches_add(&queue, &matrix, &patch);
 }
 
 // What a tick leaves on the canvas.

@@ -75,6 +75,8 @@ void bodies_free(Bodies *bodies)
         free(step->contacts);
         free(step->obstacles);
         free(step->links);
+        free(step->pairs.list);
+        free(step->near);
         free(step->queue);
         free(step->buckets);
         free(step->pieces.list);

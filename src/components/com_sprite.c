@@ -3,7 +3,6 @@
 #include "aseprite/native.h"
 #include "check_camera.h"
 
-#include <cglm/struct/affine.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +27,8 @@ float sprite_whiteness(const World *world, Entity e)
 {
     const Sprite *sprite = &world->sprite[e];
     const int ticks_left = (int)(sprite->flash_until - world->ticks);
-    return glm_clamp_zo(fmaxf(sprite->flash, (float)ticks_left / SPRITE_FLASH_TICKS));
+    const float left = ticks_left > 0 ? (float)ticks_left / SPRITE_FLASH_TICKS : 0;
+    return sprite->flash > left ? MIN(sprite->flash, 1) : MIN(left, 1);
 }
 
 void sprite_start_clip(char current[MAX_CLIP_BYTES], float *seconds, const char *clip)
@@ -67,9 +67,10 @@ bool sprite_is_over(const Game *game, Entity e)
 int sprite_frame(const Game *game, Entity e)
 {
     const Sprite *sprite = &game->world.sprite[e];
-    const int tag = image_tag(game, sprite->image, sprite->clip);
-    const AsepriteSheet *sheet = &image_sheet(game, sprite->image)->aseprite;
-    return tag < 0 ? sprite->frame : aseprite_frame_at(sheet, tag, sprite->seconds);
+    const int tag = sprite->clip[0] ? image_tag(game, sprite->image, sprite->clip) : -1;
+    return tag < 0 ? sprite->frame
+                   : aseprite_frame_at(&image_sheet(game, sprite->image)->aseprite, tag,
+                                       sprite->seconds);
 }
 
 vec2s sprite_stretch(const Sprite *sprite, AsepriteFrame box)
@@ -105,19 +106,25 @@ SpriteFrame sprite_monitor_frame(const Sprite *sprite, const Frame *frame)
     return (SpriteFrame){frame->monitors[sprite->monitor], {0, 0, width, height, width, height}};
 }
 
-void sprite_add_patch(const World *world, Entity e, SpriteFrame shown, const PatchQueue *queue)
+void sprite_add_patch(const World *world, Entity e, const SpriteFrame *shown,
+                      const PatchQueue *queue)
 {
     const Sprite *sprite = &world->sprite[e];
-    const vec2s flip = {sprite->flip_x != shown.flip_x ? -1 : 1,
-                        sprite->flip_y != shown.flip_y ? -1 : 1};
-    const vec2s stretch = glms_vec2_mul(sprite_stretch(sprite, shown.box), flip);
-    const mat4s matrix =
-        glms_scale(transform_blended(world, e, queue->frame->blend), VEC3(stretch.x, stretch.y, 1));
+    const vec2s flip = {sprite->flip_x != shown->flip_x ? -1 : 1,
+                        sprite->flip_y != shown->flip_y ? -1 : 1};
+    const bool is_sized = sprite->width != 0 || sprite->height != 0;
+    const vec2s stretch = is_sized ? glms_vec2_mul(sprite_stretch(sprite, shown->box), flip) : flip;
+    mat4s matrix = transform_blended(world, e, queue->frame->blend);
+    matrix.col[0] = glms_vec4_scale(matrix.col[0], stretch.x);
+    matrix.col[1] = glms_vec4_scale(matrix.col[1], stretch.y);
     const float whiteness = sprite_whiteness(world, e);
-    SpritePatch patch = sheet_patch(shown, sprite->anchor);
-    patch.tint = color_mix(sprite->tint, sprite->tint | 0xffffff, whiteness);
-    patch.tint = color_fade(patch.tint, glm_clamp_zo(sprite->opacity));
-    patch.shade = color_mix(0, 0xffffff, whiteness);
+    SpritePatch patch = sheet_patch(*shown, sprite->anchor);
+    patch.tint = sprite->tint;
+    if (whiteness > 0 || sprite->opacity != 1) { // Mixing colours would be a third of the work.
+        patch.tint = color_mix(sprite->tint, sprite->tint | 0xffffff, whiteness);
+        patch.tint = color_fade(patch.tint, glm_clamp_zo(sprite->opacity));
+        patch.shade = color_mix(0, 0xffffff, whiteness);
+    }
     patch.pinned = sprite->pinned;
     patch.layer = sprite->layer;
     patch.unlit = sprite->unlit;
@@ -126,7 +133,7 @@ void sprite_add_patch(const World *world, Entity e, SpriteFrame shown, const Pat
     // Sprites of one image and shader stay together, so that they take one draw call.
     const float look = (float)sprite->image + (float)sprite->shader / SHADER_COUNT;
     patch.depth = sprite->y_sorted ? -matrix.m31 : look;
-    patches_add(queue, &matrix, patch);
+    patches_add(queue, &matrix, &patch);
 }
 
 // For --check: makes this sheet the first row of IMAGES, and shows its frames in a grid.

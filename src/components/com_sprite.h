@@ -108,4 +108,5 @@ bool sprite_is_seen(const Sprite *sprite, const Frame *frame);
 SpriteFrame sprite_monitor_frame(const Sprite *sprite, const Frame *frame);
 
 // Queues a frame as a flat picture, with the Sprite's size, colours and layer.
-void sprite_add_patch(const World *world, Entity e, SpriteFrame shown, const PatchQueue *queue);
+void sprite_add_patch(const World *world, Entity e, const SpriteFrame *shown,
+                      const PatchQueue *queue);

@@ -10,96 +10,72 @@
 #include "base/match.h"
 #include "entity.h"
 
-#define EACH(world, e, mask)                                                                 \
-    for (Query e##_query = query_begin(world, mask); e##_query.open; e##_query.open = false) \
-        for (Entity e; query_next(&e##_query, &e);)
+#define EACH(world, e, mask)                                                                     \
+    for (uint16_t e##_list[QUERY_SPAN + 8], e##_once = 1; e##_once; e##_once = 0)                \
+        for (Query e##_query = query_begin(world, mask); query_next_span(&e##_query, e##_list);) \
+            for (Entity e; query_at(&e##_query, e##_list, &e); e##_query.at++)                   \
+                if (query_skips(&e##_query, e)) {                                                \
+                } else
 
-// Gives unbroken ranges, for arithmetic that the compiler can vectorise. The body must not change
-// the signatures of entities outside its range. gcc vectorises a vec3s through .raw or cglm's
-// functions, but not through .x, .y and .z.
-//
-//     EACH_RUN (world, run, HAS_MOVE) {
-//         for (size_t e = run.first; e < run.end; e++) { ... }
-//     }
-#define EACH_RUN(world, run, mask)                                                                 \
-    for (Query run##_query = query_begin(world, mask); run##_query.open; run##_query.open = false) \
-        for (Range run; query_next_run(&run##_query, &run);)
-
-typedef struct {
-    size_t first;
-    size_t end; // One past the last.
-} Range;
-
+// EACH takes the slots a span at a time. It lists the span's matches with vector instructions,
+// unless nearly all of the span before matched: then it is quicker to try every slot.
+#ifndef QUERY_SPAN
+#define QUERY_SPAN MAX_LISTED // Slots: a multiple of 64. Each takes two bytes of the stack.
+#endif
 typedef struct {
     const uint32_t *signatures;
-    size_t block; // The first of the 64 entities in `bits`.
-    size_t last;
-    uint64_t bits; // Those that matched, and are still to be visited.
     uint32_t mask;
-    bool open;
+    Entity last;
+    Entity first, end; // Of the span.
+    uint32_t at, stop; // In the list if there is one, and otherwise in the slots.
+    uint32_t matches;  // In the span. Exact once the loop has been through it.
+    bool is_listed;
+    bool open; // The body is running, or has left with `break`.
 } Query;
 
 ALWAYS_INLINE Query query_begin(const World *world, uint32_t mask)
 {
-    const uint64_t bits = match_64(world->signature, mask) & ~(uint64_t)1; // 0 is no entity.
-    return (Query){world->signature, 0, world->last, bits, mask, true};
+    return (Query){world->signature, mask, world->last};
 }
 
-ALWAYS_INLINE bool query_next_block(Query *query)
+ALWAYS_INLINE bool query_next_span(Query *query, uint16_t *list)
 {
-    query->block += 64;
-    if (query->block > query->last) {
+    if (query->open || query->end > query->last) {
         return false;
     }
-    query->bits = match_64(query->signatures + query->block, query->mask);
+    const Entity first = query->end; // The first span is short, to learn the density early.
+    query->is_listed = query->matches * 16 <= (first - query->first) * 15;
+    query->first = first;
+    query->end = MIN(first ? first + QUERY_SPAN : 64, query->last + 1);
+    query->matches = query->is_listed
+                         ? match_list(query->signatures, query->mask, first, query->end, list)
+                         : query->end - first;
+    query->at = query->is_listed ? 0 : first;
+    query->stop = query->at + query->matches;
     return true;
 }
 
-ALWAYS_INLINE bool query_next(Query *query, Entity *e)
+// With a small body, the compiler makes a loop for each value of `is_listed`.
+ALWAYS_INLINE bool query_at(Query *query, const uint16_t *list, Entity *e)
 {
-    for (;;) {
-        while (!query->bits) {
-            if (!query_next_block(query)) {
-                return false;
-            }
-        }
-        const size_t found = query->block + lowest_bit(query->bits);
-        query->bits &= query->bits - 1;
-        if ((query->signatures[found] & query->mask) == query->mask) {
-            *e = (Entity)found;
-            return true;
-        }
+    query->open = query->at < query->stop;
+    if (query->open) {
+        *e = query->is_listed ? query->first + list[query->at] : query->at;
     }
+    return query->open;
 }
 
-ALWAYS_INLINE bool query_next_run(Query *query, Range *run)
+ALWAYS_INLINE bool query_skips(Query *query, Entity e)
 {
-    while (!query->bits) {
-        if (!query_next_block(query)) {
-            return false;
-        }
+    if (RARELY((query->signatures[e] & query->mask) != query->mask)) {
+        query->matches--;
+        return true;
     }
-    run->first = query->block + lowest_bit(query->bits);
-    // Adding the lowest set bit clears the run of ones, and sets the bit just after it.
-    uint64_t past = query->bits + (query->bits & (0 - query->bits));
-    while (!past) {
-        if (!query_next_block(query)) {
-            run->end = query->block;
-            query->bits = 0;
-            return true;
-        }
-        past = query->bits + 1;
-    }
-    run->end = query->block + lowest_bit(past);
-    query->bits &= past;
-    return true;
+    return false;
 }
 
 // The first entity with these components, or 0. Cheap enough to find the player every tick.
 static inline Entity entity_with(const World *world, uint32_t mask)
 {
-    EACH (world, e, mask) {
-        return e;
-    }
-    return 0;
+    return match_first(world->signature, mask, world->last + 1);
 }

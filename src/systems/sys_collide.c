@@ -1,6 +1,7 @@
 // Stops fast movers, lists the contacts, and keeps movers out of what blocks them.
 #include "core.h"
 #include "mover.h"
+#include "prefetch.h"
 
 #include "physics/manifold.h"
 
@@ -279,6 +280,7 @@ void sys_collide(Game *game)
     }
     int contacts = 0;
     EACH (world, e, HAS_COLLIDE) {
+        colliders_prefetch(game, EACH_AHEAD(e));
         const Collide *collide = &world->collide[e];
         // First, so that it can touch what blocks it. Once the pool is full, more would be wasted.
         if (collide->hits && !collide->swept && contacts <= MAX_CONTACTS) {

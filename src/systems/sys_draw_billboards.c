@@ -95,7 +95,7 @@ void sys_draw_billboards(const Game *game, Frame *frame)
         const SpriteFrame shown = sprite->monitor ? sprite_monitor_frame(sprite, frame)
                                                   : billboard_frame(game, e, facing);
         if (sprite->pinned) {
-            sprite_add_patch(world, e, shown, &queue);
+            sprite_add_patch(world, e, &shown, &queue);
         } else if (is_ready) {
             add_billboard(game, e, shown, renderer, frame->blend);
         }

@@ -52,6 +52,6 @@ void sys_draw_particles(const Game *game, Frame *frame)
         // Those with one blend and one image stay together, so that they take one draw call.
         patch.depth = (float)particle.blend * UINT16_MAX + (float)particle.image;
         const mat4s matrix = facing_matrix(&particle, &view);
-        patches_add(&queue, &matrix, patch);
+        patches_add(&queue, &matrix, &patch);
     }
 }

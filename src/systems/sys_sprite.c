@@ -1,12 +1,18 @@
 // Plays each Sprite's clip, and fades its flash.
 #include "core.h"
+#include "prefetch.h"
 
 void sys_sprite(Game *game)
 {
     World *world = &game->world;
     EACH (world, e, HAS_SPRITE) {
+        PREFETCH(world->sprite[EACH_AHEAD(e)]);
         Sprite *sprite = &world->sprite[e];
-        sprite->seconds += sprite->clip[0] ? sprite->speed * TICK : 0;
-        sprite->flash = MAX(sprite->flash - 5 * TICK, 0);
+        if (sprite->clip[0]) {
+            sprite->seconds += sprite->speed * TICK;
+        }
+        if (sprite->flash != 0) { // Memory that is only read needn't be written back.
+            sprite->flash = MAX(sprite->flash - 5 * TICK, 0);
+        }
     }
 }

@@ -23,6 +23,7 @@
 #include "com_transition.h"
 #include "com_trigger.h"
 #include "com_tween.h"
+#include "each_run.h"
 #include "fonts.h"
 #include "hints.h"
 #include "ui.h"

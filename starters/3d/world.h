@@ -27,6 +27,7 @@
 #include "com_task.h"
 #include "com_toggle.h"
 #include "com_trigger.h"
+#include "each_run.h"
 #include "gltf_models.h"
 #include "hints.h"
 #include "ui.h"

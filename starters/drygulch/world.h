@@ -33,6 +33,7 @@
 #include "com_shoot.h"
 #include "com_transition.h"
 #include "com_trigger.h"
+#include "each_run.h"
 #include "hints.h"
 #include "ui.h"
 

@@ -37,6 +37,7 @@
 #include "com_sprite.h"
 #include "com_transition.h"
 #include "com_trigger.h"
+#include "each_run.h"
 #include "hints.h"
 #include "ui.h"
 

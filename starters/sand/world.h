@@ -10,6 +10,7 @@
 #include "com_options.h"
 #include "com_spout.h"
 #include "com_tile.h"
+#include "each_run.h"
 #include "hints.h"
 #include "ui.h"
 

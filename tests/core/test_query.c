@@ -3,6 +3,8 @@
 #include "test.h"
 
 #include "builder.h"
+#include "each_run.h"
+#include "prefetch.h"
 #include "query.h"
 
 static World the_world;
@@ -33,6 +35,7 @@ static void compare_loops(uint32_t mask)
     Entity last = 0;
     EACH (world, e, mask) {
         assert_int_equal(e, next_match(last, mask));
+        assert_in_range(EACH_AHEAD(e), e, ENTITY_SLOTS - 1);
         last = e;
     }
     assert_int_equal(next_match(last, mask), 0);
@@ -116,6 +119,15 @@ TEST(break_continue_and_nesting_work_as_in_a_for_loop)
         }
     }
     assert_int_equal(pairs, 50 * 51); // 2 + 4 + ... + 100
+
+    int visits = 0;
+    EACH (world, e, HAS_TAG) {
+        visits++;
+        if (e == 63) { // The last of its span.
+            break;
+        }
+    }
+    assert_int_equal(visits, 63);
 
     for (Entity e = 40; e <= 200; e += 40) {
         world->signature[e] = 0;

@@ -22,5 +22,6 @@ aarch64-linux-gnu-gcc -std=c17 -O2 -Wall -Wextra -Werror -Wno-missing-braces \
     -idirafter "$cglm" \
     -static -ffunction-sections -Wl,--gc-sections -o "$scratch/test_query" \
     test_query.c $src/core/builder.c $src/core/entity.c $src/core/tables.c \
-    $src/lib/base/log.c $src/lib/data/fields.c $src/lib/data/initializer.c -lm
+    $src/lib/base/log.c $src/lib/base/match.c \
+    $src/lib/data/fields.c $src/lib/data/initializer.c -lm
 qemu-aarch64 "$scratch/test_query"

@@ -8,6 +8,23 @@
 // can't tip or sink, so it feels nothing.
 #define HEAVIEST_LOAD 16.0f
 
+#define CONTACT_STIFFNESS 0.1875f // Of the substeps' rate, so 45 hertz. From 0.25 up, stacks shake.
+#define CONTACT_DAMPING 10.0f // Far above 1, so that bodies which overlap part without a spring.
+#define RIGID_RECOVERY 0.1f   // The share of an overlap that a rigid contact undoes in a substep.
+
+// For each point of a contact. If neither body turns, it needs no softness to be steady.
+static Softness contact_softness(int points, bool turns)
+{
+    const float substep = TICK / SUBSTEPS;
+    if (!turns) {
+        return (Softness){RIGID_RECOVERY / substep};
+    }
+    // More than four points share the stiffness of four, or together they would shake.
+    const Softness one = softness_of(CONTACT_STIFFNESS / substep, CONTACT_DAMPING, substep);
+    return points <= 4 ? one
+                       : (Softness){one.rate, 1 / (1 + (1 / one.give - 1) * 4 / (float)points)};
+}
+
 static const RigidBody *material_of(const World *world, Entity shape, const RigidBody *otherwise)
 {
     const Entity e = body_of_shape(world, shape);
@@ -103,7 +120,7 @@ void bodies_add_contacts(BodyStep *step, const StepShape *a, const StepShape *b,
                                          leeway_of(first, &shape, glms_vec3_negate(normal)) +
                                          leeway_of(second, &b->collider.shape, normal),
                                      0);
-    const Softness soft = contact_softness(manifold.count, !is_rigid, TICK);
+    const Softness soft = contact_softness(manifold.count, !is_rigid);
     const vec3s across = vec3_square_to(normal);
     const vec3s directions[] = {normal, across, glms_vec3_cross(normal, across)};
     for (int i = 0; i < manifold.count; i++) {
@@ -123,12 +140,18 @@ void bodies_add_contacts(BodyStep *step, const StepShape *a, const StepShape *b,
                                  most_load,
                                  PUSH_SPEED * thickness,
                                  SHOCK_SPEED * thickness,
-                                 .soft = soft};
+                                 .soft = soft,
+                                 .flat =
+                                     first->flat && (second->flat || !b->body) && normal.z == 0};
         solver->rows = memory_reserve(solver->rows, &solver->rows_capacity, solver->rows_count + 3,
                                       sizeof(SolverRow));
         for (int k = 0; k < contact.rows; k++) {
-            row_at_point(&solver->rows[solver->rows_count++], solids[0], solids[1], directions[k],
-                         arm, other_arm);
+            SolverRow *row = &solver->rows[solver->rows_count++];
+            if (contact.flat) {
+                row_in_plane(row, solids[0], solids[1], directions[k], arm, other_arm);
+            } else {
+                row_at_point(row, solids[0], solids[1], directions[k], arm, other_arm);
+            }
         }
         // They meet at their speed now, and what gravity adds on the way.
         const float closing = at_least(

@@ -6,6 +6,9 @@
 #define THINNEST_BODY 0.001f // World units. A shape with no size counts as this thick.
 #define TOUCH_MARGIN 0.004f // World units. Bodies at rest on each other are at most this far apart.
 
+static const StepBody new_body = {.thickness = INFINITY, .start_turn = {0, 0, 0, 1}, .support = -1};
+static const SolverBody new_solid = {.turn = {0, 0, 0, 1}};
+
 static vec3s no_longer_than(vec3s v, float most)
 {
     const float largest = glms_vec3_max(glms_vec3_abs(v)); // Its length could overflow.
@@ -49,16 +52,16 @@ static int add_body(BodyStep *step, Entity e, BodyRole role)
     const World *world = &step->game->world;
     const int index = step->list_count;
     const vec3s position = position_of(world, e);
-    StepBody body = {e,
-                     role,
-                     step->shapes_count,
-                     .thickness = INFINITY,
-                     .flat = !collide_has_depth(&world->collide[e]),
-                     .is_ball = true,
-                     .is_new = world->snap_tick[e] >= world->ticks,
-                     .start_turn = {0, 0, 0, 1},
-                     .island = index,
-                     .support = -1};
+    // Copies of constants are quicker than compound literals, which gcc clears with `rep stos`.
+    APPEND(step->list, new_body);
+    StepBody *body = &step->list[index];
+    body->e = e;
+    body->role = role;
+    body->first_shape = step->shapes_count;
+    body->flat = !collide_has_depth(&world->collide[e]);
+    body->is_ball = true;
+    body->is_new = world->snap_tick[e] >= world->ticks;
+    body->island = index;
     EACH_IN_TREE (world, part, e) {
         const Collide *collide = &world->collide[part];
         if (!has(world, part, HAS_COLLIDE) || (part != e && body_of_shape(world, part) != e)) {
@@ -72,7 +75,8 @@ static int add_body(BodyStep *step, Entity e, BodyRole role)
         if (!isfinite(reach)) {
             log_warning_once("entity %u's place or shape isn't a finite number, so it is no body",
                              part);
-            step->shapes_count = body.first_shape;
+            step->shapes_count = body->first_shape;
+            step->list_count--;
             return 0;
         }
         if (collide->shape == COLLIDE_MESH && role != ROLE_KINEMATIC) {
@@ -83,15 +87,16 @@ static int add_body(BodyStep *step, Entity e, BodyRole role)
                (StepShape){{shape, part, collide->layer,
                             .is_mesh = collide->shape == COLLIDE_MESH && role == ROLE_KINEMATIC},
                            index});
-        body.thickness = at_most(body.thickness, at_least(convex_thickness(&shape), THINNEST_BODY));
-        body.skin = at_least(body.skin, convex_skin(&shape));
-        body.reach = at_least(body.reach, reach);
-        body.is_ball &= collide->shape == COLLIDE_SPHERE && part == e;
-        body.shapes++;
+        body->thickness =
+            at_most(body->thickness, at_least(convex_thickness(&shape), THINNEST_BODY));
+        body->skin = at_least(body->skin, convex_skin(&shape));
+        body->reach = at_least(body->reach, reach);
+        body->is_ball &= collide->shape == COLLIDE_SPHERE && part == e;
+        body->shapes++;
     }
     step->slots[e].body = index;
-    APPEND(step->list, body);
-    APPEND(step->solver.bodies, (SolverBody){position, {0, 0, 0, 1}});
+    APPEND(step->solver.bodies, new_solid);
+    step->solver.bodies[index].center = position;
     APPEND(step->solver.motions, (SolverMotion){0});
     return index;
 }
@@ -234,9 +239,8 @@ void bodies_gather(BodyStep *step)
         step->queue_count = 0;
     solver->bodies_count = solver->motions_count = solver->contacts_count = solver->rows_count =
         solver->joints_count = 0;
-    APPEND(step->list,
-           (StepBody){.thickness = INFINITY, .start_turn = {0, 0, 0, 1}, .support = -1});
-    APPEND(solver->bodies, (SolverBody){.turn = {0, 0, 0, 1}});
+    APPEND(step->list, new_body);
+    APPEND(solver->bodies, new_solid);
     APPEND(solver->motions, (SolverMotion){0});
     APPEND(step->links, (JointLink){0}); // So that 0 ends a list.
 

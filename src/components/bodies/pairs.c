@@ -208,19 +208,29 @@ static void meet_body(BodyStep *step, const StepShape *a, const StepShape *b)
     }
 }
 
+static void meet_shape(BodyStep *step, const StepShape *a, const StepShape *b, Box range)
+{
+    if (step->list[b->body].role == ROLE_KINEMATIC) {
+        add_obstacles(step, a, shape_pieces(step, b, range), b->body);
+    } else if (step->list[a->body].is_paired || !step->list[b->body].searched) {
+        meet_body(step, a, b);
+    }
+}
+
 static void search_from(BodyStep *step, const StepShape *a)
 {
     const Box range = shape_range(step, a);
     step->obstacles_count = 0;
-    TreeSearch search;
-    box_tree_find(&search, &step->tree, range, shape_seeks(step, a));
-    for (int i, inside = 0; box_tree_next(&search, &i);) {
-        const StepShape *b = &step->shapes[i];
-        mind_the_crowd(step, a, b, &search, &inside);
-        if (step->list[b->body].role == ROLE_KINEMATIC) {
-            add_obstacles(step, a, shape_pieces(step, b, range), b->body);
-        } else if (!step->list[b->body].searched) {
-            meet_body(step, a, b);
+    if (step->list[a->body].is_paired) {
+        for (int i = a->first_near; i; i = step->near[i].next) {
+            meet_shape(step, a, &step->shapes[step->near[i].shape], range);
+        }
+    } else {
+        TreeSearch search;
+        box_tree_find(&search, &step->tree, range, shape_seeks(step, a));
+        for (int i, inside = 0; box_tree_next(&search, &i);) {
+            mind_the_crowd(step, a, &step->shapes[i], &search, &inside);
+            meet_shape(step, a, &step->shapes[i], range);
         }
     }
     add_obstacles(step, a, colliders_find(step->game, range, UINT32_MAX, FIND_FIXED), 0);
@@ -256,9 +266,33 @@ void bodies_search_queue(BodyStep *step)
     step->queue_count = 0;
 }
 
+// If most bodies are awake, it is quicker to find all the pairs at once. Each goes to the first of
+// its two that will search.
+static void link_pairs(BodyStep *step)
+{
+    if (2 * step->queue_count < step->list_count ||
+        !box_pairs_find(&step->pairs, &step->tree, MOST_ON_ONE_SPOT * step->shapes_count)) {
+        return;
+    }
+    step->near_count = 0;
+    APPEND(step->near, (NearLink){0});
+    for (int i = 0; i < step->pairs.list_count; i++) {
+        const BoxPair pair = step->pairs.list[i];
+        const int first = MIN(pair.a, pair.b);
+        const int own =
+            is_solved(&step->list[step->shapes[first].body]) ? first : MAX(pair.a, pair.b);
+        APPEND(step->near, (NearLink){pair.a + pair.b - own, step->shapes[own].first_near});
+        step->shapes[own].first_near = step->near_count - 1;
+    }
+    for (int i = 0; i < step->queue_count; i++) {
+        step->list[step->queue[i]].is_paired = true;
+    }
+}
+
 void bodies_find_contacts(BodyStep *step)
 {
     bodies_build_tree(step);
+    link_pairs(step);
     for (int i = 0; i < step->shapes_count; i++) {
         const StepBody *body = &step->list[step->shapes[i].body];
         if (body->role == ROLE_KINEMATIC && is_moving(body)) {

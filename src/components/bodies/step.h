@@ -6,6 +6,7 @@
 #include "physics/manifold.h"
 #include "solver/mass.h"
 #include "solver/rows.h"
+#include "space/box_pairs.h"
 
 // Of a body's thickness, in a second: a change of speed that is worth another pass of the solver.
 #define SHOCK_SPEED 2.0f
@@ -39,6 +40,7 @@ typedef struct {
     float bend;       // The share of the tick after which a fast hit turned it, or 0.
     vec3s plan;       // How far it is expected to go.
     float sweep;      // How much farther its turning may take any of its points.
+    bool is_paired;   // Its shapes have their NearLinks, so they needn't search the tree.
     bool searched;    // It has looked for contacts along its plan.
     bool strayed;     // It went far from its plan, so it must look again.
     bool is_new;      // It was spawned or put in its place in this tick.
@@ -58,7 +60,13 @@ typedef struct {
 typedef struct {
     Collider collider; // Where it is at the start of the tick.
     int body;
+    int first_near; // See NearLink.
 } StepShape;
+
+// For each shape, a list of those that it must try. 0 ends it.
+typedef struct {
+    int shape, next;
+} NearLink;
 
 // Each has the same index as its SolverContact.
 typedef struct {
@@ -114,6 +122,9 @@ typedef struct BodyStep {
     int buckets_capacity;
     ColliderList pieces;
     BoxTree tree;
+    BoxPairs pairs;
+    NearLink *near;
+    int near_count, near_capacity;
     SortBuffers sort;
     StepSlot slots[ENTITY_SLOTS];
 } BodyStep;

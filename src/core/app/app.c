@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "base/memory.h"
 #include "gfx/surface.h"
 #include "platform/host.h"
 #include "platform/interrupt.h"
@@ -44,7 +45,7 @@ void app_tick(App *app)
     app->pacer.tick_seconds = host_now() - start;
     app->ticks++;
     if (app->flags.stats) {
-        stats_add_tick(&app->stats, app->pacer.tick_seconds);
+        APPEND(app->stats.ticks.seconds, (float)app->pacer.tick_seconds);
         stats_add_scene(&app->stats, game->scene);
     }
     if (app->flags.record) {

@@ -17,11 +17,6 @@ void stats_add_scene(Stats *stats, Scene scene)
     stats->scenes[stats->scene_count++] = scene;
 }
 
-void stats_add_tick(Stats *stats, double seconds)
-{
-    APPEND(stats->ticks.seconds, (float)seconds);
-}
-
 void stats_add_frame(Stats *stats, const Frame *frame, double seconds)
 {
     APPEND(stats->frames.seconds, (float)seconds);

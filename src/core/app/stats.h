@@ -18,7 +18,6 @@ typedef struct {
 } Stats;
 
 void stats_add_scene(Stats *stats, Scene scene);
-void stats_add_tick(Stats *stats, double seconds);
 void stats_add_frame(Stats *stats, const Frame *frame, double seconds);
 void stats_print(Stats *stats, const Game *game);
 void stats_free(Stats *stats);

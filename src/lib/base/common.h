@@ -22,21 +22,20 @@
 #if defined(__GNUC__)
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define RARELY(condition) __builtin_expect(condition, 0)
+#define PREFETCH_LINE(address) __builtin_prefetch(address) // Into the cache. Any address is safe.
 #else
 #include <intrin.h>
 #define PRINTF_LIKE(at)
 #define ALWAYS_INLINE static __forceinline
+#define RARELY(condition) (condition)
+#define PREFETCH_LINE(address) (void)(address)
 #endif
 
 // The position of the lowest set bit. `bits` must not be zero.
 ALWAYS_INLINE uint32_t lowest_bit(uint64_t bits)
 {
-#if defined(__clang__) && defined(__x86_64__)
-    // This is the code that gcc emits. clang 14 emits a plain bsf, which halves EACH's speed on
-    // AMD.
-    __asm__("rep bsf %0, %0" : "+r"(bits) : : "cc");
-    return (uint32_t)bits;
-#elif defined(__GNUC__)
+#if defined(__GNUC__)
     return (uint32_t)__builtin_ctzll(bits);
 #else
     unsigned long index;

@@ -130,11 +130,6 @@ uint64_t file_stamp(const char *path)
     return stamp;
 }
 
-static bool too_large(const char *path, int limit, Error *error)
-{
-    return fail(error, "%s: larger than the limit of %d MB", path, limit >> 20);
-}
-
 bool file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error)
 {
     *bytes = (Bytes){0};
@@ -144,9 +139,6 @@ bool file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error)
     }
     Status status;
     const bool exists = STAT(path, &status) == 0;
-    if (exists && status.st_size > limit) {
-        return too_large(path, limit, error);
-    }
     if (exists && (status.st_mode & S_IFMT) == S_IFDIR) { // Windows would report no permission.
         return fail(error, "%s: %s", path, strerror(EISDIR));
     }
@@ -156,18 +148,15 @@ bool file_read_up_to(const char *path, int limit, Bytes *bytes, Error *error)
     }
     enum { STEP = 1 << 16 }; // In steps, since a pipe has no size to ask for.
     int capacity = 0;
-    do {
+    bool fits = !exists || status.st_size <= limit;
+    while (fits && !feof(file) && !ferror(file)) {
         bytes->data = memory_reserve(bytes->data, &capacity, (int)bytes->size + STEP + 1, 1);
         bytes->size += fread(bytes->data + bytes->size, 1, STEP, file);
-    } while (!feof(file) && !ferror(file) && bytes->size <= (size_t)limit);
-    bytes->data[bytes->size] = 0;
-
-    bool ok = true;
-    if (ferror(file)) {
-        ok = fail(error, "%s: %s", path, strerror(errno));
-    } else if (bytes->size > (size_t)limit) {
-        ok = too_large(path, limit, error);
+        bytes->data[bytes->size] = 0;
+        fits = bytes->size <= (size_t)limit;
     }
+    const bool ok = (!ferror(file) || fail(error, "%s: %s", path, strerror(errno))) &&
+                    (fits || fail(error, "%s: larger than the limit of %d MB", path, limit >> 20));
     fclose(file);
     if (!ok) {
         free(bytes->data);

@@ -1,35 +1,8 @@
-// Compares 64 words with a mask at once, with the widest vector instructions that the build's
-// target has. Define MATCH_PLAIN to use none.
+// Compares 64 words with a mask at once, with the vector instructions that every processor of
+// the build's target has. Define MATCH_PLAIN to use none.
 #pragma once
 
 #include "base/common.h"
-
-// Bit i of the result says whether words[i] has every bit of `mask`.
-ALWAYS_INLINE uint64_t match_64(const uint32_t *words, uint32_t mask);
-
-#if defined(__AVX2__) && !defined(MATCH_PLAIN)
-#define MATCH_INSTRUCTIONS "avx2"
-#include <immintrin.h>
-
-ALWAYS_INLINE uint64_t match_32(const uint32_t *words, __m256i mask)
-{
-    // A word matches if it lacks nothing. Packing saturates, so only zero becomes zero.
-#define LACKS(i) _mm256_andnot_si256(_mm256_loadu_si256((const __m256i *)words + (i)), mask)
-    const __m256i bytes = _mm256_packs_epi16(_mm256_packs_epi32(LACKS(0), LACKS(1)),
-                                             _mm256_packs_epi32(LACKS(2), LACKS(3)));
-#undef LACKS
-    const __m256i in_order = // Packing works on each half of a register by itself.
-        _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
-    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(in_order, _mm256_setzero_si256()));
-}
-
-ALWAYS_INLINE uint64_t match_64(const uint32_t *words, uint32_t mask)
-{
-    const __m256i masks = _mm256_set1_epi32((int)mask);
-    return match_32(words, masks) | match_32(words + 32, masks) << 32;
-}
-
-#else
 
 #if (defined(__SSE2__) || defined(_M_X64)) && !defined(MATCH_PLAIN)
 #define MATCH_INSTRUCTIONS "sse2"
@@ -90,9 +63,16 @@ ALWAYS_INLINE uint64_t match_16(const uint32_t *words, uint32_t mask)
 }
 #endif
 
+// Bit i of the result says whether words[i] has every bit of `mask`.
 ALWAYS_INLINE uint64_t match_64(const uint32_t *words, uint32_t mask)
 {
     return match_16(words, mask) | match_16(words + 16, mask) << 16 |
            match_16(words + 32, mask) << 32 | match_16(words + 48, mask) << 48;
 }
-#endif
+
+// These two never match words[0], and read whole blocks of 64. The first lists up to MAX_LISTED
+// words' matches as offsets from `first`, and counts them. It needs room for 8 more.
+enum { MAX_LISTED = 4096 };
+uint32_t match_list(const uint32_t *words, uint32_t mask, size_t first, size_t end,
+                    uint16_t list[]);
+uint32_t match_first(const uint32_t *words, uint32_t mask, size_t end); // 0 if there is none.

@@ -124,7 +124,7 @@ void painter_flush(Painter *painter, Frame *frame)
         }
     }
     const int count = painter->queue_count;
-    painter->queue_count = 0;
+    painter->queue_count = painter->in_order = 0;
     if (!count || !painter->program) {
         return;
     }

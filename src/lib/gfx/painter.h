@@ -32,6 +32,7 @@ typedef struct Painter {
     unsigned program, vertex_array, buffer, font;
     ScreenQuad *queue; // Add to it with APPEND.
     int queue_count, queue_capacity;
+    int in_order; // How many at its start are known to need no sorting.
     void (*on_flush[FLUSH_COUNT])(struct Painter *painter, Frame *frame); // Each is called once.
 } Painter;
 

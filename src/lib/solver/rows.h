@@ -43,6 +43,15 @@ ALWAYS_INLINE void row_set_mass(SolverRow *row)
     row->mass = yield > 0 ? 1 / yield : 0;
 }
 
+ALWAYS_INLINE void row_set_yield(SolverRow *row, const SolverBody *a, const SolverBody *b,
+                                 float yield)
+{
+    row->yield_a = a->inverse_mass;
+    row->yield_b = b->inverse_mass;
+    row->mass = yield > 0 ? 1 / yield : 0;
+    row->impulse = 0;
+}
+
 // Fills in the row for a direction at a point, which is `arm_a` and `arm_b` from the two centers.
 // It goes a number at a time: to load a whole vec4s that was only just written would stall.
 ALWAYS_INLINE void row_at_point(SolverRow *row, const SolverBody *a, const SolverBody *b,
@@ -59,10 +68,24 @@ ALWAYS_INLINE void row_at_point(SolverRow *row, const SolverBody *a, const Solve
     row->spin_b = (vec4s){spin_b.x, spin_b.y, spin_b.z};
     row->turn_a = (vec4s){turn_a.x, turn_a.y, turn_a.z};
     row->turn_b = (vec4s){turn_b.x, turn_b.y, turn_b.z};
-    row->yield_a = a->inverse_mass;
-    row->yield_b = b->inverse_mass;
-    row->mass = yield > 0 ? 1 / yield : 0;
-    row->impulse = 0;
+    row_set_yield(row, a, b, yield);
+}
+
+// The same in a third of the time, for bodies that move only in the XY plane.
+ALWAYS_INLINE void row_in_plane(SolverRow *row, const SolverBody *a, const SolverBody *b,
+                                vec3s direction, vec3s arm_a, vec3s arm_b)
+{
+    const float spin_a = arm_a.x * direction.y - arm_a.y * direction.x;
+    const float spin_b = direction.x * arm_b.y - direction.y * arm_b.x;
+    const float turn_a = a->inverse_inertia[2].z * spin_a;
+    const float turn_b = b->inverse_inertia[2].z * spin_b;
+    const float yield = a->inverse_mass + b->inverse_mass + spin_a * turn_a + spin_b * turn_b;
+    row->linear = (vec4s){direction.x, direction.y};
+    row->spin_a = (vec4s){0, 0, spin_a};
+    row->spin_b = (vec4s){0, 0, spin_b};
+    row->turn_a = (vec4s){0, 0, turn_a};
+    row->turn_b = (vec4s){0, 0, turn_b};
+    row_set_yield(row, a, b, yield);
 }
 
 // MAX(value, 0) would be a branch, which a pile of bodies takes at random.

@@ -3,6 +3,7 @@
 // moves them, and solves again to take that push out of their velocities. 2D is 3D with fewer rows.
 #pragma once
 
+#include "base/sort.h"
 #include "physics/geometry.h"
 
 enum { SUBSTEPS = 4 };
@@ -19,7 +20,8 @@ typedef struct {
     float drag, spin_drag;    // Per second.
     float inverse_mass;       // 0 if nothing can push it.
     vec3s inverse_inertia[3]; // In the world's axes.
-    bool bounces;             // For the solver's own use.
+    int level;                // This and the next are for the solver's own use.
+    bool bounces;
 } SolverBody;
 
 // One direction in which two bodies are held: a row of the Jacobian.
@@ -37,10 +39,14 @@ typedef struct {
     float rate; // Speed for each unit of error.
     float give; // The share of its impulse that it lets go in each solve. 0 is rigid.
 } Softness;
-Softness softness_of(float hertz, float damping_ratio, float seconds);
 
-// For each point of a contact. If neither body turns, it needs no softness to be steady.
-Softness contact_softness(int points, bool turns, float seconds);
+static inline Softness softness_of(float hertz, float damping_ratio, float seconds)
+{
+    const float omega = 2 * GLM_PIf * hertz;
+    const float damped = 2 * damping_ratio + seconds * omega;
+    const float stiffness = seconds * omega * damped;
+    return (Softness){damped > 0 ? omega / damped : 0, 1 / (1 + stiffness)};
+}
 
 // One point where two bodies touch, or soon may.
 typedef struct {
@@ -56,6 +62,7 @@ typedef struct {
     float bounce_speed; // At which they part at the end of the tick, if they have met.
     float total;        // The normal impulse of the whole tick.
     Softness soft;
+    bool flat; // Both move only in the XY plane.
 } SolverContact;
 
 typedef enum { HOLD_DISTANCE, HOLD_SPRING, HOLD_HINGE, HOLD_WELD } SolverJointKind;
@@ -78,6 +85,13 @@ typedef struct {
     float impulses[JOINT_ROWS]; // Of one substep. Give it the last tick's.
 } SolverJoint;
 
+// A contact's place in the order of solving. No two of one level move the same body.
+typedef struct {
+    int contact, level;
+} SolverTurn;
+
+typedef struct SolverBatch SolverBatch;
+
 typedef struct {
     SolverBody *bodies;
     int bodies_count, bodies_capacity;
@@ -89,8 +103,13 @@ typedef struct {
     int rows_count, rows_capacity;
     SolverJoint *joints;
     int joints_count, joints_capacity;
-    uint8_t *passes;
+    uint8_t *passes; // The last that each body needs.
     int passes_capacity;
+    SolverTurn *turns;
+    int turns_count, turns_capacity;
+    SolverBatch *batches;
+    int batches_count, batches_capacity;
+    SortBuffers sort;
 } Solver;
 
 // Each step moves the bodies on from their `motions` and `turn`.
@@ -108,6 +127,15 @@ static inline vec3s solver_spin_from(const SolverBody *body, vec3s twist)
     return vec3_along(vec3_along(glms_vec3_scale(inverse[0], twist.x), inverse[1], twist.y),
                       inverse[2], twist.z);
 }
+
+// Has the next pass solve these two bodies' contacts and joints again.
+void solver_note_shock(Solver *solver, int a, int b, int pass);
+
+// batches.c. Between the first and the last, it has the contacts' impulses, gaps and totals.
+void batches_make(Solver *solver);
+void batches_warm_start(Solver *solver);
+int batches_solve(Solver *solver, float seconds, bool pushes, int pass); // Counts the shocks.
+void batches_finish(Solver *solver);
 
 // joints.c
 void joint_warm_start(Solver *solver, SolverJoint *joint);

@@ -1,5 +1,7 @@
 #include "space/box_tree.h"
 
+#include "math/lanes.h"
+
 #include <stdlib.h>
 
 #define FARTHEST 1e30f // Larger boxes are cut down to this, so that sums stay finite.
@@ -148,13 +150,6 @@ void box_tree_free(BoxTree *tree)
     *tree = (BoxTree){0};
 }
 
-// A compiler makes vector instructions of such a loop, but not once it has unrolled it.
-#ifdef __GNUC__
-#define EACH_CHILD(i) _Pragma("GCC unroll 1") for (int i = 0; i < TREE_WIDTH; i++)
-#else
-#define EACH_CHILD(i) for (int i = 0; i < TREE_WIDTH; i++)
-#endif
-
 // How far a child is outside an area along one axis.
 ALWAYS_INLINE float outside_by(const TreeNode *node, const TreeSearch *search, int axis, int i)
 {
@@ -169,18 +164,20 @@ bool box_tree_find_more(TreeSearch *search)
     int found = 0;
     while (count > 0 && found <= COUNT(search->found) - TREE_WIDTH) {
         const TreeNode *node = &search->tree->nodes[search->links[--count]];
-        float outside[TREE_WIDTH];
-        EACH_CHILD (i) {
+        int is_node[TREE_WIDTH]; // And it touches.
+        int is_item[TREE_WIDTH];
+        EACH_OF_FOUR (i) {
             const float flat =
                 glm_max(outside_by(node, search, 0, i), outside_by(node, search, 1, i));
-            outside[i] = glm_max(flat, outside_by(node, search, 2, i));
+            const int touches = (glm_max(flat, outside_by(node, search, 2, i)) <= 0) &
+                                ((node->layers[i] & search->layers) != 0);
+            is_node[i] = touches & (node->links[i] >= 0);
+            is_item[i] = touches - is_node[i];
         }
         for (int i = 0; i < TREE_WIDTH; i++) {
-            const int link = node->links[i];
-            const int touches = (outside[i] <= 0) & ((node->layers[i] & search->layers) != 0);
-            search->links[count] = search->found[found] = link;
-            count += touches & (link >= 0);
-            found += touches & (link < 0);
+            search->links[count] = search->found[found] = node->links[i];
+            count += is_node[i];
+            found += is_item[i];
         }
     }
     search->count = count;
@@ -202,7 +199,7 @@ static void push_hit_children(TreeSearch *search, const TreeNode *node, float li
 {
     float enter[TREE_WIDTH];
     float leave[TREE_WIDTH];
-    EACH_CHILD (i) {
+    EACH_OF_FOUR (i) {
         float entering = 0;
         float leaving = limit;
         for (int axis = 0; axis < 3; axis++) {

@@ -75,7 +75,7 @@ static void draw_tile(const LayerView *seen, int index, TiledQuad quad, vec2s pi
     } else {
         return;
     }
-    patches_add(seen->queue, &seen->matrix, patch);
+    patches_add(seen->queue, &seen->matrix, &patch);
 }
 
 static void draw_cell(void *context, MapCell cell)
@@ -135,7 +135,7 @@ static void draw_image(const LayerView *seen, const TiledLayer *layer)
     for (int y = 0; y < copies[1]; y++) {
         for (int x = 0; x < copies[0]; x++) {
             patch.corner = y_up(VEC2(first.x + (float)x * size.x, first.y + (float)y * size.y));
-            patches_add(seen->queue, &seen->matrix, patch);
+            patches_add(seen->queue, &seen->matrix, &patch);
         }
     }
 }

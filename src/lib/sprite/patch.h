@@ -26,6 +26,12 @@ typedef struct {
     bool unlit; // A dark scene leaves it as it is.
 } SpritePatch;
 
+// How an orthographic view, or the screen, puts a point on the frame's pixels.
+typedef struct {
+    vec3s to_pixels[2]; // For X and for Y.
+    vec2s scroll;       // The whole pixel at the frame's lower left corner.
+} PixelGrid;
+
 // What one system needs to add patches to a frame.
 typedef struct {
     Painter *painter;
@@ -34,13 +40,23 @@ typedef struct {
     mat4s to_clip;
     bool is_2d;         // The view is orthographic, and looks along -Z.
     float pinned_scale; // Pixels for each unit: a world unit if `is_2d`, or else a canvas unit.
+    PixelGrid grids[2]; // For what is in the world, and for what is pinned.
+    vec2s pixel;        // Its size in clip space.
 } PatchQueue;
+
+// As floorf(value + 0.5f), which is a slow call. Adding 3 << 22 leaves a float no room for a
+// fraction.
+ALWAYS_INLINE float nearest_whole(float value)
+{
+    const float even = value + 12582912.0f - 12582912.0f;
+    return even + (value - even >= 0.5f ? 1.0f : 0.0f);
+}
 
 // From the world to OpenGL's clip space.
 mat4s view_matrix(const View *view);
 
 PatchQueue patches_begin(Painter *painter, View view, Frame *frame);
-void patches_add(const PatchQueue *queue, const mat4s *matrix, SpritePatch patch);
+void patches_add(const PatchQueue *queue, const mat4s *matrix, const SpritePatch *patch);
 
 // frame_sees() for what may be pinned. A minimap or a monitor leaves out the HUD: whatever is
 // pinned, in no group, and not in a backdrop's negative layer.

@@ -177,28 +177,3 @@ void sheet_free(SpriteSheet *sheet)
     aseprite_free(&sheet->aseprite);
     texture_free(&sheet->texture);
 }
-
-SpriteFrame sheet_frame(SpriteSheet *sheet, int index)
-{
-    const AsepriteSheet *data = &sheet->aseprite;
-    return (SpriteFrame){texture_id(&sheet->texture),
-                         data->frames[MAX(index, 0) % data->frames_count]};
-}
-
-SpritePatch sheet_patch(SpriteFrame frame, vec2s anchor)
-{
-    const AsepriteFrame box = frame.box;
-    const vec2s pivot = {(float)box.full_width * (1 + anchor.x) / 2,
-                         (float)box.full_height * (1 - anchor.y) / 2};
-    // The origin lands on a whole pixel, so it takes the fraction of a texel that an odd size has.
-    const vec2s whole_texels = {floorf(pivot.x), floorf(pivot.y)};
-    return (SpritePatch){
-        .origin = {whole_texels.x - pivot.x, pivot.y - whole_texels.y},
-        .corner = {(float)box.left - whole_texels.x, whole_texels.y - (float)box.top},
-        .across = {(float)box.width, 0},
-        .down = {0, (float)-box.height},
-        .source = {(float)box.x, (float)box.y, (float)box.width, (float)box.height},
-        .tint = 0xffffff,
-        .texture = frame.texture,
-    };
-}

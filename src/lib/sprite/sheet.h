@@ -68,8 +68,30 @@ SpriteSheet sheet_of_image(Image image);
 void sheet_free(SpriteSheet *sheet);
 
 // Frames past the last start again. The first call sends the image to the GPU.
-SpriteFrame sheet_frame(SpriteSheet *sheet, int index);
+static inline SpriteFrame sheet_frame(SpriteSheet *sheet, int index)
+{
+    const int count = sheet->aseprite.frames_count;
+    SpriteTexture *texture = &sheet->texture;
+    return (SpriteFrame){texture->image.pixels ? texture_id(texture) : texture->id,
+                         sheet->aseprite.frames[index < count ? MAX(index, 0) : index % count]};
+}
 
 // A white, upright patch of a frame. `anchor` is the point of the untrimmed frame that lies at
 // {0, 0}: from {-1, -1} at the bottom left to {1, 1}.
-SpritePatch sheet_patch(SpriteFrame frame, vec2s anchor);
+ALWAYS_INLINE SpritePatch sheet_patch(SpriteFrame frame, vec2s anchor)
+{
+    const AsepriteFrame box = frame.box;
+    const vec2s pivot = {(float)box.full_width * (1 + anchor.x) / 2,
+                         (float)box.full_height * (1 - anchor.y) / 2};
+    // The origin lands on a whole pixel, so it takes the fraction of a texel that an odd size has.
+    const vec2s whole_texels = {nearest_whole(pivot.x - 0.5f), nearest_whole(pivot.y - 0.5f)};
+    return (SpritePatch){
+        .origin = {whole_texels.x - pivot.x, pivot.y - whole_texels.y},
+        .corner = {(float)box.left - whole_texels.x, whole_texels.y - (float)box.top},
+        .across = {(float)box.width, 0},
+        .down = {0, (float)-box.height},
+        .source = {(float)box.x, (float)box.y, (float)box.width, (float)box.height},
+        .tint = 0xffffff,
+        .texture = frame.texture,
+    };
+}

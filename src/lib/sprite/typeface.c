@@ -155,7 +155,7 @@ static void add_glyphs(const PatchQueue *queue, GlyphAtlas *atlas, const Typefac
         patch.down = VEC2(0, -entry.source.height * texel);
         patch.source = entry.source;
         patch.texture = truetype ? atlas->texture : 0;
-        patches_add(queue, matrix, patch);
+        patches_add(queue, matrix, &patch);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "ui_text_field.h"
 
 #define MAX_ENTITIES 255 // The last entity is the last bit of a query's block.
+#define QUERY_SPAN 128   // So that a query has several.
 
 typedef struct {
     int value;

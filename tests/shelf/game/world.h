@@ -26,6 +26,7 @@
 #include "com_shake.h"
 #include "com_shoot.h"
 #include "com_trigger.h"
+#include "each_run.h"
 #include "ui.h"
 
 typedef struct {

@@ -293,6 +293,22 @@ TEST(a_bouncing_heap_gains_no_energy)
     assert_true(total_energy() < at_first / 2);
 }
 
+TEST(a_light_crate_that_bounces_under_a_heavy_one_does_not_throw_it)
+{
+    add_floor();
+    RigidBody *light = &world->rigid_body[add_crate(0, 0.5f, 0)];
+    RigidBody *heavy = &world->rigid_body[add_crate(0, 1.5f, 0)];
+    light->mass = 0.1f;
+    light->bounce = 0.9f;
+    heavy->mass = 100;
+    step(5);
+    light->velocity.y = -60; // That has the energy to give the heavy one a speed of 1.9.
+    for (int tick = 0; tick < SECOND; tick++) {
+        step(1);
+        assert_true(heavy->velocity.y < 1.9f);
+    }
+}
+
 TEST(bodies_that_begin_inside_each_other_part_without_flying_off)
 {
     const Entity floor = add_floor();
@@ -381,6 +397,7 @@ int main(void)
         STAGED(two_fast_bodies_meet_head_on),
         STAGED(a_crowd_that_is_shoved_about_never_passes_through_itself),
         STAGED(a_bouncing_heap_gains_no_energy),
+        STAGED(a_light_crate_that_bounces_under_a_heavy_one_does_not_throw_it),
         STAGED(bodies_that_begin_inside_each_other_part_without_flying_off),
         STAGED(a_body_goes_through_the_layers_that_it_passes_and_through_a_bare_collide),
         STAGED(a_body_with_no_layer_or_a_bad_velocity_warns_once),

@@ -27,6 +27,7 @@
 #include "com_tween.h"
 #include "draw_shapes.h"
 #include "draw_text.h"
+#include "each_run.h"
 #include "fonts.h"
 #include "ui.h"
 #include "views.h"

@@ -1,0 +1,1 @@
+add_c_tests(${game}_code)
