@@ -46,6 +46,7 @@ add_tools_test(assets example-skinned arena models/arena.glb=models/sword.glb mo
 add_tools_test(level_json starter-rpg)
 target_include_directories(test_live_level_json_starter-rpg PRIVATE "${PROJECT_SOURCE_DIR}/starters/rpg/dev")
 
+add_labelled_test(live/groups live sh "${CMAKE_CURRENT_SOURCE_DIR}/test_groups.sh")
 foreach(script watch without)
     add_labelled_test(live/${script} "live;slow" sh "${CMAKE_CURRENT_SOURCE_DIR}/test_${script}.sh")
     set_tests_properties(live/${script} PROPERTIES TIMEOUT 1500)

@@ -24,7 +24,7 @@ static void dig_tunnel(Map *map, Random *random, int x, int z, bool along_z)
     }
 }
 
-static void plan(Map *map, Random *random, Spot chamber)
+static void plan_mine(Map *map, Random *random, Spot chamber)
 {
     map_join_cells(map, random, CELLS, 0.14f);
     for (int x = 0; x < CELLS; x++) {
@@ -142,7 +142,7 @@ void sce_mine(Game *game)
     Map map = {0};
     const Spot start = cell_middle(CELLS - 1, CELLS - 1);
     const Spot chamber = {CELL, CELL};
-    plan(&map, &world->layout, chamber);
+    plan_mine(&map, &world->layout, chamber);
     map_measure(&map, start, chamber);
 
     stage_hero(game, spot_position(start), 45, 0xffe4b8);

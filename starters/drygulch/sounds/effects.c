@@ -10,8 +10,8 @@
 #define CLACK .wave = WAVE_NOISE, .filter = FILTER_BAND_PASS, .resonance = 0.8f, .decay = 0.06f
 // Moving air. It needs a cutoff.
 #define RUSH .wave = WAVE_NOISE, .filter = FILTER_BAND_PASS, .resonance = 0.6f
-#define GUITAR .wave = WAVE_PLUCK, .cutoff = 3500, .decay = 3, .release = 0.5f, .echo = 0.3f
-#define TRUMPET .wave = WAVE_SAW, .cutoff = 2400, .resonance = 0.3f, .attack = 0.03f, \
+#define STRUM .wave = WAVE_PLUCK, .cutoff = 3500, .decay = 3, .release = 0.5f, .echo = 0.3f
+#define HORN .wave = WAVE_SAW, .cutoff = 2400, .resonance = 0.3f, .attack = 0.03f, \
     .release = 0.2f, .bend = -0.7f, .lfo = 6, .vibrato = 0.12f, .echo = 0.35f
 
 const SoundData sound_none = {0};
@@ -131,7 +131,7 @@ const SoundData sound_swipe = {.tracks = {
 }};
 
 const SoundData sound_alert = {.step = 0.07f, .tracks = {
-    {"E4 Bb4+E5----", {GUITAR, .bend = -1, .volume = 0.55f}},
+    {"E4 Bb4+E5----", {STRUM, .bend = -1, .volume = 0.55f}},
 }};
 
 const SoundData sound_roar = {.tracks = {
@@ -206,24 +206,24 @@ const SoundData sound_heal = {.step = 0.08f, .tracks = {
 }};
 
 const SoundData sound_reward = {.step = 0.11f, .volume = 0.75f, .tracks = {
-    {"D4 G4 B4 D5-- B4 D5 G5------", {TRUMPET, .volume = 0.7f}},
-    {"... D3+A3+D4+F#4---- G2+D3+G3+B3------", {GUITAR, .volume = 0.5f}},
+    {"D4 G4 B4 D5-- B4 D5 G5------", {HORN, .volume = 0.7f}},
+    {"... D3+A3+D4+F#4---- G2+D3+G3+B3------", {STRUM, .volume = 0.5f}},
     {"........ G6 B6 D7 G7", {CHIME, .echo = 0.3f, .volume = 0.25f}},
 }};
 
 const SoundData sound_lose = {.step = 0.22f, .volume = 0.7f, .tracks = {
-    {"A4- F4- E4- Eb4- D4------", {TRUMPET, .volume = 0.6f}},
-    {"D3+A3+F4--- A2+G3+C#4--- D2+A2+D3+F3------", {GUITAR, .volume = 0.5f}},
+    {"A4- F4- E4- Eb4- D4------", {HORN, .volume = 0.6f}},
+    {"D3+A3+F4--- A2+G3+C#4--- D2+A2+D3+F3------", {STRUM, .volume = 0.5f}},
     {"........ D3+F4", {WAVE_SINE, .detune = 12.1f, .decay = 4, .release = 4, .echo = 0.4f,
                         .volume = 0.5f}},
 }};
 
 const SoundData sound_win = {.step = 0.13f, .volume = 0.75f, .tracks = {
     {"A4-- D5 E5 F#5 | F5-- D5 F5 Bb5 | G5-- E5 G5 C6 | A5----- | ------",
-     {TRUMPET, .volume = 0.6f}},
-    {"F#4-- A4-- | D5-- Bb4-- | E5-- C5-- | F#5----- | ------", {TRUMPET, .volume = 0.35f}},
+     {HORN, .volume = 0.6f}},
+    {"F#4-- A4-- | D5-- Bb4-- | E5-- C5-- | F#5----- | ------", {HORN, .volume = 0.35f}},
     {"D3+A3+F#4----- | Bb2+F3+D4----- | C3+G3+E4----- | D2+A2+D3+A3----- | ------",
-     {GUITAR, .volume = 0.5f}},
+     {STRUM, .volume = 0.5f}},
     {"D2..... | D2..... | D2..D2D2D2 | D2..... | ......",
      {WAVE_SINE, .bend = 7, .decay = 0.6f, .release = 0.6f, .volume = 0.8f}},
 }};

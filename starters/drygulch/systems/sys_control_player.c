@@ -75,7 +75,7 @@ static void follow_pointer(Game *game, Entity hero)
     }
 }
 
-static void hunt(Game *game, Entity hero, Entity quarry)
+static void close_in(Game *game, Entity hero, Entity quarry)
 {
     World *world = &game->world;
     const vec3s there = position_of(world, quarry);
@@ -150,7 +150,7 @@ static void fight(Game *game, Entity hero)
         throw_dynamite(game, hero, by_pointer ? pointer_target(world, 0) : shoot->target);
     }
     if (player->quarry.entity) {
-        hunt(game, hero, ref_get(world, player->quarry));
+        close_in(game, hero, ref_get(world, player->quarry));
     }
     if (shoot->trigger || throws || glms_vec3_norm2(stick) > 0) {
         player->facing_aim = 0.5f;

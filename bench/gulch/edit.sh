@@ -1,0 +1,60 @@
+#!/bin/sh
+# Times edits to a Dry Gulch project under ./jam watch, from the save until the game runs the new
+# code. It prints a line of JSON for each kind of edit. An argument gives the number of rounds.
+. "$(dirname "$0")/../../tests/template/harness.sh"
+set -e
+if ! command -v Xvfb >/dev/null || ! command -v xwininfo >/dev/null; then
+    echo "Skipped: it needs Xvfb and xwininfo, which ./jam test installs."
+    exit
+fi
+rounds=${1:-5}
+project=$scratch/game
+log=$scratch/log
+
+# A software renderer would take the cores from the compiler, as a GPU doesn't. So Mesa draws nothing.
+export GALLIUM_NOOP="${GALLIUM_NOOP:-true}" LP_NUM_THREADS=0 SDL_AUDIODRIVER=dummy
+snapshot_template
+sh "$scratch/template/bootstrap.sh" drygulch --name Mine --into "$project" >/dev/null
+start_display 160x90
+: >"$log"
+"$project/jam" watch --scene town --seed 1 --size 160x90 --quality low --save-dir "$scratch" >"$log" 2>&1 &
+jam=$!
+trap 'xargs kill <"/proc/$jam/task/$jam/children"; wait $jam; clean_up' EXIT
+
+# wait_until COMMAND...
+wait_until() {
+    until "$@"; do
+        if ! kill -0 $jam 2>/dev/null || grep -q 'the build failed' "$log"; then
+            fail "$(tail -n 20 "$log")"
+        fi
+        sleep 0.02
+    done
+}
+
+has_reloaded() {
+    [ "$(grep -c '^dev: reloaded' "$log")" -ge "$1" ]
+}
+
+is_playing() {
+    xwininfo -root -tree | grep -q Mine
+}
+
+# time_edit NAME FILE SED_SCRIPT: in the script, @ becomes the number of the round.
+time_edit() {
+    for round in $(seq "$rounds"); do
+        sleep 1
+        reloads=$((reloads + 1))
+        start=$(date +%s%N)
+        sed -i "$(printf %s "$3" | sed "s/@/$round/g")" "$project/src/$2"
+        wait_until has_reloaded $reloads
+        echo $((($(date +%s%N) - start) / 1000))
+    done >"$scratch/times"
+    sort -n "$scratch/times" | awk -v name="$1" '{ us[NR] = $1 } END {
+        printf "{\"workload\":\"%s\",\"variant\":\"watch\",\"us\":%d,\"us_median\":%d}\n", name, us[1], us[int((NR + 1) / 2)] }'
+}
+
+wait_until is_playing
+reloads=0
+time_edit edit-system systems/sys_move.c 's/< 0\.0[0-9]*f/< 0.02@f/'
+time_edit edit-component components/com_move.h 's/^} Move;/    float extra@;\n&/; s/^#define MOVE_FIELDS /&FIELD(Move, extra@), /'
+time_edit edit-ids ids.h 's/X(ACTION_NONE)/& X(ACTION_EXTRA@)/'

@@ -1,0 +1,48 @@
+# For ./jam watch with gcc on Linux. A change to a component or to ids.h reaches all the code above
+# lib, so that is optimised less, and compiled ten files at a time: a unity build.
+
+set(GAME_WATCH_FLAGS -O0 CACHE STRING "How ./jam watch optimises the code above lib")
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # No static library waits for another.
+set(CMAKE_C_ARCHIVE_CREATE "<CMAKE_AR> qcs <TARGET> <OBJECTS>") # One step in place of two.
+set(CMAKE_C_ARCHIVE_FINISH "")
+
+# A group can't have a definition for each file. This takes those of declare_systems() from a
+# target's files, and gives them to the whole target.
+function(declare_systems_for_all target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        get_source_file_property(definitions "${source}" COMPILE_DEFINITIONS)
+        if(definitions MATCHES "_SYSTEMS=")
+            list(APPEND declared ${definitions})
+            set_property(SOURCE "${source}" PROPERTY COMPILE_DEFINITIONS)
+            set_property(SOURCE "${source}" PROPERTY SKIP_PRECOMPILE_HEADERS) # Template only.
+        endif()
+    endforeach()
+    foreach(call RUN DRAW)
+        string(REGEX MATCHALL "${call}_SYSTEMS=[^;]*" names "${declared}")
+        list(TRANSFORM names REPLACE ".*=" "")
+        list(JOIN names , names)
+        if(names)
+            target_compile_definitions(${target} PRIVATE "${call}_SYSTEMS=${names}")
+        endif()
+    endforeach()
+endfunction()
+
+function(build_quickly game)
+    declare_systems_for_all(${game}_code)
+    set(launcher sh "${SRC}/dev/compile_group.sh" ${CMAKE_C_COMPILER_LAUNCHER})
+    set(steady_headers data/save_file.h gfx/painter.h math/random.h math/view.h platform/input.h)
+    list(TRANSFORM steady_headers PREPEND "${SRC}/lib/")
+    foreach(target ${game}_code ${game}_tools ${game}_code_defaults ${game}_main)
+        target_compile_options(${target} PRIVATE ${GAME_WATCH_FLAGS} -pipe)
+        set_property(TARGET ${target} PROPERTY PRECOMPILE_HEADERS_REUSE_FROM) # Template only.
+        set_target_properties(${target} PROPERTIES PRECOMPILE_HEADERS "${steady_headers}")
+    endforeach()
+    set_target_properties(${game}_code ${game}_tools ${game}_code_defaults PROPERTIES
+        C_COMPILER_LAUNCHER "${launcher}" UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 10)
+    set_target_properties(${game}_tools PROPERTIES UNITY_BUILD_BATCH_SIZE 5) # They come last.
+
+    # The defaults are one object here, whose symbols are weak. The game's own must be seen first.
+    set_target_properties(${game}_code_defaults PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    target_sources(${game}_module PRIVATE $<TARGET_OBJECTS:${game}_code>)
+endfunction()
