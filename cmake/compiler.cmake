@@ -36,9 +36,14 @@ endif()
 if(GAME_SANITIZE)
     add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                         -fno-omit-frame-pointer)
+    # These would double the time to compile, and ASan stops at any use of such a pointer.
+    add_compile_options(-fno-sanitize=null,object-size,pointer-overflow)
     add_link_options(-fsanitize=address,undefined)
+endif()
+
+if((GAME_WERROR OR GAME_SANITIZE) AND CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_program(LLD ld.lld)
-    if(LLD AND CMAKE_SYSTEM_NAME STREQUAL Linux) # It links their runtime in a third of the time.
+    if(LLD) # It links the many tests in a third of the time.
         add_link_options(-fuse-ld=lld)
     endif()
 endif()
