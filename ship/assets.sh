@@ -19,9 +19,10 @@ list_code() {
 
 # Prints the shaders that the code loads, and its strings such as "models/cart.vox".
 list_named() {
+    kinds='ase|aseprite|bmp|gif|glb|glsl|gltf|jpeg|jpg|json|mp3|obj|ogg|otf|png|tga|tmj|tmx|tsj|tsx|ttc|ttf|vox|wav|yarn'
     list_code | tr '\n' '\0' | xargs -0 sed '/Not an asset/d; s|//.*||' |
         grep -oE -e '(shaders?_load\(|\.shader *= *)"[^"]+"' \
-            -e '"[^"%/]+/[^"%]+\.(ase|aseprite|glb|glsl|gltf|jpg|json|mp3|obj|ogg|png|tmj|tmx|ttf|vox|wav)"' |
+            -e '"[^"%/]+/[^"%]+\.'"($kinds)"'"' |
         grep -vxF '"images/atlas.json"' | # A game may do without it.
         sed 's|^[^"]\{1,\}"\(.*\)"|shaders/\1.glsl|; s/"//g' | sort -u
 }

@@ -120,7 +120,7 @@ void names_join(Names names, char *text, size_t size)
     text[0] = '\0';
     for (int i = 0; i < names.count; i++) {
         const Name name = names_get(names, i);
-        if (!names_match(name.text, "none")) {
+        if (i > 0 || names.count == 1 || !names_match(name.text, "none")) {
             SDL_strlcat(text, text[0] ? ", " : "", size);
             SDL_strlcat(text, name.text, size);
         }

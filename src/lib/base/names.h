@@ -57,5 +57,6 @@ typedef struct {
 } Hint;
 Hint names_hint(const char *name, const char *nearest);
 
-// Writes "apple, blood_orange", cut short if it doesn't fit. Leaves out a row named "none".
+// Writes "apple, blood_orange", cut short if it doesn't fit. It leaves out a first row named
+// "none", unless that is all.
 void names_join(Names names, char *text, size_t size);

@@ -6,7 +6,6 @@
 
 #ifdef __GNUC__
 typedef float Lanes __attribute__((vector_size(16), aligned(4)));
-enum { LANES = 4 };
 #define LANE(lanes, i) (lanes)[i]
 #define LANES_OF(pointers, member)                                                \
     ((Lanes){(pointers)[0]->member, (pointers)[1]->member, (pointers)[2]->member, \
@@ -24,12 +23,12 @@ ALWAYS_INLINE Lanes lanes_if_more(Lanes a, Lanes b, Lanes then, Lanes otherwise)
 }
 #else
 typedef float Lanes;
-enum { LANES = 1 };
 #define LANE(lanes, i) (lanes)
 #define LANES_OF(pointers, member) (pointers)[0]->member
 #define EACH_OF_FOUR(i) for (int i = 0; i < 4; i++)
 #define lanes_if_more(a, b, then, otherwise) ((a) > (b) ? (then) : (otherwise))
 #endif
+enum { LANES = sizeof(Lanes) / sizeof(float) };
 
 ALWAYS_INLINE Lanes lanes_max(Lanes a, Lanes b)
 {
