@@ -89,7 +89,7 @@ static float pixel_of(float units, int pixels)
 {
     const float exact = units * SCALE + 0.5f;
     const int whole = (int)exact - (exact < (float)(int)exact);
-    return (float)(whole + pixels / 2);
+    return (float)whole + (float)pixels / 2;
 }
 
 static void frame_floor(void *state)

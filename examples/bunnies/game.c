@@ -1,7 +1,7 @@
 // Bunnies hop about a meadow, and each press doubles them.
 #include "core.h"
 
-enum { FIRST_BUNNIES = 100, FURS = 4 };
+enum { FIRST_BUNNIES = 100, BOTS_BUNNIES = 800, FURS = 4 };
 
 static void add_bunnies(Game *game, int count)
 {
@@ -47,7 +47,7 @@ void game_tick(Game *game)
 {
     if (input_pressed(&game->input, INPUT_CONFIRM) || input_pressed(&game->input, INPUT_CLICK)) {
         add_bunnies(game, game->state.bunnies);
-        if (game->state.bunnies >= 8 * FIRST_BUNNIES) {
+        if (game->state.bunnies >= BOTS_BUNNIES) {
             game->outcome = OUTCOME_WON; // This ends --autoplay. A player goes on.
         }
     }
@@ -67,5 +67,6 @@ void game_draw(const Game *game, Frame *frame)
 void game_bot(const Game *game, Bot *bot, Input *input)
 {
     (void)bot;
-    input_hold(input, INPUT_CONFIRM, game->ticks % 120 == 119);
+    input_hold(input, INPUT_CONFIRM,
+               game->ticks % 120 == 119 && game->state.bunnies < BOTS_BUNNIES);
 }

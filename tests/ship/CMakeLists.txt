@@ -48,12 +48,17 @@ add_ship_test(puppeteer npm install --no-save --no-audit --no-fund --ignore-scri
               --prefix "${CMAKE_CURRENT_BINARY_DIR}/puppeteer" puppeteer-core@24.43.1)
 set_tests_properties(ship/puppeteer PROPERTIES FIXTURES_SETUP puppeteer)
 
+# The empty starters have no code that the others lack, so like the examples they wait for --long.
+list(TRANSFORM starters PREPEND starter- OUTPUT_VARIABLE programs_of_starters)
+list(TRANSFORM examples PREPEND example- OUTPUT_VARIABLE programs_of_examples)
+list(APPEND programs_of_examples starter-empty-2d starter-empty-3d)
+list(REMOVE_ITEM programs_of_starters ${programs_of_examples})
+list(PREPEND programs_of_starters drygulch)
+
 foreach(platform linux web windows)
-    add_zip(${platform} drygulch)
-    set(all_${platform} drygulch_${platform})
-    foreach(starter IN LISTS starters)
-        add_zip(${platform} starter-${starter})
-        list(APPEND all_${platform} starter-${starter}_${platform})
+    foreach(program IN LISTS programs_of_starters)
+        add_zip(${platform} ${program})
+        list(APPEND all_${platform} ${program}_${platform})
     endforeach()
 endforeach()
 
@@ -66,7 +71,6 @@ foreach(browser chromium firefox)
 endforeach()
 add_zip_test(firefox_shaders web "puppeteer;drygulch_linux;${all_web}" BROWSER=firefox
              ONLY test_a_replay_from_linux_gives_the_same_picture_with_the_pinned_libraries
-                  test_a_players_keys_give_a_download_that_ends_on_the_same_hash_here
                   test_the_starters_give_the_same_pictures_as_on_linux)
 # These need the zips only for the SDL that they cache.
 add_zip_test(project project "puppeteer;drygulch_linux;drygulch_windows;drygulch_web")
@@ -81,17 +85,16 @@ set_tests_properties(ship/windows_tests PROPERTIES FIXTURES_REQUIRED drygulch_wi
 add_ship_test(windows_preset "BUILD=${CMAKE_CURRENT_BINARY_DIR}/build/wine" sh "${script}")
 add_zip_test(linux_starters linux "${all_linux}" "GAMES=3d rpg sand")
 set_tests_properties(ship/linux_starters ship/zip_starter-3d_linux ship/zip_starter-rpg_linux
-                     ship/zip_starter-sand_linux ship/zip_starter-empty-2d_linux
-                     ship/zip_starter-empty-3d_linux PROPERTIES LABELS "ship;long")
+                     ship/zip_starter-sand_linux PROPERTIES LABELS "ship;long")
 add_zip_test(new_emscripten new_emscripten "puppeteer;drygulch_linux")
 set_tests_properties(ship/windows_preset ship/new_emscripten PROPERTIES
                      LABELS "ship;long" SKIP_RETURN_CODE 77 TIMEOUT 3000)
 
-foreach(example IN LISTS examples)
+foreach(program IN LISTS programs_of_examples)
     foreach(platform web windows)
-        add_zip(${platform} example-${example})
-        set_tests_properties(ship/zip_example-${example}_${platform} PROPERTIES LABELS "ship;long")
-        list(APPEND examples_${platform} example-${example}_${platform})
+        add_zip(${platform} ${program})
+        set_tests_properties(ship/zip_${program}_${platform} PROPERTIES LABELS "ship;long")
+        list(APPEND examples_${platform} ${program}_${platform})
     endforeach()
 endforeach()
 list(JOIN examples " " names)
@@ -102,9 +105,6 @@ foreach(browser chromium firefox)
 endforeach()
 
 # The same hash everywhere. This build records the bots, and each other platform plays the replays.
-list(TRANSFORM starters PREPEND starter- OUTPUT_VARIABLE programs_of_starters)
-list(PREPEND programs_of_starters drygulch)
-list(TRANSFORM examples PREPEND example- OUTPUT_VARIABLE programs_of_examples)
 set(starters_web ${all_web})
 set(starters_windows ${all_windows})
 foreach(games starters examples)
@@ -125,4 +125,4 @@ foreach(games starters examples)
     endforeach()
 endforeach()
 set_tests_properties(ship/record_examples ship/hash_examples_wine ship/hash_examples_chromium
-                     ship/hash_examples_firefox PROPERTIES LABELS "ship;long")
+                     ship/hash_examples_firefox ship/hash_starters_firefox PROPERTIES LABELS "ship;long")

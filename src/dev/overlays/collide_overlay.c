@@ -89,7 +89,7 @@ static void draw_contacts(const Dev *dev, Entity e)
 }
 
 // A mesh that has a layer is left to draw_pieces(), but for the box round the selected one.
-static void draw_collider(const Dev *dev, Entity e, bool is_selected)
+static void collide_overlay_draw(const Dev *dev, Entity e, bool is_selected)
 {
     const Game *game = dev->app.game;
     const Collide *collide = &game->world.collide[e];
@@ -174,4 +174,5 @@ static Entity pick(const Dev *dev, vec2s at)
     return picked;
 }
 
-const DevOverlay collide_overlay = {"colliders", HAS_COLLIDE, draw_collider, pick, draw_scene};
+const DevOverlay collide_overlay = {"colliders", HAS_COLLIDE, collide_overlay_draw, pick,
+                                    draw_scene};

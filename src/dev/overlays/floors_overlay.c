@@ -3,7 +3,7 @@
 
 #define FLOOR_COLOR 0x50e0c0
 
-static void draw_floors(const Dev *dev, Entity e, bool is_selected)
+static void floors_overlay_draw(const Dev *dev, Entity e, bool is_selected)
 {
     // Its switch shows them for the first walker only.
     const bool shows = is_selected || e == entity_with(&dev->app.game->world, HAS_NAVIGATE);
@@ -24,4 +24,4 @@ static void draw_floors(const Dev *dev, Entity e, bool is_selected)
     }
 }
 
-const DevOverlay floors_overlay = {"floors", HAS_NAVIGATE, draw_floors};
+const DevOverlay floors_overlay = {"floors", HAS_NAVIGATE, floors_overlay_draw};

@@ -4,7 +4,7 @@
 
 #define JOINT_COLOR 0xffe040
 
-static void draw_joint(const Dev *dev, Entity e, bool is_selected)
+static void joint_overlay_draw(const Dev *dev, Entity e, bool is_selected)
 {
     (void)is_selected;
     const World *world = &dev->app.game->world;
@@ -25,4 +25,4 @@ static void draw_joint(const Dev *dev, Entity e, bool is_selected)
     overlay_line(dev, ends[0], ends[1], JOINT_COLOR);
 }
 
-const DevOverlay joint_overlay = {"joints", HAS_JOINT, draw_joint};
+const DevOverlay joint_overlay = {"joints", HAS_JOINT, joint_overlay_draw};

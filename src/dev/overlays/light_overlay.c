@@ -22,7 +22,7 @@ static void draw_cone(const Dev *dev, const Light *light, const mat4s *matrix)
     }
 }
 
-static void draw_light(const Dev *dev, Entity e, bool is_selected)
+static void light_overlay_draw(const Dev *dev, Entity e, bool is_selected)
 {
     (void)is_selected;
     const World *world = &dev->app.game->world;
@@ -43,4 +43,4 @@ static void draw_light(const Dev *dev, Entity e, bool is_selected)
     }
 }
 
-const DevOverlay light_overlay = {"lights", HAS_LIGHT, draw_light};
+const DevOverlay light_overlay = {"lights", HAS_LIGHT, light_overlay_draw};

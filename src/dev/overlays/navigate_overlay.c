@@ -3,7 +3,7 @@
 
 #define PATH_COLOR 0xff70e0
 
-static void draw_path(const Dev *dev, Entity e, bool is_selected)
+static void navigate_overlay_draw(const Dev *dev, Entity e, bool is_selected)
 {
     (void)is_selected;
     const World *world = &dev->app.game->world;
@@ -18,4 +18,4 @@ static void draw_path(const Dev *dev, Entity e, bool is_selected)
     }
 }
 
-const DevOverlay navigate_overlay = {"paths", HAS_NAVIGATE, draw_path};
+const DevOverlay navigate_overlay = {"paths", HAS_NAVIGATE, navigate_overlay_draw};

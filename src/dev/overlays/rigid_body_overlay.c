@@ -23,7 +23,7 @@ static void draw_impulses(const Dev *dev, Entity only)
     }
 }
 
-static void draw_body(const Dev *dev, Entity e, bool is_selected)
+static void rigid_body_overlay_draw(const Dev *dev, Entity e, bool is_selected)
 {
     const Game *game = dev->app.game;
     const World *world = &game->world;
@@ -45,5 +45,5 @@ static void draw_scene(const Dev *dev)
     draw_impulses(dev, 0);
 }
 
-const DevOverlay rigid_body_overlay = {"bodies", HAS_RIGID_BODY, draw_body,
+const DevOverlay rigid_body_overlay = {"bodies", HAS_RIGID_BODY, rigid_body_overlay_draw,
                                        .draw_scene = draw_scene};

@@ -43,10 +43,9 @@ uint32_t match_list(const uint32_t *words, uint32_t mask, size_t first, size_t e
         offsets[blocks] = (uint16_t)offset;
         blocks += found != 0;
     }
-    bits[0] &= first + offsets[0] ? UINT64_MAX : ~(uint64_t)1;
     uint16_t *next = list;
     for (size_t i = 0; i < blocks; i++) {
-        next = list_bits(next, bits[i], offsets[i]);
+        next = list_bits(next, first + offsets[i] ? bits[i] : bits[i] & ~(uint64_t)1, offsets[i]);
     }
     return (uint32_t)(next - list);
 }
