@@ -17,6 +17,9 @@ ALWAYS_INLINE Entity query_ahead(const Query *query, const uint16_t *list)
 #define PREFETCH(value) prefetch_bytes((const char *)&(value), sizeof(value))
 ALWAYS_INLINE void prefetch_bytes(const char *start, size_t size)
 {
+    if (MAX_ENTITIES < 20000) {
+        return; // It would cost more than it saves.
+    }
     for (size_t at = 0; at < size; at += 64) {
         PREFETCH_LINE(start + at);
     }

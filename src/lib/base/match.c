@@ -34,18 +34,20 @@ uint32_t match_list(const uint32_t *words, uint32_t mask, size_t first, size_t e
     uint64_t bits[MAX_LISTED / 64]; // Of each block of 64 that has a match.
     uint16_t offsets[MAX_LISTED / 64];
     size_t blocks = 0;
+    uint64_t wanted = first ? UINT64_MAX : ~(uint64_t)1;
     for (size_t offset = 0; offset < end - first; offset += 64) {
         for (size_t ahead = 512; ahead < 512 + 64; ahead += 16) {
             PREFETCH_LINE(words + first + offset + ahead);
         }
         const uint64_t found = match_64(words + first + offset, mask);
-        bits[blocks] = found;
+        bits[blocks] = found & wanted;
+        wanted = UINT64_MAX;
         offsets[blocks] = (uint16_t)offset;
         blocks += found != 0;
     }
     uint16_t *next = list;
     for (size_t i = 0; i < blocks; i++) {
-        next = list_bits(next, first + offsets[i] ? bits[i] : bits[i] & ~(uint64_t)1, offsets[i]);
+        next = list_bits(next, bits[i], offsets[i]);
     }
     return (uint32_t)(next - list);
 }

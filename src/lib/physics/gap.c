@@ -199,6 +199,22 @@ static vec2s depth_in_2d(const Convex *a, const Convex *b)
     return VEC2(first.half.z + second.half.z, first.center.z - second.center.z);
 }
 
+// Between the nearest points of the cores, from b's to a's, if one is a ball and the other a ball
+// or a box. Otherwise zero.
+ALWAYS_INLINE vec3s way_to_ball(const AxisSearch *search)
+{
+    const Convex *ball = is_point(search->a) ? search->a : search->b;
+    const Convex *other = ball == search->a ? search->b : search->a;
+    if (is_point(other)) {
+        return search->offset;
+    }
+    const bool is_box =
+        other->kind == CONVEX_BOX && (!search->flat || fabsf(other->axes[2].z) > 0.99999f);
+    // A box is the same from both sides, so it doesn't matter which of the two it is.
+    return is_point(ball) && is_box ? way_from_edges(ball, other, search->offset, search->flat)
+                                    : VEC3(0);
+}
+
 Gap convex_gap_ahead(const Convex *a, const Convex *b, vec3s motion, float skin, float enough)
 {
     AxisSearch search = {a,    b,      glms_vec3_sub(a->center, b->center), motion,
@@ -210,9 +226,16 @@ Gap convex_gap_ahead(const Convex *a, const Convex *b, vec3s motion, float skin,
         }
         search.offset.z = 0;
     }
-    const float apart = is_point(a) && is_point(b) ? glms_vec3_norm(search.offset) : 0;
-    if (apart > 0) { // The commonest pair is the simplest.
-        return (Gap){apart - a->radius - b->radius, glms_vec3_divs(search.offset, apart)};
+    // Most pairs have a ball in them. Its widest gap is the best, unless the motion would close it.
+    const vec3s way = way_to_ball(&search);
+    const float apart = glms_vec3_norm(way);
+    if (apart > 1e-3f * (a->radius + b->radius)) {
+        const Gap gap = {apart - a->radius - b->radius, glms_vec3_divs(way, apart)};
+        const float room = gap.distance + skin;
+        if ((is_point(a) && is_point(b)) || room < 0 ||
+            room >= -glms_vec3_dot(motion, gap.normal)) {
+            return gap;
+        }
     }
     search_axes(&search);
     // A shape that isn't made of numbers touches nothing.
