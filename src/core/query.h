@@ -24,8 +24,7 @@
 #endif
 typedef struct {
     const uint32_t *signatures;
-    uint32_t mask;
-    Entity last;
+    uint32_t mask, last;
     Entity first, end; // Of the span.
     uint32_t at, stop; // In the list if there is one, and otherwise in the slots.
     uint32_t matches;  // In the span. Exact once the loop has been through it.
