@@ -48,6 +48,9 @@ endfunction()
 
 # For the same reason each game precompiles core.h, which halves the time of its other files.
 function(precompile_core target)
+    if(COMMAND build_quickly) # ./jam watch precompiles other headers.
+        return()
+    endif()
     target_precompile_headers(${target} PRIVATE "${SRC}/core/core.h")
     target_precompile_headers(${target}_defaults REUSE_FROM ${target})
     get_target_property(sources ${target} SOURCES)

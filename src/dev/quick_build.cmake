@@ -15,7 +15,6 @@ function(declare_systems_for_all target)
         if(definitions MATCHES "_SYSTEMS=")
             list(APPEND declared ${definitions})
             set_property(SOURCE "${source}" PROPERTY COMPILE_DEFINITIONS)
-            set_property(SOURCE "${source}" PROPERTY SKIP_PRECOMPILE_HEADERS) # Template only.
         endif()
     endforeach()
     foreach(call RUN DRAW)
@@ -35,8 +34,7 @@ function(build_quickly game)
     list(TRANSFORM steady_headers PREPEND "${SRC}/lib/")
     foreach(target ${game}_code ${game}_tools ${game}_code_defaults ${game}_main)
         target_compile_options(${target} PRIVATE ${GAME_WATCH_FLAGS} -pipe)
-        set_property(TARGET ${target} PROPERTY PRECOMPILE_HEADERS_REUSE_FROM) # Template only.
-        set_target_properties(${target} PROPERTIES PRECOMPILE_HEADERS "${steady_headers}")
+        target_precompile_headers(${target} PRIVATE ${steady_headers})
     endforeach()
     set_target_properties(${game}_code ${game}_tools ${game}_code_defaults PROPERTIES
         C_COMPILER_LAUNCHER "${launcher}" UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 10)

@@ -61,4 +61,8 @@ test_a_warning_and_an_error_name_their_file_once() {
     expect_equal "$(echo "$err" | grep -c 'second.c:1:.*error: .*missing')" 1
 }
 
+test_the_template_itself_can_be_configured_for_watching() {
+    expect_status 0 cmake -S "$source_tree" -B build --preset watch -G Ninja
+}
+
 run_tests "$*"
