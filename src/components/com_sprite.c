@@ -120,7 +120,7 @@ void sprite_add_patch(const World *world, Entity e, const SpriteFrame *shown,
     const float whiteness = sprite_whiteness(world, e);
     SpritePatch patch = sheet_patch(*shown, sprite->anchor);
     patch.tint = sprite->tint;
-    if (whiteness > 0 || sprite->opacity != 1) { // Mixing colours would be a third of the work.
+    if (whiteness > 0 || sprite->opacity != 1) { // Most sprites need no mixing of colours.
         patch.tint = color_mix(sprite->tint, sprite->tint | 0xffffff, whiteness);
         patch.tint = color_fade(patch.tint, glm_clamp_zo(sprite->opacity));
         patch.shade = color_mix(0, 0xffffff, whiteness);

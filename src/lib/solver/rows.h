@@ -71,7 +71,7 @@ ALWAYS_INLINE void row_at_point(SolverRow *row, const SolverBody *a, const Solve
     row_set_yield(row, a, b, yield);
 }
 
-// The same in a third of the time, for bodies that move only in the XY plane.
+// The same with fewer sums, for bodies that move only in the XY plane.
 ALWAYS_INLINE void row_in_plane(SolverRow *row, const SolverBody *a, const SolverBody *b,
                                 vec3s direction, vec3s arm_a, vec3s arm_b)
 {
