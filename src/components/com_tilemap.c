@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define AS_SOURCE(id, ...) [id] = {__VA_ARGS__},
-static const MapSource sources[] = {MAPS(AS_SOURCE)};
+#define AS_MAP_SOURCE(id, ...) [id] = {__VA_ARGS__},
+static const MapSource sources[] = {MAPS(AS_MAP_SOURCE)};
 static const Names layer_names = NAMES(LAYERS);
 
 static Blueprint blueprint_of(const TiledObject *object)

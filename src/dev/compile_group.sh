@@ -21,12 +21,22 @@ set -ef
 IFS='
 '
 
+# Fails if a later file names a file's macro, or if one is set for a header, as NDEBUG is.
+macros_stay_in_their_files() {
+    awk -F '[^A-Za-z0-9_]+' '
+        FNR == 1 { defines = 0 }
+        { for (i = 1; i <= NF; i++) if ($i in home && home[$i] != FILENAME) exit 1 }
+        /^[ \t]*#[ \t]*(define|undef)/ { home[$3] = FILENAME; defines = 1 }
+        /^[ \t]*#[ \t]*include/ && defines { exit 1 }' "$@"
+}
+
 # Most clashes are errors. But C lets a macro be defined again, merges two `static int count;`, and
-# takes a static function for one that a later file declares. And a feature macro must come first.
+# takes a static function for one that a later file declares.
 # shellcheck disable=SC2086 # One line a file.
 compile_together() {
     set -- "$@" -Wno-shadow -include "$precompiled" -MF "$depends" -o "$object"
-    ! grep -qE '^static [^(=]*(\(\*[^=]*)?;|^#define _[A-Z_]*_SOURCE' $files || return
+    ! grep -qE '^static [^(=]*(\(\*[^=]*)?;' $files || return
+    macros_stay_in_their_files $files || return
     LC_ALL=C "$@" -Wredundant-decls -c "$group" 2>"$object.log" || return
     ! grep -qE '\| static | redefined$' "$object.log" || return
     if grep -v redundant-decls "$object.log" | grep -q warning:; then

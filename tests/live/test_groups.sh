@@ -47,6 +47,23 @@ int second(void) { return N; }'
     expect_sum 6
 }
 
+test_a_macro_ends_with_its_file() {
+    compile '#define SPEED 1
+int first(void) { return SPEED; }' '#ifndef SPEED
+#define SPEED 20
+#endif
+int second(void) { return SPEED; }'
+    expect_sum 21
+    compile '#define three() 40
+int first(void) { return three(); }' 'int (three)(void); int second(void) { return three(); }'
+    expect_sum 43
+    compile '#define NDEBUG
+#include <assert.h>
+int first(void) { return 1; }' '#include <assert.h>
+int second(void) { int checks = 0; assert(++checks); return checks; }'
+    expect_sum 2
+}
+
 test_a_feature_macro_comes_before_every_header() {
     compile 'int first(void) { return 1; }' '#define _POSIX_C_SOURCE 200809L
 #include <stdlib.h>

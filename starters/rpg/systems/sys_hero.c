@@ -2,7 +2,7 @@
 #include "core.h"
 
 #define SWING_SECONDS 0.42f
-#define KNOCKBACK 0.9f
+#define SWING_KNOCKBACK 0.9f
 enum { TICKS_PER_ENERGY = 75 };
 
 // It turns to the nearest foe, since eight directions are too few to aim with.
@@ -25,7 +25,7 @@ static void swing(Game *game, Entity e)
         if (foe != e && hero_gap(world, e, foe) < SWORD_REACH && glms_vec3_dot(away, ahead) >= 0 &&
             health_hit(world, foe, world->hero[e].strength)) {
             const float weight = MAX(world->collide[foe].size.x, 1);
-            world->move[foe].push = glms_vec3_scale(away, KNOCKBACK * PUSH_DRAG / weight);
+            world->move[foe].push = glms_vec3_scale(away, SWING_KNOCKBACK * PUSH_DRAG / weight);
         }
     }
 }
