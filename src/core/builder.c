@@ -2,12 +2,6 @@
 
 #include "tables.h"
 
-Builder spawn(World *world)
-{
-    const Entity e = entity_create(world);
-    return (Builder){world, e, ref_to(world, e)};
-}
-
 Builder spawn_at(World *world, vec3s position)
 {
     const Builder builder = spawn(world);
@@ -18,27 +12,6 @@ Builder spawn_at(World *world, vec3s position)
 Builder builder_for(World *world, Entity e)
 {
     return (Builder){world, e}; // It has no root, so a full world won't destroy `e`.
-}
-
-Entity built(Builder builder)
-{
-    const bool is_destroyed = builder.root.entity && !ref_get(builder.world, builder.root);
-    return !is_destroyed && entity_alive(builder.world, builder.entity) ? builder.entity : 0;
-}
-
-Builder spawn_child(Builder parent)
-{
-    if (!built(parent)) {
-        return (Builder){parent.world};
-    }
-    Builder child = spawn(parent.world);
-    if (!child.entity) {
-        entity_destroy(parent.world, parent.root.entity);
-    } else if (parent.root.entity) {
-        child.root = parent.root;
-    }
-    entity_set_parent(parent.world, child.entity, parent.entity);
-    return child;
 }
 
 void blu_none(Builder builder)
@@ -73,25 +46,19 @@ static void keep_position(Transform *transform, vec3s before)
 }
 
 // A builder with no entity writes to slot 0, which no query visits.
-#define DEFINE_ADDERS(Type, name, NAME)                                                      \
-    Type *add_##Type(Builder builder, Type value)                                            \
+#define DEFINE_ADDER(Type, name, NAME)                                                       \
+    Type *add_written_##Type(BuiltSlot to, const Type *written, const char *text)            \
     {                                                                                        \
-        const Entity e = built(builder);                                                     \
-        const uint32_t dirty = HAS_##NAME == HAS_TRANSFORM ? HAS_DIRTY : 0;                  \
-        builder.world->name[e] = value;                                                      \
-        builder.world->signature[e] |= e ? HAS_##NAME | dirty : 0;                           \
-        return &builder.world->name[e];                                                      \
-    }                                                                                        \
-    Type *add_written_##Type(Builder builder, const Type *written, const char *text)         \
-    {                                                                                        \
-        Transform *transform = &builder.world->transform[builder.entity];                    \
+        Transform *transform = &to.world->transform[to.e];                                   \
         const vec3s position = transform->position;                                          \
-        Type *added = add_##Type(builder, *written);                                         \
-        if (HAS_##NAME == HAS_TRANSFORM && built(builder)) {                                 \
+        const bool is_transform = HAS_##NAME == HAS_TRANSFORM;                               \
+        Type *added = memcpy(&to.world->name[to.e], written, sizeof(Type));                  \
+        to.world->signature[to.e] |= to.e ? HAS_##NAME | (is_transform ? HAS_DIRTY : 0) : 0; \
+        if (is_transform && to.e && text[0]) {                                               \
             keep_position(transform, position);                                              \
         }                                                                                    \
         initializer_fill_defaults(component_tables[COMPONENT_##NAME].fields, added, written, \
                                   text);                                                     \
         return added;                                                                        \
     }
-COMPONENTS(DEFINE_ADDERS)
+COMPONENTS(DEFINE_ADDER)

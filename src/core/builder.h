@@ -23,15 +23,41 @@
 // get their defaults, except that a Transform keeps its position.
 // For all defaults: ADD(builder, Move, 0).
 #define ADD(builder, Type, ...) \
-    add_written_##Type(builder, &(const Type){__VA_ARGS__}, INITIALIZER(__VA_ARGS__))
+    add_written_##Type(built_slot(builder), &(const Type){__VA_ARGS__}, INITIALIZER(__VA_ARGS__))
 
 // Runs the block once, with a new child called `name`.
 #define CHILD(parent, name) \
     for (Builder name = spawn_child(parent), *name##_once = &name; name##_once; name##_once = NULL)
 
-Builder spawn(World *world);
+// The builder's entity, or 0 if the world had no room for its tree.
+static inline Entity built(Builder builder)
+{
+    const bool is_destroyed = builder.root.entity && !ref_get(builder.world, builder.root);
+    return !is_destroyed && entity_alive(builder.world, builder.entity) ? builder.entity : 0;
+}
+
+static inline Builder spawn(World *world)
+{
+    const Entity e = entity_create(world);
+    return (Builder){world, e, ref_to(world, e)};
+}
+
+static inline Builder spawn_child(Builder parent)
+{
+    if (!built(parent)) {
+        return (Builder){parent.world};
+    }
+    Builder child = spawn(parent.world);
+    if (!child.entity) {
+        entity_destroy(parent.world, parent.root.entity);
+    } else if (parent.root.entity) {
+        child.root = parent.root;
+    }
+    entity_set_parent(parent.world, child.entity, parent.entity);
+    return child;
+}
+
 Builder spawn_at(World *world, vec3s position);
-Builder spawn_child(Builder parent);
 
 // Builds a row of BLUEPRINTS. Returns 0 for BLUEPRINT_NONE, or if the world is full.
 Entity spawn_blueprint(World *world, Blueprint blueprint, vec3s position);
@@ -39,13 +65,23 @@ Entity spawn_blueprint(World *world, Blueprint blueprint, vec3s position);
 // To add components or children to an entity that already exists.
 Builder builder_for(World *world, Entity e);
 
-// The builder's entity, or 0 if the world had no room for its tree.
-Entity built(Builder builder);
+typedef struct {
+    World *world;
+    Entity e;
+} BuiltSlot; // Unlike a Builder, it is passed in registers.
+
+static inline BuiltSlot built_slot(Builder builder)
+{
+    return (BuiltSlot){builder.world, built(builder)};
+}
 
 // add_Move(builder, move) adds a struct exactly as it is.
-#define AS_ADDER(Type, name, NAME)                 \
-    Type *add_##Type(Builder builder, Type value); \
-    Type *add_written_##Type(Builder builder, const Type *written, const char *text);
+#define AS_ADDER(Type, name, NAME)                                                 \
+    Type *add_written_##Type(BuiltSlot to, const Type *written, const char *text); \
+    static inline Type *add_##Type(Builder builder, Type value)                    \
+    {                                                                              \
+        return add_written_##Type(built_slot(builder), &value, "");                \
+    }
 COMPONENTS(AS_ADDER)
 
 // Declares each blueprint, so that one with the wrong parameters doesn't compile.

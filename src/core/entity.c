@@ -74,6 +74,9 @@ static void clear_slot(World *world, Entity e)
 
 void entity_destroy(World *world, Entity e)
 {
+    PREFETCH_LINE(&world->transform[e]); // In a large world, the waits for memory then overlap.
+    PREFETCH_LINE(&world->placed[e]);
+    PREFETCH_LINE(&world->matrix[e]);
     // Leaves first, and without recursion: a tree may be as deep as the world is large.
     for (Entity at = e; entity_alive(world, e);) {
         while (world->node[at].first_child) {

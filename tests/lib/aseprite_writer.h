@@ -4,6 +4,7 @@
 #include "test.h"
 
 #include "base/file.h"
+#include "base/little_endian.h"
 
 enum { VISIBLE = 1, BACKGROUND = 8, REFERENCE = 64 };
 enum { GROUP = 1, TILEMAP = 2 };

@@ -1,6 +1,7 @@
 // Flattens a native file's cels into frames, with Aseprite's own rules for order and blending.
 #include "aseprite/chunks.h"
 
+#include "base/little_endian.h"
 #include "base/memory.h"
 
 #include <math.h>

@@ -1,6 +1,7 @@
 // Ogg Vorbis files, decoded by stb_vorbis.
 #include "audio/codec.h"
 
+#include "base/little_endian.h"
 #include "base/names.h"
 
 #include <SDL_stdinc.h>

@@ -3,6 +3,7 @@
 #include "audio/codec.h"
 
 #include "audio/block.h"
+#include "base/little_endian.h"
 #include "base/memory.h"
 
 #include <SDL.h>
@@ -26,11 +27,6 @@ typedef struct {
     int64_t data_at, data_size; // Of the samples, in bytes. With no samples, both are 0.
     int64_t next;               // The frame to read next.
 } Wav;
-
-static int read_16(const uint8_t *at)
-{
-    return at[0] | at[1] << 8;
-}
 
 static void write_32(uint8_t *at, int64_t value)
 {
@@ -58,14 +54,14 @@ static bool is_open_ended(const uint8_t *chunk, int64_t room)
 
 static void read_fmt(Wav *wav, const uint8_t *content, int64_t size)
 {
-    wav->format = read_16(content);
+    wav->format = bytes_read_16(content);
     if (wav->format == FORMAT_EXTENSIBLE && size >= FMT_SUBFORMAT + 2) {
-        wav->format = read_16(content + FMT_SUBFORMAT);
+        wav->format = bytes_read_16(content + FMT_SUBFORMAT);
     }
-    wav->facts.channels = read_16(content + FMT_CHANNELS);
+    wav->facts.channels = bytes_read_16(content + FMT_CHANNELS);
     wav->facts.rate = bytes_read_32(content + FMT_RATE);
-    wav->block = read_16(content + FMT_BLOCK);
-    wav->bits = read_16(content + FMT_BITS);
+    wav->block = bytes_read_16(content + FMT_BLOCK);
+    wav->bits = bytes_read_16(content + FMT_BITS);
 }
 
 static void read_smpl(SoundFacts *facts, const uint8_t *content)
@@ -237,7 +233,7 @@ static int16_t sample_at(const Wav *wav, const uint8_t *at)
         return (int16_t)(isnan(value) ? 0 : bounded(value, -1, 1) * INT16_MAX);
     }
     // Eight-bit samples are unsigned. Of the others, the top 16 bits come last.
-    return (int16_t)(wav->bits == 8 ? (at[0] - 128) * 256 : read_16(at + wav->bits / 8 - 2));
+    return (int16_t)(wav->bits == 8 ? (at[0] - 128) * 256 : bytes_read_16(at + wav->bits / 8 - 2));
 }
 
 static int wav_read(void *decoder, int16_t *samples, int frames)

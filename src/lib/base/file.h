@@ -13,12 +13,6 @@ typedef struct {
 // A copy on the heap, with the zero after it.
 Bytes bytes_copy(const void *data, size_t size);
 
-// The little-endian number in these four bytes.
-static inline uint32_t bytes_read_32(const uint8_t *at)
-{
-    return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
-}
-
 bool file_exists(const char *path);
 bool file_read(const char *path, Bytes *bytes, Error *error);
 

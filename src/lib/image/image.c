@@ -1,6 +1,7 @@
 #include "image/image.h"
 
 #include "base/assets.h"
+#include "base/little_endian.h"
 #include "base/memory.h"
 #include "gfx/shader.h"
 #include "image/exif.h"

@@ -1,6 +1,7 @@
 // Decodes a tile layer's data, in any of Tiled's encodings, into one grid.
 #include "tiled/loader.h"
 
+#include "base/little_endian.h"
 #include "base/memory.h"
 #include "tiled/grid.h"
 

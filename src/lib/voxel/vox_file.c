@@ -1,5 +1,6 @@
 #include "voxel/vox_file.h"
 
+#include "base/little_endian.h"
 #include "base/memory.h"
 
 #include <limits.h>
