@@ -20,6 +20,9 @@ void colliders_free(Colliders *colliders)
         free(colliders->slots[e].hull);
     }
     free(colliders->slots);
+    free(colliders->movers);
+    free(colliders->seekers);
+    free(colliders->pairs.list);
     free(colliders->found.list);
     free(colliders->impacts);
     sort_buffers_free(&colliders->sort);
@@ -34,11 +37,22 @@ ColliderSlot *colliders_slot(const Game *game, Entity e)
     return &colliders->slots[e];
 }
 
-void colliders_prefetch(const Game *game, Entity e)
+// All that a plain box's shape comes from. Unless they are inlined, gcc drops calls that only
+// prefetch.
+ALWAYS_INLINE void prefetch_place(const World *world, Entity e)
 {
-    PREFETCH(game->world.collide[e]);
-    PREFETCH(colliders_slot(game, e)->item);
-    prefetch_transform(&game->world, e);
+    prefetch_bytes((const char *)&world->collide[e], offsetof(Collide, points));
+    PREFETCH(world->node[e].parent);
+    PREFETCH(world->transform[e].position);
+}
+
+// And all that its motion does.
+ALWAYS_INLINE void prefetch_way(const World *world, Entity e)
+{
+    prefetch_place(world, e);
+    PREFETCH(world->last_matrix[e].col[3]);
+    PREFETCH(world->moved_tick[e]);
+    PREFETCH(world->snap_tick[e]);
 }
 
 // The bits of three floats, as one number.
@@ -88,76 +102,102 @@ Box colliders_way(const Game *game, Entity e, Box now, vec3s travel)
     return box_around(straight, now);
 }
 
-static void build_index(const Game *game, ColliderIndex *index, bool dynamic)
+static void clear_index(ColliderIndex *index)
 {
-    const World *world = &game->world;
     index->items.list_count = 0;
     index->slack = 0;
     box_tree_clear(&index->tree);
-    EACH (world, e, HAS_COLLIDE) {
-        colliders_prefetch(game, EACH_AHEAD(e));
-        const Collide *collide = &world->collide[e];
-        if (!collide->layer || collide->dynamic != dynamic) {
-            continue;
-        }
-        const int item = index->items.list_count;
-        APPEND(index->items.list, (Collider){collide_shape(game, e), e, collide->layer,
-                                             .is_mesh = collide->shape == COLLIDE_MESH});
-        Box box = convex_bounds(&index->items.list[item].shape);
-        if (dynamic) {
-            box = colliders_way(game, e, box, collide_motion(game, e));
-            colliders_slot(game, e)->item = item;
-        }
-        box_tree_add(&index->tree, box, item, collide->layer);
-    }
-    box_tree_build(&index->tree);
 }
 
-// Game code may write any signature or size, so a change shows only in a checksum.
-static void refresh_fixed(const Game *game)
+static void add_to_index(const Game *game, ColliderIndex *index, Entity e)
+{
+    const Collide *collide = &game->world.collide[e];
+    const int item = index->items.list_count;
+    APPEND(index->items.list, (Collider){collide_shape(game, e), e, collide->layer,
+                                         .is_mesh = collide->shape == COLLIDE_MESH});
+    const Box box = convex_bounds(&index->items.list[item].shape);
+    box_tree_add(&index->tree,
+                 collide->dynamic ? colliders_way(game, e, box, collide_motion(game, e)) : box,
+                 item, collide->layer);
+}
+
+static void build_fixed(const Game *game)
+{
+    const World *world = &game->world;
+    Colliders *colliders = &game->resources->colliders;
+    colliders->builds++;
+    clear_index(&colliders->fixed);
+    EACH (world, e, HAS_COLLIDE) {
+        if (world->collide[e].layer && !world->collide[e].dynamic) {
+            add_to_index(game, &colliders->fixed, e);
+        }
+    }
+    box_tree_build(&colliders->fixed.tree);
+}
+
+static void build_moving(const Game *game)
+{
+    Colliders *colliders = &game->resources->colliders;
+    clear_index(&colliders->moving);
+    for (int i = 0; i < colliders->movers_count; i++) {
+        prefetch_way(&game->world,
+                     colliders->movers[index_ahead(i, colliders->movers_count)].entity);
+        add_to_index(game, &colliders->moving, colliders->movers[i].entity);
+    }
+    box_tree_build(&colliders->moving.tree);
+}
+
+// Lists the movers and the seekers, and returns a checksum of the fixed colliders. Game code may
+// write any signature or size, so a change shows only in that.
+static uint64_t survey(const Game *game)
 {
     const World *world = &game->world;
     Colliders *colliders = &game->resources->colliders;
     uint64_t checksum = 0;
+    colliders->movers_count = colliders->seekers_count = colliders->crowd = 0;
     EACH (world, e, HAS_COLLIDE) {
-        const Entity ahead = EACH_AHEAD(e);
-        PREFETCH(world->collide[ahead]);
-        PREFETCH(world->transform[ahead]);
-        PREFETCH(world->node[ahead]);
-        if (world->collide[e].layer && !world->collide[e].dynamic) {
+        prefetch_place(world, EACH_AHEAD(e));
+        const Collide *collide = &world->collide[e];
+        const bool moves = collide->layer && collide->dynamic;
+        const uint32_t sought = collide->hits | collide->blocked_by | collide->ledges;
+        if (sought) {
+            // A child may yet be moved out of its box, with its parent.
+            const bool is_covered = moves && collide->margin == 0 && !world->node[e].parent;
+            APPEND(colliders->seekers,
+                   (Seeker){e, is_covered ? colliders->movers_count : -1, collide->swept});
+        }
+        if (moves) {
+            APPEND(colliders->movers, (MovingCollider){e, FIND_ALL});
+            colliders->crowd += (sought & collide->layer) != 0;
+        } else if (collide->layer) {
             checksum += collide_checksum(game, e);
         }
     }
-    if (checksum != colliders->checksum) {
-        colliders->checksum = checksum;
-        colliders->builds++;
-        build_index(game, &colliders->fixed, false);
-    }
-}
-
-static bool is_index_stale(const Game *game, ColliderIndex *index)
-{
-    const uint32_t now[] = {game->resources->steps, game->world.updates, game->world.spawned};
-    const bool stale = memcmp(index->stamp, now, sizeof now) != 0;
-    memcpy(index->stamp, now, sizeof now);
-    return stale;
+    return checksum;
 }
 
 void colliders_update(const Game *game, ColliderKinds kinds)
 {
     Colliders *colliders = &game->resources->colliders;
-    if (kinds & FIND_FIXED && is_index_stale(game, &colliders->fixed)) {
-        refresh_fixed(game);
+    const uint32_t now[] = {game->resources->steps, game->world.updates, game->world.spawned};
+    if (memcmp(colliders->stamp, now, sizeof now) != 0) {
+        memcpy(colliders->stamp, now, sizeof now);
+        colliders->has_moving = false;
+        const uint64_t checksum = survey(game);
+        if (checksum != colliders->checksum) {
+            colliders->checksum = checksum;
+            build_fixed(game);
+        }
     }
-    if (kinds & FIND_MOVING && is_index_stale(game, &colliders->moving)) {
-        build_index(game, &colliders->moving, true);
+    if (kinds & FIND_MOVING && !colliders->has_moving) {
+        colliders->has_moving = true;
+        build_moving(game);
     }
 }
 
 void colliders_refresh(const Game *game)
 {
-    Colliders *colliders = &game->resources->colliders;
-    colliders->fixed.stamp[0] = colliders->moving.stamp[0] = game->resources->steps - 1;
+    game->resources->colliders.stamp[0] = game->resources->steps - 1;
 }
 
 uint64_t colliders_version(const Game *game)
@@ -170,6 +210,11 @@ uint64_t colliders_version(const Game *game)
     return version;
 }
 
+static int compare_entities(const void *entity, const void *item)
+{
+    return (int)*(const Entity *)entity - (int)((const Collider *)item)->entity;
+}
+
 void colliders_shift(Game *game, Entity e, vec3s offset)
 {
     World *world = &game->world;
@@ -179,10 +224,12 @@ void colliders_shift(Game *game, Entity e, vec3s offset)
     transform_set_position(world, e, glms_vec3_add(world->transform[e].position, offset));
     transform_update_tree(world, e);
     ColliderIndex *moving = &game->resources->colliders.moving;
-    const int item = colliders_slot(game, e)->item;
-    if (item < moving->items.list_count && moving->items.list[item].entity == e) {
-        vec3s *center = &moving->items.list[item].shape.center;
-        *center = glms_vec3_add(*center, offset);
+    Collider *item = moving->items.list
+                         ? bsearch(&e, moving->items.list, (size_t)moving->items.list_count,
+                                   sizeof *item, compare_entities)
+                         : NULL;
+    if (item) {
+        item->shape.center = glms_vec3_add(item->shape.center, offset);
         moving->slack = fmaxf(moving->slack, glms_vec3_max(glms_vec3_abs(offset)));
     }
 }

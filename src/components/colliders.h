@@ -3,7 +3,7 @@
 #pragma once
 
 #include "physics/gap.h"
-#include "space/box_tree.h"
+#include "space/box_pairs.h"
 #include "types.h"
 
 // A convex piece of the solid world: an entity's Collide, or a tile, a cell or a triangle of one.
@@ -61,16 +61,29 @@ typedef struct {
     float speed, impulse;
 } Impact;
 
+typedef enum { FIND_FIXED = 1, FIND_MOVING = 2, FIND_ALL = 3 } ColliderKinds;
+
 typedef struct {
-    ColliderList items;
-    BoxTree tree;      // A moving item's box covers the whole of its way in this tick.
-    float slack;       // The farthest that an item has been shifted since the tree was built.
-    uint32_t stamp[3]; // When it was last brought up to date.
+    ColliderList items; // In order of entity.
+    BoxTree tree;       // A moving item's box covers the whole of its way in this tick.
+    float slack;        // The farthest that an item has been shifted since the tree was built.
 } ColliderIndex;
+
+// A `dynamic` collider with a layer. Each has an item of the moving index, in the same order.
+typedef struct {
+    Entity entity;
+    ColliderKinds near; // What its box may touch. See colliders_narrow().
+} MovingCollider;
+
+// A collider that `hits` a layer, or that one stops. Only these give sys_collide any work.
+typedef struct {
+    Entity entity;
+    int item; // In the moving index, if its box there covers all that it can touch. Otherwise -1.
+    bool swept;
+} Seeker;
 
 // What is cached for each entity.
 typedef struct {
-    int item;                     // In the moving index.
     float share;                  // How much of its way a swept mover made in this tick.
     uint32_t steered, generation; // When, and for whom, colliders_steer() gave the next two.
     vec3s travel, push;
@@ -83,6 +96,14 @@ typedef struct {
 // A resource.
 typedef struct {
     ColliderIndex fixed, moving;
+    uint32_t stamp[3]; // When all but `moving` was last brought up to date.
+    bool has_moving;   // Whether `moving` has been built since.
+    MovingCollider *movers;
+    int movers_count, movers_capacity;
+    Seeker *seekers;
+    int seekers_count, seekers_capacity;
+    int crowd; // How many of the movers seek their own layer.
+    BoxPairs pairs;
     uint64_t checksum;  // Of what is in `fixed`.
     uint32_t builds;    // How often `fixed` has been built.
     ColliderList found; // By the last search.
@@ -96,11 +117,6 @@ typedef struct {
 void colliders_free(Colliders *colliders);
 ColliderSlot *colliders_slot(const Game *game, Entity e);
 
-// Starts to bring all that its shape and its motion come from into the cache. See EACH_AHEAD.
-void colliders_prefetch(const Game *game, Entity e);
-
-typedef enum { FIND_FIXED = 1, FIND_MOVING = 2, FIND_ALL = 3 } ColliderKinds;
-
 // Brings the indexes up to date, unless nothing has been spawned or placed since the last call in
 // this tick. The queries call it.
 void colliders_update(const Game *game, ColliderKinds kinds);
@@ -108,6 +124,10 @@ void colliders_update(const Game *game, ColliderKinds kinds);
 // Makes the next update look again, whatever has happened. Call it after you write a Collide or a
 // position, to query it before the next sys_transform.
 void colliders_refresh(const Game *game);
+
+// In a crowd, works out each mover's `near` from all the pairs at once, so that most need no
+// search. Call it after an update of both kinds.
+void colliders_narrow(const Game *game);
 
 // Changes whenever a fixed collider or a terrain does. It follows from the state alone.
 uint64_t colliders_version(const Game *game);

@@ -105,6 +105,37 @@ const ColliderList *colliders_find_some(const Game *game, Box area, uint32_t lay
     return found;
 }
 
+void colliders_narrow(const Game *game)
+{
+    Colliders *colliders = &game->resources->colliders;
+    const int count = colliders->movers_count;
+    if (2 * colliders->crowd <= count) {
+        return; // A search passes over other layers, and so over most movers, at no cost.
+    }
+    const BoxTree *moving = &colliders->moving.tree;
+    BoxPairs *pairs = &colliders->pairs;
+    const int most = 2 * count; // With more pairs than this, few movers are alone.
+    if (!box_pairs_find(pairs, moving, most)) {
+        return;
+    }
+    MovingCollider *movers = colliders->movers;
+    for (int i = 0; i < count; i++) {
+        movers[i].near = FIND_FIXED;
+    }
+    for (int i = 0; i < pairs->list_count; i++) {
+        movers[pairs->list[i].a].near = movers[pairs->list[i].b].near = FIND_ALL;
+    }
+    if (collide_terrains[0] || !box_pairs_between(pairs, moving, &colliders->fixed.tree, most)) {
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        movers[i].near &= FIND_MOVING;
+    }
+    for (int i = 0; i < pairs->list_count; i++) {
+        movers[pairs->list[i].a].near |= FIND_FIXED;
+    }
+}
+
 static void cast_at(const ColliderCast *cast, const Collider *collider, CastHit *first)
 {
     if (collider->entity == cast->ignored[0] || collider->entity == cast->ignored[1]) {

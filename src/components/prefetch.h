@@ -6,11 +6,17 @@
 
 #include "query.h"
 
+// In a loop over `count` items: the index of one that it will visit soon.
+static inline int index_ahead(int index, int count)
+{
+    return MIN(index + 16, count - 1);
+}
+
 // In the body of an EACH over `e`: an entity that it will visit soon.
 #define EACH_AHEAD(e) query_ahead(&e##_query, e##_list)
 ALWAYS_INLINE Entity query_ahead(const Query *query, const uint16_t *list)
 {
-    const uint32_t at = MIN(query->at + 8, query->stop - 1);
+    const uint32_t at = (uint32_t)index_ahead((int)query->at, (int)query->stop);
     return query->is_listed ? query->first + list[at] : at;
 }
 

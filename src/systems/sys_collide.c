@@ -76,16 +76,17 @@ static float sweep(Game *game, Entity e)
 
 static void stop_fast_movers(Game *game)
 {
-    World *world = &game->world;
-    EACH (world, e, HAS_COLLIDE) {
-        if (world->collide[e].swept) {
+    Colliders *colliders = &game->resources->colliders;
+    for (int i = 0; i < colliders->seekers_count; i++) {
+        const Entity e = colliders->seekers[i].entity;
+        if (colliders->seekers[i].swept) {
             colliders_slot(game, e)->share = sweep(game, e);
         }
     }
     // Only now, so that two that cross each meet the other.
-    Colliders *colliders = &game->resources->colliders;
-    EACH (world, e, HAS_COLLIDE) {
-        if (world->collide[e].swept) {
+    for (int i = 0; i < colliders->seekers_count; i++) {
+        const Entity e = colliders->seekers[i].entity;
+        if (colliders->seekers[i].swept) {
             colliders_shift(game, e,
                             glms_vec3_scale(path_of(game, e), colliders_slot(game, e)->share - 1));
         }
@@ -130,13 +131,13 @@ static bool passed(const Game *game, Entity e, Convex *shape, Collider *other, v
 }
 
 // Returns how many entities it touches.
-static int find_contacts(Game *game, Entity e)
+static int find_contacts(Game *game, Entity e, ColliderKinds kinds)
 {
     const Collide *collide = &game->world.collide[e];
     const Convex end = collide_shape(game, e);
     const Box area =
         colliders_way(game, e, box_grown(convex_bounds(&end), collide->margin), path_of(game, e));
-    const ColliderList *near = colliders_find(game, area, collide->hits, FIND_ALL);
+    const ColliderList *near = colliders_find(game, area, collide->hits, kinds);
     int count = 0;
     Entity last = 0;
     for (int i = 0; i < near->list_count; i++) {
@@ -231,13 +232,13 @@ static vec3s crowding(const Game *game, Entity e, const Convex *start)
 
 // Returns where it can really get to, from where it is now. Walls come last, so that no mover ends
 // up in one. A move of more than its own size is a jump, after which it is only pushed out.
-static vec3s correction(const Game *game, Entity e)
+static vec3s correction(const Game *game, Entity e, ColliderKinds near)
 {
     const World *world = &game->world;
     const Collide *collide = &world->collide[e];
     const Convex wished = collide_shape(game, e);
     const Box bounds = convex_bounds(&wished);
-    const vec3s push = crowding(game, e, &wished);
+    const vec3s push = near & FIND_MOVING ? crowding(game, e, &wished) : VEC3(0);
     vec3s came = collide_motion(game, e);
     came = glms_vec3_norm2(came) > 4 * glms_vec3_norm2(bounds.half) ? VEC3(0) : came;
     const vec3s motion = glms_vec3_add(came, push);
@@ -264,31 +265,42 @@ static vec3s correction(const Game *game, Entity e)
     return slips && glms_vec3_distance(slipped, push) < lost - mover.cast.skin ? slipped : slid;
 }
 
+// What a seeker has still to be tested against.
+static ColliderKinds kinds_near(const Colliders *colliders, Seeker seeker)
+{
+    return seeker.swept ? 0 : seeker.item < 0 ? FIND_ALL : colliders->movers[seeker.item].near;
+}
+
 void sys_collide(Game *game)
 {
     World *world = &game->world;
+    const Colliders *colliders = &game->resources->colliders;
     colliders_refresh(game);
-    uint32_t wanted = 0;
-    bool any_swept = false;
-    EACH (world, e, HAS_COLLIDE) {
-        wanted |= world->collide[e].hits | world->collide[e].blocked_by | world->collide[e].ledges;
-        any_swept |= world->collide[e].swept;
-    }
-    colliders_update(game, wanted ? FIND_ALL : 0);
-    if (any_swept && wanted) {
+    colliders_update(game, FIND_FIXED);
+    if (colliders->seekers_count) {
+        colliders_update(game, FIND_ALL);
+        colliders_narrow(game);
         stop_fast_movers(game);
     }
     int contacts = 0;
-    EACH (world, e, HAS_COLLIDE) {
-        colliders_prefetch(game, EACH_AHEAD(e));
+    for (int i = 0; i < colliders->seekers_count; i++) {
+        const Seeker ahead = colliders->seekers[index_ahead(i, colliders->seekers_count)];
+        if (kinds_near(colliders, ahead)) {
+            PREFETCH(world->collide[ahead.entity]);
+            prefetch_transform(world, ahead.entity);
+        }
+        const ColliderKinds near = kinds_near(colliders, colliders->seekers[i]);
+        if (!near) {
+            continue;
+        }
+        const Entity e = colliders->seekers[i].entity;
         const Collide *collide = &world->collide[e];
         // First, so that it can touch what blocks it. Once the pool is full, more would be wasted.
-        if (collide->hits && !collide->swept && contacts <= MAX_CONTACTS) {
-            contacts += find_contacts(game, e);
+        if (collide->hits && contacts <= MAX_CONTACTS) {
+            contacts += find_contacts(game, e, near);
         }
-        if (collide->blocked_by | collide->ledges && !collide->swept &&
-            !colliders_is_steered(game, e)) {
-            const vec3s offset = correction(game, e);
+        if (collide->blocked_by | collide->ledges && !colliders_is_steered(game, e)) {
+            const vec3s offset = correction(game, e, near);
             if (!glms_vec3_eq(offset, 0)) {
                 transform_set_position(world, e,
                                        glms_vec3_add(world->transform[e].position, offset));

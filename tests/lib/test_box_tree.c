@@ -2,7 +2,9 @@
 #include "test.h"
 
 #include "math/random.h"
-#include "space/box_tree.h"
+#include "space/box_pairs.h"
+
+#include <stdlib.h>
 
 enum { MOST = 700 };
 
@@ -55,6 +57,54 @@ TEST(it_finds_and_hits_what_a_plain_scan_does)
     box_tree_free(&tree);
 }
 
+static int fill_tree(BoxTree *tree, Box *boxes, Random *random, int most)
+{
+    const int count = random_int(random, 0, most);
+    box_tree_clear(tree);
+    for (int i = 0; i < count; i++) {
+        boxes[i] = random_box(random, i);
+        box_tree_add(tree, boxes[i], i, 1);
+    }
+    box_tree_build(tree);
+    return count;
+}
+
+TEST(the_pairs_in_one_tree_and_between_two_are_those_of_a_plain_scan)
+{
+    enum { FEW = 150 };
+    BoxTree trees[2] = {0};
+    BoxPairs pairs = {0};
+    int total = 0;
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        Random random = {seed};
+        Box boxes[2][FEW];
+        const int other = (int)seed % 2;
+        int counts[2];
+        counts[0] = fill_tree(&trees[0], boxes[0], &random, seed % 3 ? FEW : 3);
+        counts[1] = fill_tree(&trees[1], boxes[1], &random, seed % 5 ? FEW : 3);
+        assert_true(other ? box_pairs_between(&pairs, &trees[0], &trees[1], FEW * FEW)
+                          : box_pairs_find(&pairs, &trees[0], FEW * FEW));
+        uint8_t found[FEW][FEW] = {0};
+        for (int i = 0; i < pairs.list_count; i++, total++) {
+            found[pairs.list[i].a][pairs.list[i].b]++;
+            found[pairs.list[i].b][pairs.list[i].a] += !other;
+        }
+        for (int a = 0; a < counts[0]; a++) {
+            for (int b = 0; b < counts[other]; b++) {
+                assert_int_equal(found[a][b],
+                                 (other || a != b) && box_overlaps(boxes[0][a], boxes[other][b]));
+            }
+        }
+        const int too_few = pairs.list_count - 1;
+        assert_false(other ? box_pairs_between(&pairs, &trees[0], &trees[1], too_few)
+                           : box_pairs_find(&pairs, &trees[0], too_few));
+    }
+    assert_true(total > 5000);
+    free(pairs.list);
+    box_tree_free(&trees[0]);
+    box_tree_free(&trees[1]);
+}
+
 TEST(boxes_that_are_not_numbers_spoil_no_search)
 {
     BoxTree tree = {0};
@@ -87,6 +137,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_finds_and_hits_what_a_plain_scan_does),
+        cmocka_unit_test(the_pairs_in_one_tree_and_between_two_are_those_of_a_plain_scan),
         cmocka_unit_test(boxes_that_are_not_numbers_spoil_no_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -61,6 +61,72 @@ TEST(contacts_are_those_of_a_plain_scan_in_its_order)
     }
 }
 
+// Walls, and walkers of which some have a margin or are swept.
+static void add_crowd(uint32_t seed)
+{
+    Random random = {seed};
+    for (int i = 0; i < 150; i++) {
+        const vec3s at = random_vec3(&random, 90);
+        if (i % 4 == 0) {
+            add_wall(at.x, at.z, 8, 8);
+            continue;
+        }
+        const Builder walker = add_walker(at.x, at.z);
+        world->move[walker.entity].direction = level_direction(at, random_vec3(&random, 90));
+        Collide *collide = &world->collide[walker.entity];
+        collide->hits = LAYER_WALL | LAYER_WALKER;
+        collide->margin = i % 7 ? 0 : 3;
+        collide->swept = i % 11 == 0;
+    }
+}
+
+// They touch nothing, but are so many that they decide whether the movers count as a crowd.
+static void add_bystanders(uint32_t hits)
+{
+    for (int i = 0; i < 200; i++) {
+        ADD(place(900 + 9 * (float)i, 0, 0), Collide, .layer = LAYER_FENCE, .hits = hits,
+            .dynamic = true);
+    }
+}
+
+TEST(a_crowd_that_skips_searches_meets_all_that_it_would_with_them)
+{
+    int contacts = 0;
+    int skipped[2] = {0};
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        static Contacts met[2];
+        for (int searches = 0; searches < 2; searches++) {
+            game_begin(game, SCENE_EMPTY);
+            add_crowd(seed);
+            add_bystanders(searches ? 0 : LAYER_FENCE);
+            step(1 + (int)seed % 8);
+            met[searches] = world->contacts;
+            const Colliders *colliders = &game->resources->colliders;
+            for (int i = 0; i < colliders->movers_count; i++) {
+                skipped[searches] += !colliders->movers[i].near;
+            }
+        }
+        assert_int_equal(met[0].count, met[1].count);
+        for (int i = 0; i < met[0].count; i++, contacts++) {
+            assert_int_equal(contact_order(met[0].list[i].self, met[0].list[i].other),
+                             contact_order(met[1].list[i].self, met[1].list[i].other));
+        }
+    }
+    assert_true(contacts > 500 && skipped[0] > 40 * 200 + 500 && skipped[1] == 0);
+}
+
+TEST(in_a_crowd_a_child_meets_what_its_parent_is_pushed_toward)
+{
+    const Builder pushed = add_walker(0, 0);
+    add_walker(-1, 0);
+    const Builder feeler = spawn_child(pushed);
+    ADD(feeler, Transform, .position = {9, 0, 0});
+    ADD(feeler, Collide, .layer = LAYER_FENCE, .hits = LAYER_WALL, .dynamic = true);
+    const Builder wall = add_wall(11.5f, 0, 2, 2);
+    step(1);
+    assert_true(is_listed(feeler.entity, wall.entity));
+}
+
 TEST(only_the_layers_in_blocked_by_block)
 {
     world->collide[add_wall(10, 0, 2, 50).entity].layer = LAYER_FENCE;
@@ -351,6 +417,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STAGED(contacts_are_those_of_a_plain_scan_in_its_order),
+        STAGED(a_crowd_that_skips_searches_meets_all_that_it_would_with_them),
+        STAGED(in_a_crowd_a_child_meets_what_its_parent_is_pushed_toward),
         STAGED(only_the_layers_in_blocked_by_block),
         STAGED(a_swept_mover_stops_at_the_first_thin_wall_and_can_leave_it),
         STAGED(a_teleport_is_not_swept_but_the_step_after_it_is),

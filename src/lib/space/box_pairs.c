@@ -3,7 +3,7 @@
 #include "math/lanes.h"
 
 typedef struct {
-    const TreeNode *nodes;
+    const TreeNode *nodes[2]; // Of each tree. They may be the same one.
     BoxPairs *pairs;
     int most;
 } Pairing;
@@ -24,37 +24,53 @@ ALWAYS_INLINE uint32_t children_touching(const TreeNode *node, const TreeNode *o
     return bits;
 }
 
-// Child `i` of `a` touches child `k` of `b`. It goes down each side in turn.
-static void pair_children(Pairing *pairing, const TreeNode *a, uint32_t i, const TreeNode *b,
-                          uint32_t k)
+// Child `i` of `a`, in tree `side`, touches child `k` of `b`, in the other. It goes down each in
+// turn.
+static void pair_children(Pairing *pairing, int side, const TreeNode *a, uint32_t i,
+                          const TreeNode *b, uint32_t k)
 {
     if (pairing->pairs->list_count > pairing->most) {
         return;
     }
     if (a->links[i] < 0 && b->links[k] < 0) {
-        APPEND(pairing->pairs->list, (BoxPair){~a->links[i], ~b->links[k]});
+        const int ids[] = {~a->links[i], ~b->links[k]};
+        APPEND(pairing->pairs->list, (BoxPair){ids[side], ids[!side]});
         return;
     }
     const bool opens_a = a->links[i] >= 0;
-    const TreeNode *opened = &pairing->nodes[opens_a ? a->links[i] : b->links[k]];
+    const int kept_side = opens_a ? !side : side;
+    const TreeNode *opened = &pairing->nodes[!kept_side][opens_a ? a->links[i] : b->links[k]];
     const TreeNode *kept = opens_a ? b : a;
     const uint32_t child = opens_a ? k : i;
     for (uint32_t bits = children_touching(opened, kept, (int)child); bits; bits &= bits - 1) {
-        pair_children(pairing, kept, child, opened, lowest_bit(bits));
+        pair_children(pairing, kept_side, kept, child, opened, lowest_bit(bits));
     }
 }
 
 bool box_pairs_find(BoxPairs *pairs, const BoxTree *tree, int most)
 {
-    Pairing pairing = {tree->nodes, pairs, most};
+    Pairing pairing = {{tree->nodes, tree->nodes}, pairs, most};
     pairs->list_count = 0;
     for (int n = 0; n < tree->nodes_count; n++) {
         const TreeNode *node = &tree->nodes[n];
         for (uint32_t i = 1; i < TREE_WIDTH && node->layers[i]; i++) {
             uint32_t earlier = children_touching(node, node, (int)i) & ((1U << i) - 1);
             for (; earlier; earlier &= earlier - 1) {
-                pair_children(&pairing, node, i, node, lowest_bit(earlier));
+                pair_children(&pairing, 0, node, i, node, lowest_bit(earlier));
             }
+        }
+    }
+    return pairs->list_count <= most;
+}
+
+bool box_pairs_between(BoxPairs *pairs, const BoxTree *a, const BoxTree *b, int most)
+{
+    Pairing pairing = {{a->nodes, b->nodes}, pairs, most};
+    pairs->list_count = 0;
+    for (uint32_t i = 0; i < TREE_WIDTH && a->nodes_count && b->nodes_count; i++) {
+        uint32_t bits = a->nodes->layers[i] ? children_touching(b->nodes, a->nodes, (int)i) : 0;
+        for (; bits; bits &= bits - 1) {
+            pair_children(&pairing, 0, a->nodes, i, b->nodes, lowest_bit(bits));
         }
     }
     return pairs->list_count <= most;
