@@ -5,7 +5,7 @@
 #   - a com_ or sys_ file that the build leaves out;
 #   - a member that is missing from the field table of a component, a pool, the State or a save.
 # It doesn't expand macros, so it passes over what it can't read. FILES is a script that sets
-# `folder`, and the lists of files `used` and `left_out`.
+# `folder`, and the lists of files `used` and `left_out`. If all is well, it touches the file STAMP.
 cmake_minimum_required(VERSION 3.21)
 include("${FILES}")
 include("${CMAKE_CURRENT_LIST_DIR}/manifest.cmake")
@@ -72,9 +72,11 @@ function(check_component file is_included)
     endif()
     list(JOIN steps " and " steps)
     set(use "[^_A-Z]HAS_${bit}[^_A-Z0-9]|(ADD\\([^|]*,|X\\()${SPACE}${type}${SPACE},")
-    if(steps AND code MATCHES "${use}" AND (is_included OR NOT code MATCHES "#if[^\n]*${bit}_FIELDS"))
+    if(NOT steps)
+        return() # if() would go on to match the slow patterns.
+    elseif(code MATCHES "${use}" AND (is_included OR NOT code MATCHES "#if[^\n]*${bit}_FIELDS"))
         report(error "${folder}/world.h" "${type} is used, but isn't in the world: add ${steps}")
-    elseif(steps AND NOT is_included)
+    elseif(NOT is_included)
         report(warning "${file}" "${type} isn't in the world: in world.h, add ${steps}")
     endif()
 endfunction()
@@ -87,13 +89,10 @@ function(check_untaken part)
         string(REGEX MATCH "X\\((${NAME}), ${NAME}, (${NAME})" row "${row}")
         set(type ${CMAKE_MATCH_1})
         set(bit HAS_${CMAKE_MATCH_2})
-        string(FIND "${code}" ${type} at_type) # These are a hundred times as quick as a pattern.
-        string(FIND "${code}" ${bit} at_bit)
-        if(at_type LESS 0 AND at_bit LESS 0)
+        if(NOT bit IN_LIST bits_used AND NOT type IN_LIST types_added)
             continue()
         endif()
-        if(code MATCHES "[^_A-Z]${bit}[^_A-Z0-9]|ADD\\([^|{]*,${SPACE}${type}${SPACE},"
-           AND NOT code MATCHES "\\(${SPACE}${type}${SPACE},")
+        if(NOT code MATCHES "\\(${SPACE}${type}${SPACE},")
             report(error "${folder}/world.h" "${type} is on the shelf: run ./jam take ${part}")
         endif()
     endforeach()
@@ -182,6 +181,11 @@ if(NOT failed) # A broken list would make the rest seem wrong too.
         endif()
     endforeach()
 
+    string(REGEX MATCHALL ".HAS_[A-Z_0-9]+" bits_used "${code}")
+    list(TRANSFORM bits_used REPLACE "^[^A-Z_]" "")
+    string(REGEX MATCHALL "ADD\\([^|{]*," adds "${code}")
+    string(REGEX REPLACE "[ \t\n]" "" adds "${adds}")
+    string(REPLACE , ";" types_added "${adds}")
     foreach(part IN LISTS PARTS)
         check_untaken(${part})
     endforeach()
@@ -213,3 +217,4 @@ get_property(failed GLOBAL PROPERTY failed)
 if(failed)
     message(FATAL_ERROR "The game wasn't compiled. Mend the errors above.")
 endif()
+file(TOUCH "${STAMP}")

@@ -25,8 +25,7 @@ function(check_source target folder used left_out)
          "set(folder [=[@folder@]=])\nset(used [=[@used@]=])\nset(left_out [=[@left_out@]=])\n")
     add_custom_command(
         OUTPUT "${stamp}"
-        COMMAND "${CMAKE_COMMAND}" "-DFILES=${stamp}.cmake" -P "${script}"
-        COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
+        COMMAND "${CMAKE_COMMAND}" "-DFILES=${stamp}.cmake" "-DSTAMP=${stamp}" -P "${script}"
         DEPENDS "${script}" "${stamp}.cmake" ${used} ${left_out}
         COMMENT "Checking the lists and the field tables"
         VERBATIM)

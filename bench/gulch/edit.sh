@@ -16,45 +16,43 @@ export GALLIUM_NOOP="${GALLIUM_NOOP:-true}" LP_NUM_THREADS=0 SDL_AUDIODRIVER=dum
 snapshot_template
 sh "$scratch/template/bootstrap.sh" drygulch --name Mine --into "$project" >/dev/null
 start_display 160x90
-: >"$log"
+mkfifo "$log"
 "$project/jam" watch --scene town --seed 1 --size 160x90 --quality low --save-dir "$scratch" >"$log" 2>&1 &
 jam=$!
 trap 'xargs kill <"/proc/$jam/task/$jam/children"; wait $jam; clean_up' EXIT
 
-# wait_until COMMAND...
-wait_until() {
-    until "$@"; do
-        if ! kill -0 $jam 2>/dev/null || grep -q 'the build failed' "$log"; then
-            fail "$(tail -n 20 "$log")"
-        fi
-        sleep 0.02
+# It sleeps on the pipe. Polling would take a tenth of the compiler's time.
+wait_for_reload() {
+    output=
+    while read -r line; do
+        case $line in
+        'dev: reloaded'*) return ;;
+        *'the build failed'*) break ;;
+        esac
+        output="$output$line
+"
     done
-}
-
-has_reloaded() {
-    [ "$(grep -c '^dev: reloaded' "$log")" -ge "$1" ]
-}
-
-is_playing() {
-    xwininfo -root -tree | grep -q Mine
+    fail "$output" "The game took no new code."
 }
 
 # time_edit NAME FILE SED_SCRIPT: in the script, @ becomes the number of the round.
 time_edit() {
     for round in $(seq "$rounds"); do
         sleep 1
-        reloads=$((reloads + 1))
         start=$(date +%s%N)
         sed -i "$(printf %s "$3" | sed "s/@/$round/g")" "$project/src/$2"
-        wait_until has_reloaded $reloads
+        wait_for_reload <&3
         echo $((($(date +%s%N) - start) / 1000))
     done >"$scratch/times"
     sort -n "$scratch/times" | awk -v name="$1" '{ us[NR] = $1 } END {
         printf "{\"workload\":\"%s\",\"variant\":\"watch\",\"us\":%d,\"us_median\":%d}\n", name, us[1], us[int((NR + 1) / 2)] }'
 }
 
-wait_until is_playing
-reloads=0
+exec 3<"$log"
+until xwininfo -root -tree | grep -q Mine; do
+    kill -0 $jam || fail "$(cat <&3)"
+    sleep 0.1
+done
 time_edit edit-system systems/sys_move.c 's/< 0\.0[0-9]*f/< 0.02@f/'
 time_edit edit-component components/com_move.h 's/^} Move;/    float extra@;\n&/; s/^#define MOVE_FIELDS /&FIELD(Move, extra@), /'
 time_edit edit-ids ids.h 's/X(ACTION_NONE)/& X(ACTION_EXTRA@)/'

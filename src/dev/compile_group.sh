@@ -39,9 +39,7 @@ compile_together() {
     macros_stay_in_their_files $files || return
     LC_ALL=C "$@" -Wredundant-decls -c "$group" 2>"$object.log" || return
     ! grep -qE '\| static | redefined$' "$object.log" || return
-    if grep -v redundant-decls "$object.log" | grep -q warning:; then
-        "$@" -c "$group" # To show the other warnings.
-    fi
+    awk '/^[^ ]|^ +from / { shown = /: note: / ? shown : /: warning: / && !/redundant-decls/ } shown' "$object.log" >&2
 }
 
 # shellcheck disable=SC2086

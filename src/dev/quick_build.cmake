@@ -1,9 +1,9 @@
 # For ./jam watch with gcc on Linux. A change to a component or to ids.h reaches all the code above
-# lib, so that is optimised less, and compiled ten files at a time: a unity build.
+# lib, so that is optimised less, and compiled 14 files at a time: a unity build.
 
 set(GAME_WATCH_FLAGS -O0 CACHE STRING "How ./jam watch optimises the code above lib")
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON) # No static library waits for another.
-set(CMAKE_C_ARCHIVE_CREATE "<CMAKE_AR> qcs <TARGET> <OBJECTS>") # One step in place of two.
+set(CMAKE_C_ARCHIVE_CREATE "${CMAKE_C_COMPILER_AR} qcs <TARGET> <OBJECTS>") # One step, and one plugin to load.
 set(CMAKE_C_ARCHIVE_FINISH "")
 
 # A group can't have a definition for each file. This takes those of declare_systems() from a
@@ -27,17 +27,20 @@ function(declare_systems_for_all target)
     endforeach()
 endfunction()
 
+file(CONFIGURE OUTPUT "${GENERATED}/cglm.c" CONTENT "#define DEFINES_CGLM\n#include \"cglm_calls.h\"\n")
+
 function(build_quickly game)
+    target_sources(dev_kit PRIVATE "${GENERATED}/cglm.c")
     declare_systems_for_all(${game}_code)
     set(launcher sh "${SRC}/dev/compile_group.sh" ${CMAKE_C_COMPILER_LAUNCHER})
     set(steady_headers data/save_file.h gfx/painter.h math/random.h math/view.h platform/input.h)
     list(TRANSFORM steady_headers PREPEND "${SRC}/lib/")
     foreach(target ${game}_code ${game}_tools ${game}_code_defaults ${game}_main)
         target_compile_options(${target} PRIVATE ${GAME_WATCH_FLAGS} -pipe)
-        target_precompile_headers(${target} PRIVATE ${steady_headers})
+        target_precompile_headers(${target} PRIVATE "${SRC}/dev/cglm_calls.h" ${steady_headers})
     endforeach()
     set_target_properties(${game}_code ${game}_tools ${game}_code_defaults PROPERTIES
-        C_COMPILER_LAUNCHER "${launcher}" UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 10)
+        C_COMPILER_LAUNCHER "${launcher}" UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 14)
     set_target_properties(${game}_tools PROPERTIES UNITY_BUILD_BATCH_SIZE 5) # They come last.
 
     # The defaults are one object here, whose symbols are weak. The game's own must be seen first.
