@@ -16,8 +16,7 @@ set_tests_properties(template/every_combination PROPERTIES TIMEOUT 3600)
 add_script_test(tutorial "template;slow")
 
 # The template's own build runs a large starter's tests and bot, so only --long repeats them in a project.
-# live/watch builds and plays a project from rpg, the tutorial one from sand, and ship/project_web one from
-# empty-2d.
+# live/watch builds and plays a project from rpg, and the tutorials those from empty-2d and sand.
 foreach(starter drygulch ${starters})
     set(command "${CMAKE_COMMAND}" -E env STARTER=${starter} sh "${CMAKE_CURRENT_SOURCE_DIR}/test_project.sh")
     if(starter STREQUAL empty-3d)

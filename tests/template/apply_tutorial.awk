@@ -1,12 +1,13 @@
-# Carries out the C blocks of docs/tutorial.md, in the project that is the current folder.
+# Carries out the C blocks of a tutorial, and its ./jam take and ./jam new, in the project that is the current folder.
 
 function finish(    line, text, found) {
     if (anchor != "") {
         while ((getline line <file) > 0) {
-            text = text line "\n"
             if (index(line, anchor)) {
-                text = text code
+                text = text (replaces ? "" : line "\n") code
                 found++
+            } else {
+                text = text line "\n"
             }
         }
         close(file)
@@ -21,14 +22,17 @@ function finish(    line, text, found) {
     close(file)
 }
 
+/^\.\/jam (take|new) / && system($0) != 0 { exit 1 }
+
 /^```c$/ {
     getline
     code = anchor = ""
-    if (/^\/\/ New file /) {
+    if (/^\/\/ (New file|All of) /) {
         file = $4
-    } else if (/^\/\/ In [^ ]*, below: /) {
+    } else if (/^\/\/ In [^ ]*, (below|in place of): /) {
         file = substr($3, 1, length($3) - 1)
-        anchor = substr($0, index($0, "below: ") + 7)
+        anchor = substr($0, index($0, ": ") + 2)
+        replaces = $4 == "in"
     } else {
         print "A block doesn't say where it goes: " $0
         exit 1

@@ -29,9 +29,10 @@ case $word in */src/math/*.c)
     ;;
 esac
 
-# The last word is the source file. One that asks for POSIX must do so before any header.
+# The last word is the source file. One that asks for POSIX, or defines cglm's functions, must do
+# so before any header.
 case $flags in *-DCGLM_*) ;; *) exec "$@" $OPTIMISE ;; esac
-if grep -q '^#define _[A-Z_]*_SOURCE' "$word"; then
+if grep -qE '^#define (_[A-Z_]*_SOURCE|DEFINES_CGLM)' "$word"; then
     exec "$@" $OPTIMISE
 fi
 

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Follows the tutorial in a new project, compiles the cheat sheet there, and then makes the usual
-# mistakes.
+# Follows the tutorial, and that of 0.1.0, each in a new project. It compiles the cheat sheet there,
+# and then makes the usual mistakes.
 . "$(dirname "$0")/harness.sh"
 
 compile_with -O0
@@ -13,9 +13,17 @@ cheats_under() {
     sed -n "/^## $1/,/^## /p" docs/cheat-sheet.md | sed -n '/^```c$/,/^```$/p' | grep -v '^```'
 }
 
+test_the_coins_build_and_pass_their_test() {
+    expect_status 0 sh "$scratch/template/bootstrap.sh" empty-2d --name Coins --into "$scratch/coins"
+    cd "$scratch/coins"
+    expect_status 0 awk -f "$source_tree/tests/template/apply_tutorial.awk" "$source_tree/docs/tutorial.md"
+    expect_status 0 ./jam test
+    expect_lacks "$out$err" "warning"
+    expect_contains "$out" "game/coin"
+}
+
 test_the_cheat_sheets_toolkit_builds_with_the_parts_that_it_names() {
-    expect_status 0 sh "$scratch/template/bootstrap.sh" empty-2d --name Kit --into kit
-    cd kit
+    cd "$scratch/coins"
     # shellcheck disable=SC2046 # One word a part.
     expect_status 0 ./jam take $(cheats_under 'The toolkit' | sed -n 's|^// ./jam take ||p')
     cat >src/cheat_sheet.c <<END
@@ -31,9 +39,10 @@ END
     expect_lacks "$out$err" "warning"
 }
 
-test_the_storm_builds_and_passes_its_test() {
+test_the_storm_of_the_first_release_builds_and_passes_its_test() {
     cd "$project"
-    expect_status 0 awk -f "$source_tree/tests/template/apply_tutorial.awk" "$source_tree/docs/tutorial.md"
+    expect_status 0 awk -f "$source_tree/tests/template/apply_tutorial.awk" \
+        "$source_tree/tests/release/fixtures/tutorial.md"
     printf '#include "core.h"
 void cheat(Game *game, World *world) {
 %s
