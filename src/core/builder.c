@@ -49,13 +49,13 @@ static void keep_position(Transform *transform, vec3s before)
 #define DEFINE_ADDER(Type, name, NAME)                                                       \
     Type *add_written_##Type(BuiltSlot to, const Type *written, const char *text)            \
     {                                                                                        \
-        Transform *transform = &to.world->transform[to.e];                                   \
-        const vec3s position = transform->position;                                          \
+        const Entity e = ref_get(to.world, to.ref);                                          \
+        const vec3s position = to.world->transform[e].position;                              \
         const bool is_transform = HAS_##NAME == HAS_TRANSFORM;                               \
-        Type *added = memcpy(&to.world->name[to.e], written, sizeof(Type));                  \
-        to.world->signature[to.e] |= to.e ? HAS_##NAME | (is_transform ? HAS_DIRTY : 0) : 0; \
-        if (is_transform && to.e && text[0]) {                                               \
-            keep_position(transform, position);                                              \
+        Type *added = memcpy(&to.world->name[e], written, sizeof(Type));                     \
+        to.world->signature[e] |= e ? HAS_##NAME | (is_transform ? HAS_DIRTY : 0) : 0;       \
+        if (is_transform && e && text[0]) {                                                  \
+            keep_position(&to.world->transform[e], position);                                \
         }                                                                                    \
         initializer_fill_defaults(component_tables[COMPONENT_##NAME].fields, added, written, \
                                   text);                                                     \

@@ -67,12 +67,12 @@ Builder builder_for(World *world, Entity e);
 
 typedef struct {
     World *world;
-    Entity e;
+    Ref ref; // The values that ADD is given may yet fill the world, and so destroy it.
 } BuiltSlot; // Unlike a Builder, it is passed in registers.
 
 static inline BuiltSlot built_slot(Builder builder)
 {
-    return (BuiltSlot){builder.world, built(builder)};
+    return (BuiltSlot){builder.world, ref_to(builder.world, built(builder))};
 }
 
 // add_Move(builder, move) adds a struct exactly as it is.

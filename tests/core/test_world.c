@@ -102,6 +102,17 @@ TEST(a_full_world_leaves_no_half_blueprint_and_warns_once)
     assert_int_equal(warnings, 1);
 }
 
+// Which of ADD's arguments comes first is the compiler's choice.
+TEST(an_add_whose_value_destroys_its_entity_leaves_the_slot_empty)
+{
+    const Builder thing = spawn(world);
+    const BuiltSlot slot = built_slot(thing);
+    ADD(thing, Tag, (entity_destroy(world, thing.entity), 7));
+    add_written_Tag(slot, &(Tag){7}, "");
+    assert_int_equal(world->signature[thing.entity], 0);
+    assert_true(bytes_are_zero(&world->tag[thing.entity], sizeof(Tag)));
+}
+
 TEST(a_part_that_does_not_fit_leaves_its_old_parent_alone)
 {
     const Entity owner = built(spawn(world));
@@ -286,6 +297,7 @@ int main(void)
         STAGED(each_visit_has_its_own_streams_unless_it_is_a_repeat),
         STAGED(a_blueprint_makes_parents_first_and_a_transform_keeps_its_links),
         STAGED(a_full_world_leaves_no_half_blueprint_and_warns_once),
+        STAGED(an_add_whose_value_destroys_its_entity_leaves_the_slot_empty),
         STAGED(a_part_that_does_not_fit_leaves_its_old_parent_alone),
         STAGED(a_builder_that_was_taken_back_leaves_its_old_slot_alone),
         STAGED(a_reference_dies_with_its_entity_and_stays_dead),
