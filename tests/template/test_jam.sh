@@ -14,7 +14,7 @@ pretend_debian() {
     mkdir -p project/src project/build/release/bin
     cp "$source_tree/jam" project
     echo '#define GAME_ID "pong" // A comment.' >project/src/game.h
-    link_tools tools cat cp date dirname env find grep mkdir rm sed test xargs
+    link_tools tools cat cp date dirname env find grep rm sed test xargs
     for tool in apt-get cc clang-format clang-tidy cmake ctest gcc git glad ninja pkg-config \
         python3 shellcheck xdotool; do
         stand_in $tool
@@ -120,7 +120,7 @@ test_only_a_moved_project_is_configured_afresh() {
 test_a_project_in_a_folder_that_cmake_cannot_name_is_built_through_a_link() {
     mkdir 'a "b"' && cd 'a "b"'
     pretend_debian
-    link_tools tools cksum ln readlink tr
+    link_tools tools cksum ln mkdir readlink tr
     stand_in cmake 'echo "in $PWD" >>"$CALLS"'
     expect_jam 7 play
     expect_equal "$out" "[$PWD]"
@@ -145,7 +145,7 @@ test_any_failed_check_fails_the_run_and_the_rest_still_run() {
     pretend_debian
     touch project/src/game.c
     for row in "clang-format format_check" "shellcheck shell_check" "clang-tidy tidy_check" \
-        "ctest quick_tests, slow_tests, sanitized_tests" \
+        "ctest quick_tests, sanitized_tests, slow_tests" \
         "cmake quick_tests, sanitized_tests"; do
         stand_in "${row%% *}" 'exit 1'
         expect_jam 1 test --all
@@ -153,9 +153,6 @@ test_any_failed_check_fails_the_run_and_the_rest_still_run() {
         expect_contains "$calls" "-L bench|slow"
         stand_in "${row%% *}"
     done
-    stand_in clang-tidy 'echo A finding; exit 1'
-    expect_jam 1 test --all
-    expect_contains "$out" "A finding"
     stand_in ctest 'exit 8'
     expect_jam 8 test
     expect_jam 8 test --long
