@@ -1,7 +1,5 @@
 #include "core.h"
 
-static const Names action_names = NAMES(ACTIONS);
-
 const YarnScript *dialogue_script(Game *game)
 {
     YarnScript *script = &game->resources->yarn_script;
@@ -15,7 +13,7 @@ const YarnScript *dialogue_script(Game *game)
 static void dispatch_command(void *context, const char *name)
 {
     Game *game = context;
-    const int action = names_find(action_names, name);
+    const int action = names_find((Names)NAMES(ACTIONS), name);
     if (action >= 0) {
         dispatch(game, (Action)action, ref_get(&game->world, game->dialogue.partner), 0);
     }

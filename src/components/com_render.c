@@ -7,7 +7,7 @@
 static const Names model_names = NAMES(MODELS);
 
 #define AS_MATERIAL_DATA(id, ...) [id] = {__VA_ARGS__},
-static const MaterialData materials[] = {ALL_MATERIALS(AS_MATERIAL_DATA)};
+static const MaterialData material_rows[] = {ALL_MATERIALS(AS_MATERIAL_DATA)};
 
 void render_flash(World *world, Entity root)
 {
@@ -100,7 +100,7 @@ static void change_scene(const Game *game, Meshes *meshes)
 {
     const World *world = &game->world;
     while (meshes->renderer.material_count < MATERIAL_COUNT) {
-        renderer_add_material(&meshes->renderer, &materials[meshes->renderer.material_count]);
+        renderer_add_material(&meshes->renderer, &material_rows[meshes->renderer.material_count]);
     }
     renderer_drop_meshes(&meshes->renderer);
     memset(meshes->slots, 0, sizeof meshes->slots);

@@ -54,7 +54,6 @@ static const JsonMembers item_members = {JSON_KEYS("format", "version"),
                                                 FIELD_NAME(Item, use)),
                                          1};
 static const Names attribute_names = NAMES(ATTRIBUTES);
-static const Names chain_names = NAMES(CHAINS);
 static const Names flag_names = NAMES(FLAGS);
 
 typedef struct {
@@ -214,7 +213,7 @@ const Item *item_named(Game *game, const char *name)
 
 EffectList chain_named_at(Game *game, const char *name, const char *where)
 {
-    const int row = name[0] ? names_find(chain_names, name) : CHAIN_NONE;
+    const int row = name[0] ? names_find((Names)NAMES(CHAINS), name) : CHAIN_NONE;
     if (row >= 0) {
         return chain_effects((Chain)row);
     }

@@ -9,7 +9,7 @@
 #include <string.h>
 
 #define AS_MAP_SOURCE(id, ...) [id] = {__VA_ARGS__},
-static const MapSource sources[] = {MAPS(AS_MAP_SOURCE)};
+static const MapSource map_sources[] = {MAPS(AS_MAP_SOURCE)};
 static const Names layer_names = NAMES(LAYERS);
 
 static Blueprint blueprint_of(const TiledObject *object)
@@ -87,8 +87,8 @@ MapArt *maps_get(const Game *game, MapId map)
     MapArt *art = &maps->art[map];
     if (!maps->loaded[map]) {
         Error error;
-        if (!load(maps, map, &sources[map], asset_read, &error)) {
-            asset_warn(sources[map].path, &error);
+        if (!load(maps, map, &map_sources[map], asset_read, &error)) {
+            asset_warn(map_sources[map].path, &error);
         }
         for (int i = 0; i < art->map.objects_count; i++) { // Blueprints draw themselves.
             art->map.objects[i].visible &= blueprint_of(&art->map.objects[i]) == BLUEPRINT_NONE;

@@ -10,7 +10,6 @@
 #define GLTF_ROW(id, function, Type, row, ...) [id] = {GLTF_MEMBERS row},
 #define GLTF_MEMBERS(...) __VA_ARGS__
 static const GltfRow rows[] = {MODELS(AS_GLTF_ROW)};
-static const Names model_names = NAMES(MODELS);
 
 const char *gltf_path(Model model)
 {
@@ -20,8 +19,8 @@ const char *gltf_path(Model model)
 static void warn_of_name(Model model, const char *kind, const char *name, Name nearest)
 {
     log_warning_once("%s: it has no %s \"%s\"%s",
-                     rows[model].path ? rows[model].path : model_names.rows[model], kind, name,
-                     names_hint(name, nearest.text).text);
+                     rows[model].path ? rows[model].path : ((Names)NAMES(MODELS)).rows[model], kind,
+                     name, names_hint(name, nearest.text).text);
 }
 
 // A bad file has had its own warning.
@@ -58,7 +57,7 @@ const GltfClip *gltf_get_clip(const Game *game, Model model, const char *name)
     return clip;
 }
 
-static bool read_asset(Gltf *gltf, const char *path)
+static bool read_gltf_asset(Gltf *gltf, const char *path)
 {
     Error error;
     const bool ok = gltf_read(gltf, path, asset_read, &error);
@@ -77,7 +76,7 @@ Gltf *gltf_get(const Game *game, Model model)
         return gltf;
     }
     files->loaded[model] = true;
-    if (!read_asset(gltf, row->path)) {
+    if (!read_gltf_asset(gltf, row->path)) {
         return gltf;
     }
     for (int i = 0; i < COUNT(row->hide) && row->hide[i]; i++) {
@@ -88,7 +87,7 @@ Gltf *gltf_get(const Game *game, Model model)
     }
     for (int i = 0; i < COUNT(row->clips) && row->clips[i]; i++) {
         Gltf other;
-        if (read_asset(&other, row->clips[i]) && !gltf_take_clips(gltf, &other)) {
+        if (read_gltf_asset(&other, row->clips[i]) && !gltf_take_clips(gltf, &other)) {
             log_warning_once("%s: it has no clip that moves a joint of %s", row->clips[i],
                              row->path);
         }

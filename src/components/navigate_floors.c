@@ -215,7 +215,7 @@ static void end_path_at(FloorMap *map, FloorSpot goal, vec3s place)
 }
 
 // Straightens the map's path into corners. It bisects for the farthest place in a straight line.
-static void take_corners(FloorMap *map, FloorSpot spot, vec3s from, Navigate *route)
+static void take_floor_corners(FloorMap *map, FloorSpot spot, vec3s from, Navigate *route)
 {
     const vec3s start = from;
     for (int count = 0, near = 0; count <= LATER_CORNERS; count++, near++) {
@@ -244,7 +244,7 @@ static void take_corners(FloorMap *map, FloorSpot spot, vec3s from, Navigate *ro
     }
 }
 
-static PathResult find_path(FloorMap *map, FloorSpot start, vec3s destination)
+static PathResult find_floor_path(FloorMap *map, FloorSpot start, vec3s destination)
 {
     const FloorSpot goal = floor_map_spot(map, destination);
     const PathResult result = with_warning(floor_map_find(map, start, goal, destination));
@@ -283,7 +283,7 @@ static bool follow_flow(WalkerFloors *floors, FloorSpot start, Navigate *route)
     return true;
 }
 
-static bool plan(const Game *game, Entity e, Navigate *route)
+static bool plan_on_floors(const Game *game, Entity e, Navigate *route)
 {
     WalkerFloors *floors = navigate_floors_of(game, e);
     FloorMap *map = &floors->map;
@@ -295,19 +295,19 @@ static bool plan(const Game *game, Entity e, Navigate *route)
         return false;
     }
     if (!route->chases) {
-        find_path(map, start, route->destination);
+        find_floor_path(map, start, route->destination);
         route->replan += (float)map->visited / PATCHES_A_SECOND;
     }
-    take_corners(map, start, feet, route);
+    take_floor_corners(map, start, feet, route);
     return true;
 }
 
-static bool can_reach(const Game *game, Entity e, vec3s destination)
+static bool can_reach_on_floors(const Game *game, Entity e, vec3s destination)
 {
     FloorMap *map = &navigate_floors_of(game, e)->map;
     const FloorSpot start = floor_map_spot(map, feet_of(game, e));
     return start.floor && floor_map_spot(map, destination).floor &&
-           find_path(map, start, destination) == PATH_FOUND;
+           find_floor_path(map, start, destination) == PATH_FOUND;
 }
 
 static bool can_go_straight(const Game *game, Entity e, vec3s place, bool loose)
@@ -348,12 +348,12 @@ static bool watch(Game *game, Entity e)
     return true;
 }
 
-static float speed_of(const World *world, Entity e)
+static float character_speed(const World *world, Entity e)
 {
     return world->navigate[e].speed;
 }
 
-static void steer(World *world, Entity e, vec3s direction)
+static void steer_character(World *world, Entity e, vec3s direction)
 {
     const Navigate *navigate = &world->navigate[e];
     world->character[e].velocity.x = direction.x * navigate->speed;
@@ -368,5 +368,6 @@ static void steer(World *world, Entity e, vec3s direction)
     }
 }
 
-const Navigator floor_navigator = {is_floor_walker, plan,        can_reach, speed_of,
-                                   steer,           can_step_to, watch};
+const Navigator floor_navigator = {
+    is_floor_walker, plan_on_floors, can_reach_on_floors, character_speed, steer_character,
+    can_step_to,     watch};

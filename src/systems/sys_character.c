@@ -3,7 +3,7 @@
 #include "core.h"
 
 #define CRUSHED_DEPTH 0.25f // Of its thickness.
-enum { MOST_PUSHES = 3 };
+enum { MOST_RETRIES = 3 };
 
 // Moves as something else makes it, which can't stop it meanwhile.
 static void be_moved(const Game *game, Mover *mover, Entity by, vec3s motion)
@@ -102,7 +102,7 @@ static Entity give_way(const Game *game, Entity e, Character *character, Mover *
 {
     const Collide *collides = game->world.collide;
     const Convex *shape = &mover->cast.shape;
-    for (int left = character->crushed ? 0 : MOST_PUSHES;; left--) {
+    for (int left = character->crushed ? 0 : MOST_RETRIES;; left--) {
         vec3s push = {0};
         const Entity pusher = hardest_push(game, mover, glms_vec3_sub(shape->center, start), &push);
         if (!pusher || !left) {

@@ -16,7 +16,7 @@
 
 enum { UNIT_ROW_TEXTURE = 3, UNIT_GLOW }; // The painter has those before.
 
-static const ShaderRow rows[] = {SCREEN_EFFECTS(AS_SHADER_ROW)};
+static const ShaderRow effect_rows[] = {SCREEN_EFFECTS(AS_SHADER_ROW)};
 
 static bool is_on(const Game *game, int id)
 {
@@ -113,12 +113,12 @@ static void run_effects(Painter *painter, Frame *frame)
 static void load_chain(ScreenChain *chain)
 {
     chain->loaded = true;
-    user_shaders_load("screen", rows, FX_COUNT, chain->programs);
+    user_shaders_load("screen", effect_rows, FX_COUNT, chain->programs);
     bool glows = false;
     for (int id = 0; id < FX_COUNT; id++) {
         glows |= reads(chain->programs[id], "scene_glow");
-        if (rows[id].texture) {
-            const Image image = image_load(rows[id].texture, asset_read);
+        if (effect_rows[id].texture) {
+            const Image image = image_load(effect_rows[id].texture, asset_read);
             chain->textures[id] = image_upload(&image, false);
             free(image.pixels);
         }

@@ -4,7 +4,7 @@
 #include "gfx/screen_pass.h"
 #include "gfx/user_shader.h"
 
-static const ShaderRow rows[] = {TRANSITIONS(AS_SHADER_ROW)};
+static const ShaderRow transition_rows[] = {TRANSITIONS(AS_SHADER_ROW)};
 
 static float cover_now(const Curtain *curtain, const Frame *frame)
 {
@@ -43,7 +43,7 @@ void sys_draw_transition(const Game *game, Frame *frame)
     CurtainArt *art = &game->resources->curtain_art;
     if (!art->loaded) { // All at once, since compiling one in play would drop a frame.
         art->loaded = true;
-        user_shaders_load("screen", rows, TRANSITION_COUNT, art->programs);
+        user_shaders_load("screen", transition_rows, TRANSITION_COUNT, art->programs);
     }
     // A scene is drawn before its first tick only when the tools have paused it, to look at it.
     if (cover_now(&game->curtain, frame) > 0 && game->world.ticks > 0) {
