@@ -38,6 +38,8 @@ if(GAME_SANITIZE)
                         -fno-omit-frame-pointer)
     # These would double the time to compile, and ASan stops at any use of such a pointer.
     add_compile_options(-fno-sanitize=null,object-size,pointer-overflow)
+    # tests/fuzz turns this one on again for the parsers, which cast bytes. # Template only.
+    add_compile_options(-fno-sanitize=alignment) # Template only.
     add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -19,7 +19,7 @@ bad_usage() {
 
 # Prints the names that are declared twice in the current folder's src/.
 find_clashes() {
-    find src -name '*.[ch]' ! -name '* *' ! -name '.*' | sort | tr '\n' '\0' |
+    find src/ -type f -name '*.[ch]' ! -name '* *' ! -name '.*' | sed 's|//|/|' | sort | tr '\n' '\0' |
         xargs -0 awk -f "$project/shelf/source.awk" -f "$project/shelf/clashes.awk" | sort
 }
 
@@ -36,7 +36,6 @@ begin_draft() {
     # With an old date on each file, only those that are newer need comparing at the end.
     touch -t 200001010000 "$work/copied"
     find . -type f -exec touch -r "$work/copied" {} +
-    find_clashes >"$work/old_clashes"
 }
 
 # edit FILE SCRIPT: runs one of the add_*.awk scripts on a file.
@@ -76,13 +75,19 @@ add_row() {
     (export list="$1" row="$2" && edit "$(file_of_list "$1")" add_row)
 }
 
-# Checks the draft, lists what it changes, and copies that into the project.
-finish_draft() {
-    find_clashes | comm -13 "$work/old_clashes" - | sed 1q >"$work/clash"
-    if read -r name first second <"$work/clash"; then
+# One that the project has already is left to its compiler.
+refuse_new_clashes() {
+    find_clashes >"$work/clashes"
+    [ -s "$work/clashes" ] || return 0
+    (cd "$project" && find_clashes) | comm -13 - "$work/clashes" >"$work/new_clashes"
+    if read -r name first second <"$work/new_clashes"; then
         refuse "$name would be declared twice, in $first${second:+ and in $second}"
     fi
+}
 
+# Checks the draft, lists what it changes, and copies that into the project.
+finish_draft() {
+    refuse_new_clashes
     find . -type f -newer "$work/copied" | cut -c 3- | sort >"$work/files"
     while IFS= read -r file; do
         if [ ! -e "$project/$file" ]; then

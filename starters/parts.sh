@@ -21,7 +21,7 @@ copy_starter() {
         if [ "$place" = "$file" ]; then
             printf '%s\n' "$file"
         elif [ -n "$place" ]; then
-            mkdir -p "$work/moved/${place%/*}"
+            [ -d "$work/moved/${place%/*}" ] || mkdir -p "$work/moved/${place%/*}"
             cp -RP "$root/$file" "$work/moved/$place"
             printf '%s\n' "$place" >&3
         fi

@@ -32,13 +32,18 @@ endfunction()
 
 # Some twenty games each compile the core, the widgets and the tools, and most of that time goes on
 # headers. So all but the default game compile each of those folders as one file: a unity build.
+# The builds that only check do so with the parts too, which shows that no private names clash.
 function(compile_folders_whole target folder)
     if(folder STREQUAL GAME_FOLDER)
         return()
     endif()
+    set(folders core|core/app|components/widgets|components/options_menu|dev|dev/recorder)
+    if(GAME_WERROR OR DEFINED ENV{SHIP_QUICKLY})
+        string(APPEND folders |components|components/bodies|systems)
+    endif()
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
-        if(source MATCHES "/src/(core|core/app|components/widgets|components/options_menu|dev|dev/recorder)/[^/]*\\.c$")
+        if(source MATCHES "/src/(${folders})/[^/]*\\.c$")
             string(MAKE_C_IDENTIFIER ${CMAKE_MATCH_1} group)
             set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
         endif()

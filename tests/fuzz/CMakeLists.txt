@@ -5,8 +5,9 @@ endif()
 
 option(GAME_FUZZ_COVERAGE "Count the lines that the parsers run, for llvm-cov" OFF)
 
-# Only the parsers tell libFuzzer where they have been, so that the other tests keep their speed.
-set(options -fsanitize=fuzzer-no-link)
+# Only the parsers tell libFuzzer where they have been, and have their pointers' alignment checked,
+# so that the other tests keep their speed.
+set(options -fsanitize=fuzzer-no-link,alignment)
 if(GAME_FUZZ_COVERAGE)
     list(APPEND options -fprofile-instr-generate -fcoverage-mapping)
     target_link_options(lib INTERFACE -fprofile-instr-generate)

@@ -15,6 +15,11 @@
 #define TIMES_8(...)                                                                           \
     __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, \
         __VA_ARGS__
+#ifdef __clang_analyzer__ // clang-tidy would take seconds over the long list.
+#define MANY_ONES 1
+#else
+#define MANY_ONES TIMES_8(TIMES_8(TIMES_8(TIMES_8(1))))
+#endif
 
 // Sets `ok` to whether `fields` lists all of `Type`. If it doesn't, `error` says where the gap is.
 // gcc 12's __builtin_clear_padding would be simpler, but it clears the wrong bytes after an array.
@@ -23,7 +28,7 @@
         static const struct {                                                              \
             Type value;                                                                    \
             char spare[4096];                                                              \
-        } marked = {TIMES_8(TIMES_8(TIMES_8(TIMES_8(1))))};                                \
+        } marked = {MANY_ONES};                                                            \
         (ok) = table_covers(#Type, fields, (const uint8_t *)&marked, sizeof(Type), error); \
     } while (0)
 

@@ -144,6 +144,7 @@ run_tests() {
     passed=0 failed=0
     for name in ${1:-$(sed -n 's/^\(test_[a-z0-9_]*\)() {$/\1/p' "$0")}; do
         mkdir "$scratch/$name"
+        began=$(date +%s)
         # Not in an `if`, where the shell would ignore set -e.
         (
             set -e
@@ -151,7 +152,7 @@ run_tests() {
             "$name"
         )
         case $? in
-        0) passed=$((passed + 1)) && echo "ok      $name" ;;
+        0) passed=$((passed + 1)) && echo "ok      $name, in $(($(date +%s) - began)) s" ;;
         *) failed=$((failed + 1)) && echo "FAILED  $name" ;;
         esac
     done

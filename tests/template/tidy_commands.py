@@ -12,6 +12,7 @@ import re
 import shlex
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 NAME = "compile_commands.json"
@@ -44,20 +45,42 @@ def copy_prototypes(cglm: Path, copy: Path) -> None:
         target.write_text(re.sub(r"(?ms)^CGLM_INLINE\s([^{;]*)\{.*?^\}", r"\1;", text), encoding="utf-8")
 
 
+def commands_by_file(build: Path) -> dict[str, list[dict[str, str]]]:
+    """A unity file's command becomes one for each file that it includes."""
+    commands: dict[str, list[dict[str, str]]] = {}
+    for entry in json.loads((build / NAME).read_text(encoding="utf-8")):
+        # Without the precompiled core.h, which has cglm's bodies and would hide a missing #include.
+        command = re.sub(r" -Xclang -include(-pch)? -Xclang (\"[^\"]*\"|\S+)", "", entry["command"])
+        source = Path(entry["file"])
+        files = [entry["file"]]
+        if source.parent.name == "Unity":
+            files = re.findall(r'#include "(.*)"', source.read_text(encoding="utf-8"))
+        for file in files:
+            own = f"{command.rpartition(' -c ')[0]} -c {shlex.quote(file)}"
+            commands.setdefault(file, []).append({"directory": entry["directory"], "file": file, "command": own})
+    return commands
+
+
+def needed(file: str, commands: list[dict[str, str]]) -> list[dict[str, str]]:
+    if len(commands) == 1 or not re.search(r"^#if", Path(file).read_text(encoding="utf-8"), re.MULTILINE):
+        return commands[:1]
+    covered: set[int] = set()
+    kept = []
+    with ThreadPoolExecutor() as pool:
+        for command, lines in zip(commands, pool.map(live_lines, commands)):
+            if not lines <= covered:
+                covered |= lines
+                kept.append(command)
+    return kept
+
+
 def main(build: Path, copy: Path) -> None:
     copy_prototypes(build / "cglm" / "cglm", copy)
     flag = shlex.quote(f"-isystem{copy.resolve()}")
-    covered: dict[str, set[int]] = {}
     kept: list[dict[str, str]] = []
-    for command in json.loads((build / NAME).read_text(encoding="utf-8")):
-        # Without the precompiled core.h, which has those bodies and would hide a missing #include.
-        command["command"] = re.sub(r" -Xclang -include(-pch)? -Xclang (\"[^\"]*\"|\S+)", "", command["command"])
-        file = command["file"]
-        has_branches = re.search(r"^#if", Path(file).read_text(encoding="utf-8"), re.MULTILINE)
-        lines = live_lines(command) if has_branches else {0}
-        if not lines <= covered.setdefault(file, set()):
-            covered[file] |= lines
-            flags = flag if file.endswith("/test_query.c") else f"{flag} -DMATCH_PLAIN"
+    for file, commands in commands_by_file(build).items():
+        flags = flag if file.endswith("/test_query.c") else f"{flag} -DMATCH_PLAIN"
+        for command in needed(file, commands):
             kept.append({**command, "command": command["command"].replace(" ", f" {flags} ", 1)})
     (copy / NAME).write_text(json.dumps(kept), encoding="utf-8")
 
