@@ -125,4 +125,4 @@ foreach(games starters examples)
     endforeach()
 endforeach()
 set_tests_properties(ship/record_examples ship/hash_examples_wine ship/hash_examples_chromium
-                     ship/hash_examples_firefox ship/hash_starters_firefox PROPERTIES LABELS "ship;long")
+                     ship/hash_examples_firefox PROPERTIES LABELS "ship;long")
