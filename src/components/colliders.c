@@ -1,6 +1,5 @@
 // Keeps the two indexes of colliders up to date.
 #include "core.h"
-#include "prefetch.h"
 
 #include <stdlib.h>
 
@@ -37,19 +36,14 @@ ColliderSlot *colliders_slot(const Game *game, Entity e)
     return &colliders->slots[e];
 }
 
-// All that a plain box's shape comes from. Unless they are inlined, gcc drops calls that only
-// prefetch.
-ALWAYS_INLINE void prefetch_place(const World *world, Entity e)
-{
-    prefetch_bytes((const char *)&world->collide[e], offsetof(Collide, points));
-    PREFETCH(world->node[e].parent);
-    PREFETCH(world->transform[e].position);
-}
-
-// And all that its motion does.
+// All that a plain box's shape and motion come from. Unless they are inlined, gcc drops calls that
+// only prefetch.
 ALWAYS_INLINE void prefetch_way(const World *world, Entity e)
 {
-    prefetch_place(world, e);
+    PREFETCH_LINE(&world->collide[e]);
+    PREFETCH_LINE(&world->collide[e].corners);
+    PREFETCH(world->node[e].parent);
+    PREFETCH(world->transform[e].position);
     PREFETCH(world->last_matrix[e].col[3]);
     PREFETCH(world->moved_tick[e]);
     PREFETCH(world->snap_tick[e]);
@@ -135,28 +129,33 @@ static void build_fixed(const Game *game)
     box_tree_build(&colliders->fixed.tree);
 }
 
-static void build_moving(const Game *game)
+static void fill_moving(const Game *game)
 {
     Colliders *colliders = &game->resources->colliders;
     clear_index(&colliders->moving);
     for (int i = 0; i < colliders->movers_count; i++) {
-        prefetch_way(&game->world,
-                     colliders->movers[index_ahead(i, colliders->movers_count)].entity);
+        const int ahead = MIN(i + PREFETCH_LEAD, colliders->movers_count - 1);
+        prefetch_way(&game->world, colliders->movers[ahead].entity);
         add_to_index(game, &colliders->moving, colliders->movers[i].entity);
     }
-    box_tree_build(&colliders->moving.tree);
 }
 
 // Lists the movers and the seekers, and returns a checksum of the fixed colliders. Game code may
-// write any signature or size, so a change shows only in that.
-static uint64_t survey(const Game *game)
+// write any signature or size, so a change shows only in that. With `fills_moving` it does the work
+// of fill_moving() too, and so reads each mover from memory only once.
+static uint64_t survey(const Game *game, bool fills_moving)
 {
     const World *world = &game->world;
     Colliders *colliders = &game->resources->colliders;
     uint64_t checksum = 0;
     colliders->movers_count = colliders->seekers_count = colliders->crowd = 0;
+    if (fills_moving) {
+        clear_index(&colliders->moving);
+    }
     EACH (world, e, HAS_COLLIDE) {
-        prefetch_place(world, EACH_AHEAD(e));
+        EACH_AHEAD (e, ahead) {
+            prefetch_way(world, ahead);
+        }
         const Collide *collide = &world->collide[e];
         const bool moves = collide->layer && collide->dynamic;
         const uint32_t sought = collide->hits | collide->blocked_by | collide->ledges;
@@ -169,6 +168,9 @@ static uint64_t survey(const Game *game)
         if (moves) {
             APPEND(colliders->movers, (MovingCollider){e, FIND_ALL});
             colliders->crowd += (sought & collide->layer) != 0;
+            if (fills_moving) {
+                add_to_index(game, &colliders->moving, e);
+            }
         } else if (collide->layer) {
             checksum += collide_checksum(game, e);
         }
@@ -180,10 +182,11 @@ void colliders_update(const Game *game, ColliderKinds kinds)
 {
     Colliders *colliders = &game->resources->colliders;
     const uint32_t now[] = {game->resources->steps, game->world.updates, game->world.spawned};
-    if (memcmp(colliders->stamp, now, sizeof now) != 0) {
+    const bool is_stale = memcmp(colliders->stamp, now, sizeof now) != 0;
+    if (is_stale) {
         memcpy(colliders->stamp, now, sizeof now);
         colliders->has_moving = false;
-        const uint64_t checksum = survey(game);
+        const uint64_t checksum = survey(game, kinds & FIND_MOVING);
         if (checksum != colliders->checksum) {
             colliders->checksum = checksum;
             build_fixed(game);
@@ -191,7 +194,10 @@ void colliders_update(const Game *game, ColliderKinds kinds)
     }
     if (kinds & FIND_MOVING && !colliders->has_moving) {
         colliders->has_moving = true;
-        build_moving(game);
+        if (!is_stale) {
+            fill_moving(game);
+        }
+        box_tree_build(&colliders->moving.tree);
     }
 }
 

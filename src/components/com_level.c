@@ -1,3 +1,4 @@
+#include "check_kinds.h"
 #include "level_cache.h"
 
 #include "base/asset_hint.h"
@@ -210,9 +211,9 @@ bool level_spawn(Game *game, const char *name, Error *error)
 // `value` is NULL for a property that the level leaves out, which isn't an error.
 static void warn_of_type(const Game *game, const cJSON *value, const char *wanted)
 {
-    Error error;
-    if (value && !json_expected(value, value->string, wanted, &error)) {
-        log_warning_once("%s: properties.%s", level_data(game)->path, error.text);
+    if (value) {
+        log_warning_once("%s: properties.%s: %s", level_data(game)->path, value->string,
+                         json_expectation(value, wanted).text);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "check_kinds.h"
 #include "core.h"
 
 #include "check_camera.h"

@@ -1,4 +1,5 @@
 // --check for glTF models.
+#include "check_kinds.h"
 #include "core.h"
 
 #include "data/json.h"

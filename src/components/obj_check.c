@@ -1,4 +1,5 @@
 // --check for Wavefront .obj models.
+#include "check_kinds.h"
 #include "core.h"
 
 #include "obj/obj.h"

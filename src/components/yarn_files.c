@@ -4,6 +4,7 @@
 #include "base/folder.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "check_kinds.h"
 #include "core.h"
 #include "data/json.h"
 #include "yarn/link.h"

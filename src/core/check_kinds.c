@@ -1,5 +1,6 @@
 // --check: finds the file's kind among the rows of CHECKS in world.h, and calls that row's
 // function.
+#include "check_kinds.h"
 #include "core.h"
 
 #include "base/path.h"

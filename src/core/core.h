@@ -144,17 +144,6 @@ void game_dispatch(Game *game, Action action, Entity self, Entity other);
 void game_bot(const Game *game, Bot *bot, Input *input); // For --autoplay: sets values and pointer.
 void game_report(const Game *game, struct cJSON *state); // For --stats: adds the game's own facts.
 bool game_check(Game *game, const char *path, Error *error); // For --check: prints, and shows it.
-
-// A kind of file that --check knows. A row X(function, kind) of CHECKS in world.h names one, with
-// the function that loads such a file, prints one line of JSON, and spawns what --screenshot shows.
-typedef struct {
-    const char *title;            // For the error that lists the kinds, such as "a sound".
-    bool (*matches)(Bytes bytes); // Whether a file is of this kind. A JSON kind may leave it NULL.
-    const char *keys[4];          // A JSON file is of the kind that has most of its top-level keys,
-    const char *format, *folder;  // or else its "format", or else a folder in its path.
-    const char *extension;        // Such as ".yarn", for a kind that its content may not show.
-} CheckKind;
-typedef bool CheckFunction(Game *game, const char *path, Error *error);
 bool check_by_kind(Game *game, const char *path, Error *error); // For a game_check() to call.
 
 // Replaces all of the game but its input and its resources. A failure leaves it unfit to play, so

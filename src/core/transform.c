@@ -82,6 +82,10 @@ void transform_update_tree(World *world, Entity root)
 void transform_update_dirty(World *world)
 {
     EACH (world, e, HAS_TRANSFORM | HAS_DIRTY) {
+        EACH_AHEAD (e, ahead) {
+            PREFETCH(world->matrix[ahead]);
+            PREFETCH(world->last_matrix[ahead]);
+        }
         // Slots are reused, so a parent can come after its child: start from the top.
         Entity top = e;
         for (Entity up = world->node[e].parent; up; up = world->node[up].parent) {

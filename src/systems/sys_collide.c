@@ -1,7 +1,6 @@
 // Stops fast movers, lists the contacts, and keeps movers out of what blocks them.
 #include "core.h"
 #include "mover.h"
-#include "prefetch.h"
 
 #include "physics/manifold.h"
 
@@ -271,12 +270,28 @@ static ColliderKinds kinds_near(const Colliders *colliders, Seeker seeker)
     return seeker.swept ? 0 : seeker.item < 0 ? FIND_ALL : colliders->movers[seeker.item].near;
 }
 
+// All that correcting it touches.
+ALWAYS_INLINE void prefetch_mover(const World *world, Entity e)
+{
+    PREFETCH(world->collide[e]);
+    PREFETCH(world->generation[e]);
+    PREFETCH(world->node[e]);
+    PREFETCH(world->transform[e]);
+    PREFETCH(world->placed[e]);
+    PREFETCH(world->matrix[e]);
+    PREFETCH(world->last_matrix[e]);
+    PREFETCH(world->moved_tick[e]);
+    PREFETCH(world->snap_tick[e]);
+}
+
 void sys_collide(Game *game)
 {
     World *world = &game->world;
-    const Colliders *colliders = &game->resources->colliders;
+    Colliders *colliders = &game->resources->colliders;
     colliders_refresh(game);
-    colliders_update(game, FIND_FIXED);
+    // Only seekers need the moving index. Guess from the last tick, and let no result depend on it.
+    colliders_update(game, colliders->seekers_count ? FIND_ALL : FIND_FIXED);
+    colliders->has_moving &= colliders->seekers_count > 0;
     if (colliders->seekers_count) {
         colliders_update(game, FIND_ALL);
         colliders_narrow(game);
@@ -284,10 +299,10 @@ void sys_collide(Game *game)
     }
     int contacts = 0;
     for (int i = 0; i < colliders->seekers_count; i++) {
-        const Seeker ahead = colliders->seekers[index_ahead(i, colliders->seekers_count)];
+        const Seeker ahead =
+            colliders->seekers[MIN(i + PREFETCH_LEAD, colliders->seekers_count - 1)];
         if (kinds_near(colliders, ahead)) {
-            PREFETCH(world->collide[ahead.entity]);
-            prefetch_transform(world, ahead.entity);
+            prefetch_mover(world, ahead.entity);
         }
         const ColliderKinds near = kinds_near(colliders, colliders->seekers[i]);
         if (!near) {

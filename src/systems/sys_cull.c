@@ -19,6 +19,15 @@ static int find_views(const World *world, View views[MAX_VIEWS])
     return count;
 }
 
+// Where its matrix has it. `placed` has the same for a settled root, and is already in the cache,
+// since sys_transform reads all of it.
+static vec3s origin_of(const World *world, size_t e)
+{
+    const bool is_settled = (world->signature[e] & (HAS_TRANSFORM | HAS_DIRTY)) == HAS_TRANSFORM;
+    return is_settled && !world->node[e].parent ? world->placed[e].position
+                                                : matrix_column(&world->matrix[e], 3);
+}
+
 void sys_cull(Game *game)
 {
     World *world = &game->world;
@@ -27,7 +36,7 @@ void sys_cull(Game *game)
     EACH_RUN (world, run, HAS_CULL) { // Nearly all scenery has one, so the runs are long.
         for (size_t e = run.first; e < run.end; e++) {
             Cull *culled = &world->cull[e];
-            const vec3s center = matrix_column(&world->matrix[e], 3);
+            const vec3s center = origin_of(world, e);
             bool is_seen = view_sees_ball(&views[0], center, culled->radius);
             for (int i = 1; i < count && !is_seen; i++) {
                 is_seen = view_sees_ball(&views[i], center, culled->radius);

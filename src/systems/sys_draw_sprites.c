@@ -1,6 +1,5 @@
 // Queues each Sprite for the painter, and fills in the camera's background.
 #include "core.h"
-#include "prefetch.h"
 
 void sys_draw_sprites(const Game *game, Frame *frame)
 {
@@ -11,10 +10,11 @@ void sys_draw_sprites(const Game *game, Frame *frame)
         patches_begin(&game->resources->painter, camera_view_for(game, frame), frame);
     patches_fill_background(&queue, world->camera[camera_drawing(game, frame)].background);
     EACH (world, e, HAS_SPRITE) {
-        const Entity ahead = EACH_AHEAD(e);
-        PREFETCH(world->sprite[ahead]);
-        PREFETCH(world->matrix[ahead]);
-        PREFETCH(world->last_matrix[ahead]);
+        EACH_AHEAD (e, ahead) {
+            PREFETCH(world->sprite[ahead]);
+            PREFETCH(world->matrix[ahead]);
+            PREFETCH(world->last_matrix[ahead]);
+        }
         const Sprite *sprite = &world->sprite[e];
         if (!is_drawn[e] && sprite_is_seen(sprite, frame)) {
             const SpriteFrame shown =

@@ -1,15 +1,16 @@
 // Moves each entity by its direction and its push.
 #include "core.h"
-#include "prefetch.h"
 
 void sys_move(Game *game)
 {
     World *world = &game->world;
     EACH (world, e, HAS_TRANSFORM | HAS_MOVE) {
-        const Entity ahead = EACH_AHEAD(e);
-        PREFETCH(world->move[ahead]);
-        PREFETCH(world->generation[ahead]);
-        prefetch_transform(world, ahead);
+        EACH_AHEAD (e, ahead) {
+            PREFETCH(world->move[ahead]);
+            PREFETCH(world->generation[ahead]);
+            PREFETCH(world->transform[ahead].position);
+            PREFETCH(world->snap_tick[ahead]);
+        }
         if (world->snap_tick[e] >= world->ticks) {
             continue; // Just spawned or teleported: a sweep would have no starting point.
         }

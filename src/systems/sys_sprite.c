@@ -1,12 +1,13 @@
 // Plays each Sprite's clip, and fades its flash.
 #include "core.h"
-#include "prefetch.h"
 
 void sys_sprite(Game *game)
 {
     World *world = &game->world;
     EACH (world, e, HAS_SPRITE) {
-        PREFETCH(world->sprite[EACH_AHEAD(e)]);
+        EACH_AHEAD (e, ahead) {
+            PREFETCH(world->sprite[ahead]);
+        }
         Sprite *sprite = &world->sprite[e];
         if (sprite->clip[0]) {
             sprite->seconds += sprite->speed * TICK;

@@ -1,4 +1,5 @@
 // glTF. The input is at once the level of the example `skinned`, its character and its sword.
+#include "check_kinds.h"
 #include "drive.h"
 #include "fuzz.h"
 

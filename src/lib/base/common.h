@@ -32,6 +32,9 @@
 #define PREFETCH_LINE(address) (void)(address)
 #endif
 
+// The lines of its first and last bytes, and so all of a value of up to 64.
+#define PREFETCH(value) (PREFETCH_LINE(&(value)), PREFETCH_LINE((const char *)(&(value) + 1) - 1))
+
 // The position of the lowest set bit. `bits` must not be zero.
 ALWAYS_INLINE uint32_t lowest_bit(uint64_t bits)
 {

@@ -39,12 +39,14 @@ bool json_check_document(const cJSON *json, const char *format, int newest, Erro
 {
     const cJSON *name = cJSON_GetObjectItem(json, "format");
     if (!cJSON_IsString(name) || !names_match(name->valuestring, format)) {
-        return json_expected(name, "format", where_is("\"%s\"", format).text, error);
+        return fail(error, "format: %s",
+                    json_expectation(name, where_is("\"%s\"", format).text).text);
     }
     const cJSON *number = cJSON_GetObjectItem(json, "version");
     const double version = cJSON_GetNumberValue(number);
     if (!json_is_whole(version, 1, INFINITY)) {
-        return json_expected(number, "version", "a whole number from 1 up", error);
+        return fail(error, "version: %s",
+                    json_expectation(number, "a whole number from 1 up").text);
     }
     if (version > newest) {
         return fail(error,
@@ -62,11 +64,6 @@ Error json_expectation(const cJSON *found, const char *what)
     fail(&message, "expected %s, found %.*s", what, (int)text_valid_bytes(text, 60), text);
     cJSON_free(printed);
     return message;
-}
-
-bool json_expected(const cJSON *found, const char *where, const char *what, Error *error)
-{
-    return fail(error, "%s: %s", where, json_expectation(found, what).text);
 }
 
 bool json_is_whole(double number, double low, double high)

@@ -46,10 +46,8 @@ cJSON *json_new_document(const char *format, int version);
 // Fails if the document is of another format, or of a version after `newest`.
 bool json_check_document(const cJSON *json, const char *format, int newest, Error *error);
 
-// Makes the message "expected WHAT, found ...", or fails with it after `where`. `found` may be
-// NULL.
+// Makes the message "expected WHAT, found ...". `found` may be NULL.
 Error json_expectation(const cJSON *found, const char *what);
-bool json_expected(const cJSON *found, const char *where, const char *what, Error *error);
 
 // Whether it is a whole number from `low` to `high`. NaN is not.
 bool json_is_whole(double number, double low, double high);

@@ -18,11 +18,6 @@ void interrupt_catch(void)
 {
     signal(SIGINT, handle);
 }
-
-bool interrupt_is_pending(void)
-{
-    return caught != 0;
-}
 #else
 #include <unistd.h>
 
@@ -48,17 +43,18 @@ void interrupt_catch(void)
         }
     }
 }
+#endif
 
 bool interrupt_is_pending(void)
 {
-    if (!caught) {
-        return false;
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+    if (caught) {
+        alarm(0);
+        signal(SIGPIPE, SIG_IGN); // The same Ctrl+C may have ended whatever reads our output.
     }
-    alarm(0);
-    signal(SIGPIPE, SIG_IGN); // The same Ctrl+C may have ended whatever reads our output.
-    return true;
-}
 #endif
+    return caught != 0;
+}
 
 void interrupt_pass_on(void)
 {

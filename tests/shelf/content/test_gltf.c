@@ -1,6 +1,7 @@
 // Reading glTF: its data in every form, its materials, and what is wrong with a file.
 #define _XOPEN_SOURCE 700
 
+#include "check_kinds.h"
 #include "gltf_writer.h"
 
 #undef FIXTURES
