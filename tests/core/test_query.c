@@ -4,7 +4,6 @@
 
 #include "builder.h"
 #include "each_run.h"
-#include "prefetch.h"
 #include "query.h"
 
 static World the_world;
@@ -35,7 +34,6 @@ static void compare_loops(uint32_t mask)
     Entity last = 0;
     EACH (world, e, mask) {
         assert_int_equal(e, next_match(last, mask));
-        assert_in_range(EACH_AHEAD(e), e, ENTITY_SLOTS - 1);
         last = e;
     }
     assert_int_equal(next_match(last, mask), 0);
@@ -189,6 +187,33 @@ TEST(a_run_may_destroy_its_own_entities)
     assert_int_equal(world->count, 1);
 }
 
+#undef MAX_ENTITIES
+#define MAX_ENTITIES 20000 // Only for EACH_AHEAD, which a small world skips.
+
+TEST(each_ahead_gives_every_scattered_match_once_before_its_turn)
+{
+    fill(250, HAS_TRANSFORM);
+    for (Entity e = 3; e <= world->last; e += 3) {
+        world->signature[e] = 0;
+    }
+    int given[256] = {0};
+    EACH (world, e, HAS_TRANSFORM) {
+        EACH_AHEAD (e, ahead) {
+            assert_in_range(ahead, e, world->last);
+            assert_true(has(world, ahead, HAS_TRANSFORM));
+            given[ahead]++;
+        }
+        assert_int_equal(given[e], 1);
+    }
+
+    fill(250, HAS_TRANSFORM);
+    EACH (world, e, HAS_TRANSFORM) {
+        EACH_AHEAD (e, ahead) {
+            assert_in_range(ahead, e, MIN(e + PREFETCH_LEAD, world->last));
+        }
+    }
+}
+
 int main(void)
 {
 #ifdef INSTRUCTIONS
@@ -204,6 +229,7 @@ int main(void)
         cmocka_unit_test(each_skips_what_the_body_destroys_or_switches_off),
         cmocka_unit_test(a_body_that_spawns_matches_still_visits_each_old_entity_once),
         cmocka_unit_test(a_run_may_destroy_its_own_entities),
+        cmocka_unit_test(each_ahead_gives_every_scattered_match_once_before_its_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -280,6 +280,19 @@ TEST(the_fixed_index_is_built_again_only_when_a_fixed_collider_changes)
     assert_int_equal(*builds, 6);
 }
 
+TEST(a_query_after_sys_collide_does_not_depend_on_the_seekers_of_the_tick_before)
+{
+    const Builder crate = place(0, 0, 0);
+    ADD(crate, Collide, .layer = LAYER_WALL, .dynamic = true);
+    const Entity walker = add_walker(0, 50).entity;
+    step(1);
+    entity_destroy(world, walker);
+    RUN(sys_collide);
+    world->transform[crate.entity].position.x = 30;
+    assert_int_equal(collide_ray(game, VEC3(20, 0, 0), VEC3(1, 0, 0), 20, LAYER_WALL).entity,
+                     crate.entity);
+}
+
 TEST(a_cast_finds_the_nearest_fixed_collider_on_its_layers)
 {
     add_wall(60, 0, 2, 10);
@@ -429,6 +442,7 @@ int main(void)
         STAGED(one_that_comes_from_above_lands),
         STAGED(a_walker_cannot_shove_another_through_a_wall),
         STAGED(the_fixed_index_is_built_again_only_when_a_fixed_collider_changes),
+        STAGED(a_query_after_sys_collide_does_not_depend_on_the_seekers_of_the_tick_before),
         STAGED(a_cast_finds_the_nearest_fixed_collider_on_its_layers),
         STAGED(a_trigger_knows_enter_stay_and_exit),
         STAGED(a_visit_that_comes_earlier_in_the_order_disturbs_no_other),
