@@ -1,26 +1,11 @@
-// Sprite shaders, screen effects, transitions and 2D lights, by the pixels that they give.
+// Sprite shaders and screen effects, by the pixels that they give.
 // Label: render
-#include "../2d/files.h"
-#include "screen.h"
+#include "shaded.h"
 
-#define SHADED(test) cmocka_unit_test_setup_teardown(test, start, end_game)
+#define REPLACING(test) cmocka_unit_test_setup_teardown(test, start, put_back)
 
-#define assert_color(value, expected) check_color(value, expected, __LINE__)
-
-enum { WIDTH = 320, HEIGHT = 180, GREY = 0x808080, YELLOW = 0xffff00 };
-
-static Frame frame;       // Of the last picture.
 static char replaced[64]; // A stock shader, and the text that a test has put in its place.
 static const char *replacement;
-
-static void check_color(Color value, Color expected, int line)
-{
-    for (int shift = 0; shift < 24; shift += 8) {
-        if (abs((int)(value >> shift & 255) - (int)(expected >> shift & 255)) > 3) {
-            FAIL("line %d: the colour is %06x, not %06x", line, value, expected);
-        }
-    }
-}
 
 static bool read_asset(const char *name, Bytes *bytes, Error *error)
 {
@@ -36,64 +21,14 @@ static void write_shader(const char *name, const char *text)
 {
     snprintf(replaced, sizeof replaced, "shaders/stock/%s.glsl", name);
     replacement = text;
+    assets_intercept(read_asset, NULL);
     game_drop_caches(game);
 }
 
-// A world unit is a pixel.
-static int start(void **unused)
+static int put_back(void **unused)
 {
-    write_files(unused);
-    replaced[0] = '\0';
-    assets_intercept(read_asset, NULL);
-    game->state.only_2d = true;
-    ADD(spawn(world), Camera, .height = HEIGHT, .background = GREY);
-    return 0;
-}
-
-static void look_at_size(int width, int height)
-{
-    transform_update(world);
-    frame = draw(width, height, QUALITY_LOW);
-}
-
-static int look(void)
-{
-    look_at_size(WIDTH, HEIGHT);
-    return frame.draw_calls;
-}
-
-// From the middle of the picture, with Y up.
-static Color at(int x, int y)
-{
-    uint8_t bytes[4];
-    glBindFramebuffer(GL_FRAMEBUFFER, surface.framebuffer);
-    glReadPixels(surface.width / 2 + x, surface.height / 2 + y, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                 bytes);
-    return (Color)(bytes[0] << 16 | bytes[1] << 8 | bytes[2]);
-}
-
-// It is 32 across: red and green above, and blue and white below.
-static Sprite *add_quarters(float x, float y)
-{
-    return ADD(spawn_at(world, VEC3(x, y, 0)), Sprite, IMAGE_QUARTERS, .width = 32);
-}
-
-static Sprite *add_shaded(float x, SpriteShader shader, vec4s params)
-{
-    Sprite *sprite = add_quarters(x, 0);
-    sprite->shader = shader;
-    sprite->params = params;
-    return sprite;
-}
-
-static void add_hud(void)
-{
-    canvas_rect(&game->resources->canvas, (Rect){0, 0, 40, 40}, YELLOW);
-}
-
-static Color hud(void)
-{
-    return at(-WIDTH / 2 + 5, HEIGHT / 2 - 5);
+    assets_intercept(NULL, NULL);
+    return end_game(unused);
 }
 
 TEST(sprites_with_one_shader_share_a_draw_whatever_their_params)
@@ -295,145 +230,6 @@ TEST(the_stock_effects_do_what_their_names_say)
     assert_color(at(70, 0), GREY);
 }
 
-TEST(a_transition_covers_the_canvas_and_changes_the_scene_once)
-{
-    for (int tick = 1; tick <= 30; tick++) {
-        scene_transition(game, SCENE_OTHER, .seconds = 0.5f, .color = BLUE);
-        scene_transition(game, SCENE_EMPTY, TRANSITION_IRIS);
-        step(1);
-        add_hud();
-        if (tick % 15 == 0) {
-            look();
-            assert_color(hud(), tick == 15 ? 0x808080 : BLUE);
-            assert_color(at(0, 0), tick == 15 ? 0x4040c0 : BLUE);
-        }
-    }
-    assert_int_equal(game->scene, SCENE_EMPTY);
-    scene_transition(game, SCENE_EMPTY); // In the very tick of the change.
-    step(15);
-    assert_int_equal(game->scene, SCENE_OTHER);
-    look();
-    assert_color(at(0, 0), 0x000080);
-    step(15);
-    assert_int_equal(look(), 0);
-    assert_int_equal(game->scene_visits[SCENE_OTHER], 1);
-    assert_int_equal(game->scene_visits[SCENE_EMPTY], 1);
-}
-
-TEST(a_transition_turns_back_gives_way_repeats_or_takes_no_time)
-{
-    scene_reveal(game, .seconds = 1);
-    step(15);
-    assert_near(game->curtain.cover, 0.75, 1e-4);
-    scene_transition(game, SCENE_OTHER, .seconds = 1);
-    step(5);
-    assert_near(game->curtain.cover, 50.0 / 60, 1e-4);
-    scene_change(game, SCENE_EMPTY);
-    step(50);
-    assert_int_equal(game->scene_visits[SCENE_OTHER], 0);
-    assert_near(game->curtain.cover, 0, 0);
-
-    const int roll = random_int(&world->play, 0, 1 << 30);
-    scene_transition(game, .repeats = true);
-    step(19);
-    assert_int_equal(world->ticks, 1);
-    assert_int_equal(random_int(&world->play, 0, 1 << 30), roll);
-
-    scene_transition(game, SCENE_OTHER, .seconds = 0);
-    step(2);
-    assert_int_equal(game->scene, SCENE_OTHER);
-    assert_near(game->curtain.cover, 0, 0);
-}
-
-TEST(an_iris_closes_on_its_center_and_a_wipe_crosses_from_the_left)
-{
-    scene_transition(game, SCENE_EMPTY, TRANSITION_IRIS, 1, RED, .center = {480, 90});
-    step(45);
-    add_hud();
-    look();
-    assert_color(at(80, 45), GREY);
-    assert_color(at(80, 25), RED);
-    assert_color(hud(), RED);
-    step(15);
-    look();
-    assert_color(at(0, 0), RED);
-    step(60);
-
-    scene_transition(game, SCENE_EMPTY, TRANSITION_WIPE, 1, RED);
-    step(30);
-    look();
-    assert_color(at(-5, 0), RED);
-    assert_color(at(5, 0), 0);
-    step(60);
-    look();
-    assert_color(at(-5, 0), 0);
-    assert_color(at(5, 0), RED);
-}
-
-TEST(lights_add_to_the_ambient_colour_within_their_range)
-{
-    add_quarters(0, 0);
-    ADD(spawn_at(world, VEC3(8.5f, -7.5f, 0)), Light, RED, .strength = 0.5f, .range = 40);
-    assert_int_equal(look(), 1);
-    scene_darken(world, 0x404080);
-    look();
-    assert_color(at(8, -8), 0xc04080);
-    assert_color(at(8, 12), 0x004000);
-    assert_color(at(28, -8), 0x442040); // At half its range, it gives 9/16.
-    assert_color(at(49, -8), 0x202040);
-
-    scene_darken(world, 0x000000);
-    look_at_size(1920, 720); // It has black bars, and a smaller light map.
-    assert_color(at(34, -30), 0x800000);
-    assert_color(at(114, -30), 0x240000);
-    assert_color(at(200, -30), 0);
-}
-
-TEST(the_dark_spares_what_is_unlit_pinned_or_glowing_and_keeps_their_order)
-{
-    scene_darken(world, 0x404040);
-    world->darkness.first_layer = -5;
-    add_quarters(-120, 0)->unlit = true;
-    add_quarters(-104, -16)->layer = 1;
-    add_quarters(-40, 0)->pinned = true;
-    add_shaded(0, SHADER_FLASH, (vec4s){1, 1, 1, 0});
-    add_shaded(40, SHADER_FLASH, (vec4s){0});
-    add_quarters(80, 0)->layer = -6;
-    add_quarters(120, 0)->layer = -5;
-    ADD(spawn_at(world, VEC3(0, 60, 0)), Light, BLUE, .range = 0, .halo = 20);
-    add_hud();
-    look();
-    assert_color(at(-128, 8), RED);
-    assert_color(at(-112, -8), 0x400000);
-    assert_color(at(-48, 8), RED);
-    assert_color(at(-8, 8), YELLOW);
-    assert_color(at(32, 8), 0x400000);
-    assert_color(at(72, 8), RED);
-    assert_color(at(112, 8), 0x400000);
-    assert_color(at(0, 60), 0x2020a0);
-    assert_color(hud(), YELLOW);
-}
-
-TEST(hundreds_of_lights_take_two_draws_and_each_flickers)
-{
-    scene_darken(world, 0);
-    for (int i = 0; i < 240; i++) {
-        const div_t place = div(i, 20);
-        ADD(spawn_at(world,
-                     VEC3(12 * (float)place.rem - 119.5f, 12 * (float)place.quot - 59.5f, 0)),
-            Light, .range = 6, .halo = 1, .flicker = 0.5f);
-    }
-    ADD(spawn_at(world, VEC3(500, 0, 0)), Light, .range = 100, .halo = 50);
-    assert_int_equal(look(), 3); // The third darkens the background.
-    assert_int_equal(frame.triangles, 2 * (240 + 240 + 1));
-    const Color first = at(2, 0);
-    assert_in_range(first & 255, 50, 102);
-    assert_true(at(14, 0) != first);
-    step(5);
-    look();
-    assert_true(at(2, 0) != first);
-}
-
 // The driver hands out small numbers as names.
 static int count_gl_objects(void)
 {
@@ -466,20 +262,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHADED(sprites_with_one_shader_share_a_draw_whatever_their_params),
-        SHADED(a_sprite_shader_sees_its_own_frame_the_params_and_the_time),
+        REPLACING(a_sprite_shader_sees_its_own_frame_the_params_and_the_time),
         SHADED(a_sprite_dissolves_and_is_outlined),
-        SHADED(a_broken_shader_names_its_line_and_gives_the_plain_look),
-        SHADED(effects_cost_nothing_when_off_and_run_in_the_order_of_their_rows),
-        SHADED(effects_spare_the_hud_but_not_a_pinned_backdrop),
-        SHADED(effects_work_in_3d_at_any_size_and_spare_the_black_bars),
-        SHADED(a_timed_effect_dies_away_and_rewinds_with_the_state),
+        REPLACING(a_broken_shader_names_its_line_and_gives_the_plain_look),
+        REPLACING(effects_cost_nothing_when_off_and_run_in_the_order_of_their_rows),
+        REPLACING(effects_spare_the_hud_but_not_a_pinned_backdrop),
+        REPLACING(effects_work_in_3d_at_any_size_and_spare_the_black_bars),
+        REPLACING(a_timed_effect_dies_away_and_rewinds_with_the_state),
         SHADED(the_stock_effects_do_what_their_names_say),
-        SHADED(a_transition_covers_the_canvas_and_changes_the_scene_once),
-        SHADED(a_transition_turns_back_gives_way_repeats_or_takes_no_time),
-        SHADED(an_iris_closes_on_its_center_and_a_wipe_crosses_from_the_left),
-        SHADED(lights_add_to_the_ambient_colour_within_their_range),
-        SHADED(the_dark_spares_what_is_unlit_pinned_or_glowing_and_keeps_their_order),
-        SHADED(hundreds_of_lights_take_two_draws_and_each_flickers),
         SHADED(reloading_and_resizing_leak_no_gl_objects),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);

@@ -1,22 +1,10 @@
-// Particles, trails, the follow camera, hit-stop and slow motion.
+// Particles and trails.
 // Label: render
-#include "../2d/files.h"
-#include "screen.h"
+#include "flight.h"
 
-#include "app/app.h"
-
-enum { WIDTH = 640, HEIGHT = 360, YELLOW = 0xffff00 };
+enum { YELLOW = 0xffff00 };
 
 static uint8_t pixels[HEIGHT][WIDTH][4];
-
-// A world unit at the origin is a pixel, with or without perspective.
-static Entity add_camera(float fov)
-{
-    const Builder camera = spawn_at(world, VEC3(0, 0, fov > 0 ? HEIGHT / 2 : 0));
-    ADD(camera, Camera, .height = HEIGHT, .fov = fov);
-    world->sky.background = fov > 0 ? COLOR_BLACK : 0;
-    return camera.entity;
-}
 
 static void add_red_wall(vec3s position)
 {
@@ -194,15 +182,6 @@ TEST(in_3d_an_image_faces_the_camera_in_its_true_place_and_a_wall_hides_it)
     assert_int_equal(seen_at(60, -15), WHITE);
 }
 
-// Moves it along X.
-static void fly(Entity e, float per_tick, int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        world->transform[e].position.x += per_tick;
-        step(1);
-    }
-}
-
 // The pixels of a column that have some green.
 static int thickness_at(int x)
 {
@@ -304,201 +283,6 @@ TEST(too_many_trails_or_targets_warn_once)
     assert_int_equal(count_occurrences(said, "MAX_CAMERA_TARGETS"), 1);
 }
 
-TEST(the_camera_cuts_to_its_target_rests_in_the_dead_zone_and_looks_ahead)
-{
-    const vec3s *camera = &world->transform[add_camera(0)].position;
-    const Entity hero = spawn_at(world, VEC3(500, 100)).entity;
-    camera_follow(world, hero,
-                  (CameraFollow){.offset = {0, 10}, .dead_zone = {40, 0}, .look_ahead = {0.5f, 0}});
-    step(1);
-    assert_true(camera->x == 500 && camera->y == 110);
-    fly(hero, 2, 10);
-    assert_near(camera->x, 500, 0);
-    fly(hero, 2, 120); // It leads by 60, less the 20 of the dead zone and a lag of 22.
-    assert_near(camera->x - position_of(world, hero).x, 18, 0.1);
-    step(180);
-    assert_near(camera->x, 760 - 20, 0.1);
-
-    const Entity other = spawn_at(world, VEC3(1940, 110)).entity;
-    camera_follow(world, other, (CameraFollow){0});
-    step(1);
-    assert_near(camera->x, 740 + 1200.0 / 12, 0.1);
-    entity_destroy(world, other);
-    step(9);
-    assert_near(camera->x, 840, 0.1);
-}
-
-TEST(the_view_keeps_within_bounds_in_a_window_of_any_shape)
-{
-    add_camera(0);
-    const Entity hero = spawn_at(world, VEC3(5, 5)).entity;
-    camera_follow(world, hero, (CameraFollow){.bounds = {{1000, 200}, {1000, 200}}});
-    step(1); // The input has no margin, as a bot's has none.
-    const int sizes[][2] = {{160, 90}, {210, 90}, {300, 90}, {144, 90}};
-    for (int i = 0; i < COUNT(sizes); i++) {
-        draw(sizes[i][0], sizes[i][1], QUALITY_LOW);
-        const View view = game->resources->view;
-        assert_near(view.center.x - view.size.x / 2, 0, 0.01);
-        assert_near(view.center.y - view.size.y / 2, 0, 0.01);
-    }
-    draw(120, 90, QUALITY_LOW); // It is taller than the bounds.
-    assert_near(game->resources->view.center.y, 200, 0);
-
-    game_step(game, (Input){.margin = {100, 0}}); // The pointer at a wide window's left edge.
-    assert_near(camera_unproject(world, VEC2(-100, 0)).x, 0, 0.01);
-}
-
-TEST(the_camera_zooms_out_to_frame_its_targets_and_back_again)
-{
-    const Entity e = add_camera(0);
-    const Entity far = spawn_at(world, VEC3(1216, 0)).entity;
-    camera_follow(world, spawn(world).entity, (CameraFollow){.max_height = 1000});
-    camera_follow_too(world, far);
-    step(1);
-    assert_near(world->camera[e].height, 720, 0.01);
-    assert_near(camera_project(world, VEC3(0)).x, 16, 0.01);
-    assert_near(camera_project(world, VEC3(1216, 0)).x, WIDTH - 16, 0.01);
-    fly(far, 100, 120);
-    assert_near(world->camera[e].height, 1000, 0);
-    camera_unfollow(world, far);
-    step(240);
-    assert_near(world->camera[e].height, HEIGHT, 0);
-    assert_near(position_of(world, e).x, 0, 0.01);
-    world->camera[e].height = 100; // With one target, the zoom is the game's own.
-    step(9);
-    assert_near(world->camera[e].height, 100, 0);
-
-    world->camera[e].wanted_height = 150; // This doesn't pull it in from its targets.
-    transform_teleport(world, far, VEC3(1216, 0));
-    camera_follow_too(world, far);
-    step(240);
-    assert_near(world->camera[e].height, 720, 0.01);
-    camera_unfollow(world, far);
-    step(240);
-    assert_near(world->camera[e].height, 150, 0.01);
-}
-
-static App app;
-
-static void open_app(void)
-{
-    Error error;
-    recorder_close(&app);
-    app = (App){.game = game, .build = "test"};
-    assert_true(recorder_open(&app, &error));
-}
-
-// Shows frames at 120 a second. Returns the time of the last picture, in ticks.
-static double show(int frames)
-{
-    for (int i = 0; i < frames; i++) {
-        app_run_ticks(&app, 1.0 / 120);
-    }
-    return game->ticks - 1 + app.pacer.owed;
-}
-
-static void tap_confirm(void)
-{
-    for (int is_up = 0; is_up < 2; is_up++) {
-        const SDL_Event event = {.key = {is_up ? SDL_KEYUP : SDL_KEYDOWN, .state = !is_up,
-                                         .keysym = {SDL_SCANCODE_Z, SDLK_z}}};
-        devices_handle(game, &event, VEC2(WIDTH, HEIGHT));
-    }
-}
-
-TEST(a_hit_stop_holds_the_picture_and_keeps_a_press)
-{
-    open_app();
-    show(20);
-    hit_stop(game, 0.104f);
-    hit_stop(game, 0.02f);
-    for (int i = 0; i < 12; i++) {
-        assert_near(show(1), 10, 0);
-        if (i == 3) {
-            tap_confirm();
-        }
-    }
-    assert_near(show(1), 10.5, 1e-6);
-    assert_true(input_pressed(&game->input, INPUT_CONFIRM));
-    assert_near(show(2), 11.5, 1e-6);
-    assert_false(input_pressed(&game->input, INPUT_CONFIRM));
-}
-
-TEST(slow_motion_is_even_waits_for_a_pause_and_eases_back)
-{
-    open_app();
-    slow_motion(game, 0.3f, 2);
-    const double start = show(2);
-    for (int i = 1; i <= 120; i++) {
-        assert_near(show(1), start + 0.15 * i, 1e-4);
-    }
-    game->state.paused = true;
-    const double paused = show(8);
-    assert_near(show(600), paused + 300, 1e-4);
-    game->state.paused = false;
-    const double resumed = show(2);
-    assert_near(show(100), resumed + 15, 1e-4);
-    const double recovered = show(60);
-    assert_near(show(10), recovered + 5, 1e-4);
-    assert_true(bytes_are_zero(&world->slow_motion, sizeof(SlowMotion)));
-}
-
-// The same blow lands in each run.
-static void begin_with_a_blow(void)
-{
-    end_game(NULL);
-    begin(1, SCENE_EMPTY);
-    open_app();
-    add_camera(0);
-    const Builder hero = spawn(world);
-    ADD(hero, EmitParticles, .speed = 50);
-    trail_start(world, hero.entity, (Trail){GREEN});
-    camera_follow(world, hero.entity, (CameraFollow){.bounds.half = {400, 400}});
-    screen_effect(game, FX_SHOCK_WAVE, .seconds = 3);
-    slow_motion(game, 0.2f, 1);
-    hit_stop(game, 0.1f);
-}
-
-TEST(a_slowed_run_replays_with_no_clock)
-{
-    begin_with_a_blow();
-    app.flags.record = "blow";
-    replay_start(&app.recording, game, SCENE_EMPTY, "test");
-    for (int i = 0; i < 24; i++) {
-        tap_confirm();
-        show(5);
-    }
-    assert_in_range(game->ticks, 10, 12);
-    replay_finish(&app.recording, game);
-    Replay recording = app.recording;
-    const uint64_t hash = game_hash(game);
-
-    begin_with_a_blow();
-    while (game->ticks < recording.ticks) {
-        game_step(game, replay_input(&recording, game));
-    }
-    assert_true(input_pressed(&game->input, INPUT_CONFIRM));
-    assert_int_equal(game_hash(game), hash);
-    replay_free(&recording);
-}
-
-TEST(no_stop_or_speed_can_hang_the_game)
-{
-    open_app();
-    stderr_begin();
-    hit_stop(game, NAN);
-    hit_stop(game, 80);
-    slow_motion(game, 0, INFINITY);
-    const char *said = stderr_end();
-    assert_contains(said, "hit_stop() takes seconds, up to 1, and was given 80");
-    assert_contains(said, "slow_motion() takes a speed from 0.05 to 1, and was given 0");
-    const double start = show(125);
-    assert_near(show(120), start + 3, 1e-4);
-    scene_repeat(game);
-    const double next = show(41);
-    assert_near(show(120), next + 60, 1e-4);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -514,13 +298,6 @@ int main(void)
         FILED(the_dark_dims_a_trail_unless_it_glows),
         FILED(a_teleport_leaves_a_gap_in_a_trail),
         FILED(too_many_trails_or_targets_warn_once),
-        FILED(the_camera_cuts_to_its_target_rests_in_the_dead_zone_and_looks_ahead),
-        FILED(the_view_keeps_within_bounds_in_a_window_of_any_shape),
-        FILED(the_camera_zooms_out_to_frame_its_targets_and_back_again),
-        FILED(a_hit_stop_holds_the_picture_and_keeps_a_press),
-        FILED(slow_motion_is_even_waits_for_a_pause_and_eases_back),
-        FILED(a_slowed_run_replays_with_no_clock),
-        FILED(no_stop_or_speed_can_hang_the_game),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);
 }
