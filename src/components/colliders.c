@@ -36,14 +36,19 @@ ColliderSlot *colliders_slot(const Game *game, Entity e)
     return &colliders->slots[e];
 }
 
-// All that a plain box's shape and motion come from. Unless they are inlined, gcc drops calls that
-// only prefetch.
-ALWAYS_INLINE void prefetch_way(const World *world, Entity e)
+// All that a plain box's shape comes from. Unless they are inlined, gcc drops calls that only
+// prefetch.
+ALWAYS_INLINE void prefetch_place(const World *world, Entity e)
 {
     PREFETCH_LINE(&world->collide[e]);
     PREFETCH_LINE(&world->collide[e].corners);
     PREFETCH(world->node[e].parent);
     PREFETCH(world->transform[e].position);
+}
+
+// And what its motion does.
+ALWAYS_INLINE void prefetch_motion(const World *world, Entity e)
+{
     PREFETCH(world->last_matrix[e].col[3]);
     PREFETCH(world->moved_tick[e]);
     PREFETCH(world->snap_tick[e]);
@@ -134,8 +139,11 @@ static void fill_moving(const Game *game)
     Colliders *colliders = &game->resources->colliders;
     clear_index(&colliders->moving);
     for (int i = 0; i < colliders->movers_count; i++) {
-        const int ahead = MIN(i + PREFETCH_LEAD, colliders->movers_count - 1);
-        prefetch_way(&game->world, colliders->movers[ahead].entity);
+        if (IS_LARGE_WORLD && i + PREFETCH_LEAD < colliders->movers_count) {
+            const Entity ahead = colliders->movers[i + PREFETCH_LEAD].entity;
+            prefetch_place(&game->world, ahead);
+            prefetch_motion(&game->world, ahead);
+        }
         add_to_index(game, &colliders->moving, colliders->movers[i].entity);
     }
 }
@@ -154,7 +162,10 @@ static uint64_t survey(const Game *game, bool fills_moving)
     }
     EACH (world, e, HAS_COLLIDE) {
         EACH_AHEAD (e, ahead) {
-            prefetch_way(world, ahead);
+            prefetch_place(world, ahead);
+            if (fills_moving) {
+                prefetch_motion(world, ahead);
+            }
         }
         const Collide *collide = &world->collide[e];
         const bool moves = collide->layer && collide->dynamic;

@@ -73,12 +73,12 @@ ALWAYS_INLINE bool query_skips(Query *query, Entity e)
     return false;
 }
 
-// Inside an EACH over `e`, gives each entity PREFETCH_LEAD visits before its turn, or at the start
-// of its span, so that you can PREFETCH its data. A world that fits in the cache skips this.
+// Inside an EACH over `e`, gives each entity PREFETCH_LEAD visits early, to PREFETCH its data.
 #define EACH_AHEAD(e, ahead)                                                     \
     for (Entity ahead, e##_at = e##_query.at ? e##_query.at + PREFETCH_LEAD : 0; \
-         MAX_ENTITIES >= 20000 && query_ahead(&e##_query, e##_list, e##_at, &ahead); e##_at++)
-enum { PREFETCH_LEAD = 32 }; // So many visits outlast a wait for memory.
+         IS_LARGE_WORLD && query_ahead(&e##_query, e##_list, e##_at, &ahead); e##_at++)
+#define IS_LARGE_WORLD (MAX_ENTITIES >= 20000) // A smaller world fits in the cache.
+enum { PREFETCH_LEAD = 32 };                   // So many visits outlast a wait for memory.
 ALWAYS_INLINE bool query_ahead(const Query *query, const uint16_t *list, uint32_t at, Entity *ahead)
 {
     const bool is_due = at < query->stop && at <= query->at + PREFETCH_LEAD;

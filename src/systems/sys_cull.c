@@ -19,13 +19,14 @@ static int find_views(const World *world, View views[MAX_VIEWS])
     return count;
 }
 
-// Where its matrix has it. `placed` has the same for a settled root, and is already in the cache,
-// since sys_transform reads all of it.
+// Where its matrix has it. `placed` has the same for a settled root, and sys_transform has just
+// read it, so a large world saves a wait for memory. In a small one, choosing costs more.
 static vec3s origin_of(const World *world, size_t e)
 {
     const bool is_settled = (world->signature[e] & (HAS_TRANSFORM | HAS_DIRTY)) == HAS_TRANSFORM;
-    return is_settled && !world->node[e].parent ? world->placed[e].position
-                                                : matrix_column(&world->matrix[e], 3);
+    return IS_LARGE_WORLD && is_settled && !world->node[e].parent
+               ? world->placed[e].position
+               : matrix_column(&world->matrix[e], 3);
 }
 
 void sys_cull(Game *game)

@@ -6,6 +6,9 @@
 #include "each_run.h"
 #include "query.h"
 
+#undef IS_LARGE_WORLD
+#define IS_LARGE_WORLD true // A world this small would skip EACH_AHEAD.
+
 static World the_world;
 static World *const world = &the_world;
 static Random dice;
@@ -34,6 +37,9 @@ static void compare_loops(uint32_t mask)
     Entity last = 0;
     EACH (world, e, mask) {
         assert_int_equal(e, next_match(last, mask));
+        EACH_AHEAD (e, ahead) {
+            assert_in_range(ahead, e, ENTITY_SLOTS - 1);
+        }
         last = e;
     }
     assert_int_equal(next_match(last, mask), 0);
@@ -186,9 +192,6 @@ TEST(a_run_may_destroy_its_own_entities)
     }
     assert_int_equal(world->count, 1);
 }
-
-#undef MAX_ENTITIES
-#define MAX_ENTITIES 20000 // Only for EACH_AHEAD, which a small world skips.
 
 TEST(each_ahead_gives_every_scattered_match_once_before_its_turn)
 {

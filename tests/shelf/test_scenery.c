@@ -55,32 +55,6 @@ TEST(cull_restores_only_what_it_cleared)
     assert_int_equal(bits_at(lamp.entity, 0, 0), HAS_DRAW);
 }
 
-static bool survives_culling(Entity e)
-{
-    RUN(sys_cull);
-    return has(world, e, HAS_RENDER);
-}
-
-TEST(cull_goes_by_the_world_matrix_of_a_child_and_of_a_root)
-{
-    add_camera();
-    const Entity cart = place(5000, 0, 0).entity;
-    const Builder lamp = place(0, 0, 0);
-    ADD(lamp, Render, 0);
-    cull(lamp, HAS_RENDER);
-    entity_set_parent(world, lamp.entity, cart);
-    transform_update(world);
-    assert_false(survives_culling(lamp.entity));
-    entity_set_parent(world, lamp.entity, 0);
-    assert_false(survives_culling(lamp.entity));
-    transform_update(world);
-    assert_true(survives_culling(lamp.entity));
-    world->transform[lamp.entity].position.x = 5000;
-    assert_true(survives_culling(lamp.entity));
-    transform_update(world);
-    assert_false(survives_culling(lamp.entity));
-}
-
 static Entity point_at(vec3s point)
 {
     game_step(game, (Input){.pointer = camera_project(world, point)});
@@ -332,7 +306,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STAGED(a_camera_eases_its_zoom_and_only_the_picture_shakes),
         STAGED(cull_restores_only_what_it_cleared),
-        STAGED(cull_goes_by_the_world_matrix_of_a_child_and_of_a_root),
         STAGED(the_pointer_picks_the_nearest_and_finds_the_ground),
         STAGED(a_loop_goes_through_its_keys_and_round_again),
         STAGED(a_clip_played_once_takes_only_its_own_parts_and_gives_them_back),

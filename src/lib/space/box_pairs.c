@@ -25,6 +25,7 @@ ALWAYS_INLINE uint32_t children_touching(const TreeNode *node, const TreeNode *o
 }
 
 // Child `i` of `a` touches child `k` of `b`, in one tree. It goes down each in turn.
+// Bodies are solved in the order of these pairs, so another order changes their hashes.
 static void pair_children(Pairing *pairing, const TreeNode *a, uint32_t i, const TreeNode *b,
                           uint32_t k)
 {

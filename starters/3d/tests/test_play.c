@@ -247,6 +247,34 @@ TEST(the_crowd_fills_the_world_and_walks_with_most_of_it_culled)
     assert_in_range(shown, 500, 5000);
 }
 
+static bool survives_culling(Entity e)
+{
+    RUN(sys_cull);
+    return has(world, e, HAS_RENDER);
+}
+
+// A world this large has a short cut for roots.
+TEST(cull_goes_by_the_world_matrix_of_a_child_and_of_a_root)
+{
+    begin(1, SCENE_ISLANDS);
+    idle(0.5f);
+    const Entity cart = spawn_at(world, VEC3(5000, 0, 0)).entity;
+    const Builder lamp = spawn_at(world, position_of(world, entity_with(world, HAS_PLAYER)));
+    ADD(lamp, Render, 0);
+    cull(lamp, HAS_RENDER);
+    entity_set_parent(world, lamp.entity, cart);
+    transform_update(world);
+    assert_false(survives_culling(lamp.entity));
+    entity_set_parent(world, lamp.entity, 0);
+    assert_false(survives_culling(lamp.entity));
+    transform_update(world);
+    assert_true(survives_culling(lamp.entity));
+    world->transform[lamp.entity].position.x = 5000;
+    assert_true(survives_culling(lamp.entity));
+    transform_update(world);
+    assert_false(survives_culling(lamp.entity));
+}
+
 TEST(fingers_are_enough_to_win)
 {
     fingers_begin(1, SCENE_TITLE);
@@ -303,6 +331,7 @@ int main(void)
         PLAYED(the_lighthouse_waits_for_every_star),
         PLAYED(pausing_or_the_map_stops_the_world_and_frees_the_mouse),
         PLAYED(the_crowd_fills_the_world_and_walks_with_most_of_it_culled),
+        PLAYED(cull_goes_by_the_world_matrix_of_a_child_and_of_a_root),
         PLAYED(fingers_are_enough_to_win),
         PLAYED(fingers_run_look_and_jump_at_once_and_reach_every_screen),
     };

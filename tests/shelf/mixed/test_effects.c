@@ -2,31 +2,19 @@
 // Label: render
 #include "../2d/files.h"
 #include "screen.h"
+#include "stock.h"
 
-#define SHADED(test) cmocka_unit_test_setup_teardown(test, start, end_game)
+#define SHADED(test) cmocka_unit_test_setup_teardown(test, start, put_back)
 
 enum { WIDTH = 320, HEIGHT = 180, LARGEST = 720, GREY = 0x808080 };
 
 static Entity camera;
-static const char *own_effect; // If it is set, it takes the place of stock/crt.
 static uint8_t pixels[LARGEST * 16 / 9 * LARGEST][4];
-
-static bool read_asset(const char *name, Bytes *bytes, Error *error)
-{
-    if (own_effect && strcmp(name, "shaders/stock/crt.glsl") == 0) {
-        *bytes = bytes_copy(own_effect, strlen(own_effect));
-        return true;
-    }
-    AssetPath path;
-    return asset_find(name, &path, error) && file_read(path.text, bytes, error);
-}
 
 // A world unit is a pixel of the usual picture.
 static int start(void **unused)
 {
     write_files(unused);
-    own_effect = NULL;
-    assets_intercept(read_asset, NULL);
     game->state.only_2d = true;
     const Builder builder = spawn(world);
     ADD(builder, Camera, .height = HEIGHT);
@@ -218,8 +206,8 @@ TEST(edges_leave_a_2d_scene_alone)
 
 TEST(an_effect_reads_where_the_scene_is)
 {
-    own_effect = "void material(inout Point point)\n"
-                 "{ point.color.rgb = position_at(point.uv) * vec3(0.1, 0.1, -0.05); }";
+    write_shader("crt", "void material(inout Point point)\n"
+                        "{ point.color.rgb = position_at(point.uv) * vec3(0.1, 0.1, -0.05); }");
     game->state.only_2d = false;
     add_box(VEC3(0, 0, -11), VEC3(16, 16, 2), 0);
     world->camera[camera].height = 20;

@@ -1,35 +1,9 @@
 // Sprite shaders and screen effects, by the pixels that they give.
 // Label: render
 #include "shaded.h"
+#include "stock.h"
 
 #define REPLACING(test) cmocka_unit_test_setup_teardown(test, start, put_back)
-
-static char replaced[64]; // A stock shader, and the text that a test has put in its place.
-static const char *replacement;
-
-static bool read_asset(const char *name, Bytes *bytes, Error *error)
-{
-    if (strcmp(name, replaced) == 0) {
-        *bytes = bytes_copy(replacement, strlen(replacement));
-        return true;
-    }
-    AssetPath path;
-    return asset_find(name, &path, error) && file_read(path.text, bytes, error);
-}
-
-static void write_shader(const char *name, const char *text)
-{
-    snprintf(replaced, sizeof replaced, "shaders/stock/%s.glsl", name);
-    replacement = text;
-    assets_intercept(read_asset, NULL);
-    game_drop_caches(game);
-}
-
-static int put_back(void **unused)
-{
-    assets_intercept(NULL, NULL);
-    return end_game(unused);
-}
 
 TEST(sprites_with_one_shader_share_a_draw_whatever_their_params)
 {
