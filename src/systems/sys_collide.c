@@ -301,7 +301,7 @@ void sys_collide(Game *game)
     for (int i = 0; i < colliders->seekers_count; i++) {
         const Seeker ahead =
             colliders->seekers[MIN(i + PREFETCH_LEAD, colliders->seekers_count - 1)];
-        if (IS_LARGE_WORLD && kinds_near(colliders, ahead)) {
+        if (kinds_near(colliders, ahead) && IS_LARGE_WORLD) {
             prefetch_mover(world, ahead.entity);
         }
         const ColliderKinds near = kinds_near(colliders, colliders->seekers[i]);

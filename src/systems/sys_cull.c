@@ -24,7 +24,7 @@ static int find_views(const World *world, View views[MAX_VIEWS])
 static vec3s origin_of(const World *world, size_t e)
 {
     const bool is_settled = (world->signature[e] & (HAS_TRANSFORM | HAS_DIRTY)) == HAS_TRANSFORM;
-    return IS_LARGE_WORLD && is_settled && !world->node[e].parent
+    return is_settled && IS_LARGE_WORLD && !world->node[e].parent
                ? world->placed[e].position
                : matrix_column(&world->matrix[e], 3);
 }
