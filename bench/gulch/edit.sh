@@ -1,6 +1,7 @@
 #!/bin/sh
-# Times edits to a Dry Gulch project under ./jam watch, from the save until the game runs the new
-# code. It prints a line of JSON for each kind of edit. An argument gives the number of rounds.
+# Times edits to a Dry Gulch project under ./jam watch, from the save until the new code's first
+# picture is on the screen. It prints a line of JSON for each kind of edit. An argument gives the
+# number of rounds.
 . "$(dirname "$0")/../../tests/template/harness.sh"
 set -e
 if ! command -v Xvfb >/dev/null || ! command -v xwininfo >/dev/null; then
@@ -11,13 +12,12 @@ rounds=${1:-5}
 project=$scratch/game
 log=$scratch/log
 
-# A software renderer would take the cores from the compiler, as a GPU doesn't. So Mesa draws nothing.
-export GALLIUM_NOOP="${GALLIUM_NOOP:-true}" LP_NUM_THREADS=0 SDL_AUDIODRIVER=dummy
+export SDL_AUDIODRIVER=dummy
 snapshot_template
 sh "$scratch/template/bootstrap.sh" drygulch --name Mine --into "$project" >/dev/null
-start_display 160x90
+start_display 1280x720 -fbdir "$scratch"
 mkfifo "$log"
-"$project/jam" watch --scene town --seed 1 --size 160x90 --quality low --save-dir "$scratch" >"$log" 2>&1 &
+"$project/jam" watch --scene town --seed 1 --size 1280x720 --save-dir "$scratch" >"$log" 2>&1 &
 jam=$!
 trap 'xargs kill <"/proc/$jam/task/$jam/children"; wait $jam; clean_up' EXIT
 
@@ -35,6 +35,15 @@ wait_for_reload() {
     fail "$output" "The game took no new code."
 }
 
+# The old code has shown its last picture by now, so the next change of the screen is the new code's.
+wait_for_picture() {
+    cp "$scratch/Xvfb_screen0" "$scratch/old"
+    while cmp -s "$scratch/Xvfb_screen0" "$scratch/old"; do
+        kill -0 $jam
+        sleep 0.01
+    done
+}
+
 # time_edit NAME FILE SED_SCRIPT: in the script, @ becomes the number of the round.
 time_edit() {
     for round in $(seq "$rounds"); do
@@ -42,6 +51,7 @@ time_edit() {
         start=$(date +%s%N)
         sed -i "$(printf %s "$3" | sed "s/@/$round/g")" "$project/src/$2"
         wait_for_reload <&3
+        wait_for_picture
         echo $((($(date +%s%N) - start) / 1000))
     done >"$scratch/times"
     sort -n "$scratch/times" | awk -v name="$1" '{ us[NR] = $1 } END {

@@ -231,7 +231,7 @@ int dev_run(Flags flags, const char *build)
     ReloadResult result = CODE_SAME;
     while (result == CODE_SAME && !dev->is_over) {
         crashes_survive(dev, step_app);
-        result = dev->is_over ? CODE_SAME : code_poll();
+        result = dev->is_over ? CODE_SAME : code_poll(dev);
     }
     if (result == CODE_LOADED) {
         crash_call(NULL, NULL);

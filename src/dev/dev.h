@@ -29,7 +29,8 @@ typedef struct {
     Surface gif_surface;
 
     bool is_over;
-    bool survives; // A crash pauses the game, and doesn't end it.
+    bool was_building; // As the last frame began.
+    bool survives;     // A crash pauses the game, and doesn't end it.
     enum { DEV_BETWEEN, DEV_TICKING, DEV_DRAWING } stage;
     uint32_t ticks_before;    // app.ticks as the last tick began. It is more once that has ended.
     uint32_t undrawable_step; // Drawing crashes while resources->steps has this value.
@@ -63,7 +64,7 @@ void clips_save_recent(Dev *dev);
 // reload_code.c
 typedef enum { CODE_SAME, CODE_LOADED, CODE_NEEDS_RESTART } ReloadResult;
 void code_start_watching(Dev *dev);
-ReloadResult code_poll(void);
+ReloadResult code_poll(Dev *dev);
 void code_hand_over(Dev *dev);
 void code_take_over(Dev *dev);
 void code_leave_for_restart(const Dev *dev);

@@ -195,8 +195,21 @@ static ReloadResult take_build(void)
     return is_new ? CODE_LOADED : CODE_SAME;
 }
 
-ReloadResult code_poll(void)
+// A software renderer would take the cores from the compiler. So once a frame has said "building",
+// the next waits for the end of the build, or for the player.
+static void give_way_to_build(Dev *dev)
 {
+    FileWatcher *watcher = &dev_session.watcher;
+    const bool should_wait = dev->was_building && window_is_software();
+    while (should_wait && watcher_state(watcher) == WATCHER_BUILDING &&
+           !SDL_WaitEventTimeout(NULL, 10)) {
+    }
+    dev->was_building = watcher_state(watcher) == WATCHER_BUILDING;
+}
+
+ReloadResult code_poll(Dev *dev)
+{
+    give_way_to_build(dev);
     const WatcherState state = watcher_state(&dev_session.watcher);
     if (state != WATCHER_PASSED && state != WATCHER_FAILED) {
         return CODE_SAME;

@@ -57,6 +57,22 @@ test_a_file_that_is_saved_again_while_it_compiles_is_compiled_again() {
     quit_game
 }
 
+test_during_a_build_the_software_renderer_draws_only_for_the_player() {
+    start_game
+    mkfifo gate
+    sed -i "\$a #include \"$PWD/gate\"" "$system"
+    exec 3>gate
+    probe && probe
+    before=$(reported ticks)
+    sleep 2 # 120 ticks of play. Each event of the key lets one frame run, with at most 12.
+    probe
+    passed_ticks=$(($(reported ticks) - before))
+    sed -i '$d' "$system"
+    exec 3>&-
+    quit_game
+    [ $passed_ticks -lt 60 ] || fail "It ran $passed_ticks ticks"
+}
+
 test_a_typo_that_is_undone_costs_no_reload() {
     start_game 640x360
     after "the build failed" append "$system" "int broken("

@@ -130,10 +130,12 @@ compile_with() {
     export CMAKE_C_COMPILER_LAUNCHER="$scratch/launcher" OPTIMISE="$1" PRECOMPILED="$scratch/precompiled"
 }
 
-# start_display WxH: for this script, until it ends.
+# start_display WxH [XVFB_FLAG...]: for this script, until it ends.
 start_display() {
+    screen=${1}x24
+    shift
     mkfifo "$scratch/display"
-    Xvfb -displayfd 3 -screen 0 "${1}x24" -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 "$screen" -nolisten tcp -noreset "$@" 3>"$scratch/display" 2>/dev/null &
     display_process=$!
     read -r number <"$scratch/display" || fail "Xvfb didn't start"
     export DISPLAY=":$number"
