@@ -100,9 +100,12 @@ endfunction()
 
 # For a part with no component. The names of its calls follow.
 function(check_untaken_calls part)
+    if(used MATCHES "/components/${part}\\.[ch]")
+        return()
+    endif()
     foreach(call IN LISTS ARGN)
         string(FIND "${code}" ${call} at)
-        if(at LESS 0 OR used MATCHES "/components/${part}\\.[ch]")
+        if(at LESS 0)
             continue() # if() would go on to match the slow patterns.
         endif()
         if(code MATCHES "[^_A-Za-z0-9]${call} *\\(" AND NOT code MATCHES "(#define|void) +${call} *\\(")

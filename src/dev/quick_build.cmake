@@ -49,6 +49,10 @@ function(build_quickly game)
         C_COMPILER_LAUNCHER "${launcher}" UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 14)
     set_target_properties(${game}_tools PROPERTIES UNITY_BUILD_BATCH_SIZE 5) # They come last.
 
+    # With a target of its own, the stamp is made while the code compiles, and not after it.
+    add_custom_target(${game}_stamp DEPENDS "${GENERATED}/${game}_stamp.c")
+    add_dependencies(${game}_main ${game}_stamp)
+
     # The defaults are one object here, whose symbols are weak. The game's own must be seen first.
     set_target_properties(${game}_code_defaults PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
     target_sources(${game}_module PRIVATE $<TARGET_OBJECTS:${game}_code>)

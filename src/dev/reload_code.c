@@ -123,27 +123,13 @@ static void resume_after_restart(Dev *dev)
     cJSON_Delete(json);
 }
 
-// Hashes the bytes, not the date. A build may link the same code again, as after a typo is undone,
-// and reloading that would clear the history for nothing.
-static uint64_t hash_product(const char *path)
-{
-    Bytes bytes;
-    Error ignored;
-    if (!file_read(path, &bytes, &ignored)) {
-        return 0;
-    }
-    const uint64_t hash = hash_bytes(bytes.data, bytes.size);
-    free(bytes.data);
-    return hash;
-}
-
 void code_start_watching(Dev *dev)
 {
     if (!SDL_getenv("WATCH_FOLDER")) {
         return;
     }
     for (int i = 0; i < COUNT(products); i++) {
-        dev_session.products[i] = hash_product(products[i]);
+        dev_session.products[i] = watcher_hash_product(products[i]);
     }
     dev_session.watcher =
         (FileWatcher){{PROJECT "/src", GAME_FOLDER}, GAME_ID "_program", BUILD_FOLDER};
@@ -180,7 +166,7 @@ static ReloadResult take_build(void)
 {
     bool is_new = false;
     for (int i = 0; i < COUNT(products); i++) {
-        const uint64_t hash = hash_product(products[i]);
+        const uint64_t hash = watcher_hash_product(products[i]);
         if (hash != dev_session.products[i] && (i > 0 || !module_is_running())) {
             return CODE_NEEDS_RESTART;
         }
@@ -202,7 +188,7 @@ static void give_way_to_build(Dev *dev)
     FileWatcher *watcher = &dev_session.watcher;
     const bool should_wait = dev->was_building && window_is_software();
     while (should_wait && watcher_state(watcher) == WATCHER_BUILDING &&
-           !SDL_WaitEventTimeout(NULL, 10)) {
+           !SDL_WaitEventTimeout(NULL, 5)) {
     }
     dev->was_building = watcher_state(watcher) == WATCHER_BUILDING;
 }

@@ -7,11 +7,12 @@
 #include "base/path.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 
-enum { POLL_MILLISECONDS = 30 };
+enum { POLL_MILLISECONDS = 30, SETTLE_MILLISECONDS = 10 };
 
 // The shell expands the variable, so the path needs no escaping here.
 #ifdef _WIN32
@@ -86,7 +87,8 @@ static int SDLCALL watch(void *context)
     FileWatcher *watcher = context;
     uint64_t built = 0;
     uint64_t polled = 0;
-    for (; !SDL_AtomicGet(&watcher->stopping); SDL_Delay(POLL_MILLISECONDS)) {
+    while (!SDL_AtomicGet(&watcher->stopping)) {
+        SDL_Delay(polled == built ? POLL_MILLISECONDS : SETTLE_MILLISECONDS);
         const uint64_t stamp = stamp_sources(watcher);
         const bool is_ready = stamp != built && stamp == polled; // A save may take several writes.
         polled = stamp;
@@ -129,4 +131,16 @@ void watcher_stop(FileWatcher *watcher)
     SDL_AtomicSet(&watcher->stopping, true);
     SDL_WaitThread(watcher->thread, NULL);
     watcher->thread = NULL;
+}
+
+uint64_t watcher_hash_product(const char *path)
+{
+    Bytes bytes;
+    Error ignored;
+    if (!file_read(path, &bytes, &ignored)) {
+        return 0;
+    }
+    const uint64_t hash = hash_bytes(bytes.data, bytes.size);
+    free(bytes.data);
+    return hash;
 }

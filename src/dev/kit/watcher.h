@@ -26,3 +26,7 @@ void watcher_go_on(FileWatcher *watcher);
 
 // Waits for a build that is running.
 void watcher_stop(FileWatcher *watcher);
+
+// Hashes a built file's bytes, not its date. A build may link the same code again, as after a typo
+// is undone, and reloading that would clear the history for nothing.
+uint64_t watcher_hash_product(const char *path);
