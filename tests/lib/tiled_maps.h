@@ -37,7 +37,7 @@ static inline bool reload(void)
 {
     tiled_free(&map);
     put_file("art/t.png", "x");
-    return tiled_load("maps/map", read_from_memory, &map, &error);
+    return tiled_load(&(MapSource){"maps/map"}, read_from_memory, &map, &error);
 }
 
 static inline void load(const char *text)

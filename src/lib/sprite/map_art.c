@@ -21,7 +21,7 @@ typedef struct {
 bool map_art_load(const MapSource *source, FileReader *read, MapArt *art, Error *error)
 {
     *art = (MapArt){.read = read};
-    const bool ok = tiled_load_source(source, read, &art->map, error);
+    const bool ok = tiled_load(source, read, &art->map, error);
     for (int i = 0; i < art->map.tiles_count; i++) {
         const TiledTile *tile = &art->map.tiles[i];
         const float side = fmaxf(fmaxf(tile->size.x, tile->size.y), 0);

@@ -180,7 +180,7 @@ static void read_map(Loader *loader, const cJSON *json)
     }
 }
 
-bool tiled_load_source(const MapSource *source, FileReader *read, TiledMap *map, Error *error)
+bool tiled_load(const MapSource *source, FileReader *read, TiledMap *map, Error *error)
 {
     *map = (TiledMap){0};
     Loader loader = {.map = map, .read = read, .error = error};
@@ -203,11 +203,6 @@ bool tiled_load_source(const MapSource *source, FileReader *read, TiledMap *map,
         source_set_classes(source, map);
     }
     return !loader.failed;
-}
-
-bool tiled_load(const char *path, FileReader *read, TiledMap *map, Error *error)
-{
-    return tiled_load_source(&(MapSource){path}, read, map, error);
 }
 
 void tiled_free(TiledMap *map)

@@ -220,11 +220,6 @@ typedef struct {
     int blocks_count, blocks_capacity;
 } TiledMap;
 
-// `read` is asset_read or file_read. The error names the file and the cause, and leaves `map`
-// empty. A missing image, tileset or template is only a warning.
-bool tiled_load(const char *path, FileReader *read, TiledMap *map, Error *error);
-void tiled_free(TiledMap *map);
-
 // Some tiles, by number, and the class that they get. With no image, they are blocks of `color`.
 typedef struct {
     const char *type;
@@ -244,7 +239,11 @@ typedef struct {
     int layers;            // How many tile layers it has. At least 1.
     const MapTiles *tiles; // They count from 1, along each row of the image.
 } MapSource;
-bool tiled_load_source(const MapSource *source, FileReader *read, TiledMap *map, Error *error);
+
+// `read` is asset_read or file_read. The error names the file and the cause, and leaves `map`
+// empty. A missing image, tileset or template is only a warning.
+bool tiled_load(const MapSource *source, FileReader *read, TiledMap *map, Error *error);
+void tiled_free(TiledMap *map);
 
 // The cell at a column and a row of the map. Outside the layer, or in another kind, it is empty.
 TiledCell tiled_cell(const TiledLayer *layer, int x, int y);
