@@ -1,6 +1,8 @@
 // Rewinds whichever game it is built with, in the scene that its argument names.
 #include "recorded_run.h"
 
+#include "dev.h"
+
 enum { RUN_TICKS = 12 * TICKS_PER_SECOND, STRIDE = 47 };
 
 static Scene scene;
@@ -85,6 +87,21 @@ TEST(a_replay_opens_whatever_the_worlds_size)
     assert_int_equal(hash_of_replay(true), game_hash(game));
 }
 
+TEST(f6_steps_through_slow_ticks_and_a_hit_stop_up_to_the_runs_end)
+{
+    Dev dev = {.app = app};
+    dev.app.pacer.tick_seconds = game->resources->pace.stop = 1;
+    dev.app.flags.has_ticks = dev_session.is_paused = true;
+    dev.app.flags.ticks = 5;
+    for (int frame = 1; frame <= 2; frame++) {
+        for (int i = 0; i < 3; i++) {
+            time_take_key(&dev, SDLK_F6);
+        }
+        app_run_ticks(&dev.app, time_pass(&dev, TICK));
+        assert_int_equal(game->ticks, MIN(3 * frame, 5));
+    }
+}
+
 int main(int argc, char **argv)
 {
     const int found = names_find(scene_names, argc > 1 ? argv[1] : "");
@@ -99,6 +116,8 @@ int main(int argc, char **argv)
                                         stop),
         cmocka_unit_test_setup_teardown(after_an_edit_the_replay_starts_from_a_snapshot, start,
                                         stop),
+        cmocka_unit_test_setup_teardown(
+            f6_steps_through_slow_ticks_and_a_hit_stop_up_to_the_runs_end, start, stop),
     };
     if (argc > 2) { // A very large scene is there only for its size.
         cmocka_set_test_filter("*_size");
