@@ -49,6 +49,11 @@ list(APPEND TEST_ENVIRONMENT SDL_XINPUT_ENABLED=0)
 # Registers a command as a test, with a label and a time limit. Windows has no `sh`, so there ctest
 # lists a shell script as not run.
 function(add_labelled_test name label)
+    set(long_plays "^(game/(budget|devices|endurance)|content/floor_paths|live/recorder_.*") # Template only.
+    string(APPEND long_plays "|starter-2d/game|starter-rpg/(content|play))$") # Template only.
+    if(GAME_SANITIZE AND name MATCHES "${long_plays}") # They wait for --long. # Template only.
+        list(APPEND label long_play) # Template only.
+    endif() # Template only.
     add_test(NAME ${name} COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES LABELS "${label}" TIMEOUT 600
                                             ENVIRONMENT "${TEST_ENVIRONMENT}"

@@ -70,12 +70,10 @@ foreach(browser chromium firefox)
     add_zip_test(${browser} web "puppeteer;drygulch_linux;${all_web}" BROWSER=${browser})
 endforeach()
 add_zip_test(firefox_shaders web "puppeteer;drygulch_linux;${all_web}" BROWSER=firefox
-             ONLY test_a_replay_from_linux_gives_the_same_picture_with_the_pinned_libraries
-                  test_the_starters_give_the_same_pictures_as_on_linux)
-# These need the zips only for the SDL that they cache.
+             ONLY test_the_starters_give_the_same_pictures_as_on_linux)
+# It needs the zips only for the SDL that they cache.
 add_zip_test(project project "puppeteer;drygulch_linux;drygulch_windows;drygulch_web")
-add_zip_test(project_web project "puppeteer;drygulch_web" ONLY test_web)
-set_tests_properties(ship/firefox ship/project PROPERTIES LABELS "ship;long")
+set_tests_properties(ship/firefox ship/project ship/sources PROPERTIES LABELS "ship;long")
 
 set(script "${CMAKE_CURRENT_SOURCE_DIR}/test_windows_preset.sh")
 add_ship_test(windows_tests "BUILD=${CMAKE_CURRENT_BINARY_DIR}/build/ship-windows" sh "${script}" short)

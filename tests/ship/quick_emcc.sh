@@ -1,7 +1,7 @@
 #!/bin/sh
 # A compiler launcher for the web zips. Starting emcc takes longer than compiling most files, so this
 # asks it once for its clang and its flags, and then runs that clang. The objects are the same.
-# ship/project_web compiles through emcc itself.
+# ship/project compiles through emcc itself.
 emcc=$1
 shift
 known=CMakeFiles/emcc_command # ship.sh clears that folder when the compiler changes.

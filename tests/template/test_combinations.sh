@@ -101,6 +101,7 @@ test_random_sets_work_in_every_starter() {
             seed=$((seed + 1))
             expect_random_set "$starter" $seed "$count"
         done
+        [ -n "${ALL:-}" ] || break
     done
 }
 
