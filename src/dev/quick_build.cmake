@@ -32,17 +32,19 @@ file(CONFIGURE OUTPUT "${GENERATED}/cglm.c" CONTENT "#define DEFINES_CGLM\n#incl
 function(build_quickly game)
     target_sources(dev_kit PRIVATE "${GENERATED}/cglm.c")
     declare_systems_for_all(${game}_code)
-    set_property(SOURCE "${SRC}/dev/recorder/recorder.c" PROPERTY COMPILE_DEFINITIONS) # Likewise.
+    # A definition of its own would keep the recorder out of the groups.
+    set_property(SOURCE "${SRC}/dev/recorder/recorder.c" PROPERTY COMPILE_DEFINITIONS)
     target_compile_definitions(${game}_code PRIVATE "${SHIPPED_COMMIT}")
     set(launcher sh "${SRC}/dev/compile_group.sh" ${CMAKE_C_COMPILER_LAUNCHER})
     set(steady_headers base/file.h base/match.h data/save_file.h gfx/painter.h math/random.h math/view.h
-                       platform/input.h) # Those that core.h includes.
+                       platform/input.h) # core.h includes them all.
     list(TRANSFORM steady_headers PREPEND "${SRC}/lib/")
     foreach(target ${game}_code ${game}_tools ${game}_code_defaults ${game}_main)
         target_compile_options(${target} PRIVATE ${GAME_WATCH_FLAGS} -pipe)
         target_precompile_headers(${target} PRIVATE "${SRC}/dev/cglm_calls.h" ${steady_headers})
     endforeach()
-    foreach(target ${game}_tools ${game}_code_defaults ${game}_main) # SDL.h would take a game's names.
+    # This header brings SDL.h, whose names could clash with those in a game's own files.
+    foreach(target ${game}_tools ${game}_code_defaults ${game}_main)
         target_precompile_headers(${target} PRIVATE "${SRC}/lib/platform/controls.h")
     endforeach()
     set_target_properties(${game}_code ${game}_tools ${game}_code_defaults PROPERTIES
