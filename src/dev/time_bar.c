@@ -66,11 +66,6 @@ static void go_to_tick(Dev *dev, uint32_t tick)
     dev->goal = app->flags.replay && tick > app->game->ticks ? tick : 0;
 }
 
-static bool is_at_end(const App *app)
-{
-    return app->game->quit || (app->flags.has_ticks && app->ticks >= app->flags.ticks);
-}
-
 double time_pass(Dev *dev, double seconds)
 {
     if (dev->goal) {
@@ -88,7 +83,7 @@ double time_pass(Dev *dev, double seconds)
         history_seek(&dev->history, &dev->app, dev->app.game->ticks - (int64_t)ticks);
     }
     // Not by the pacer, which would drop steps for slow ticks, slow motion or a hit-stop.
-    for (int i = 0; i < steps && !is_at_end(&dev->app); i++) {
+    for (int i = 0; i < steps && !app_is_over(&dev->app); i++) {
         app_tick(&dev->app);
     }
     dev->app.pacer.owed = 0.999; // The picture is then of the newest tick, and not a blend.

@@ -7,7 +7,7 @@
 
 #include <glad/gl.h>
 
-static bool is_over(const App *app)
+bool app_is_over(const App *app)
 {
     const Game *game = app->game;
     const bool out_of_time =
@@ -119,7 +119,7 @@ void app_run_ticks(App *app, double elapsed)
     }
     elapsed *= 1 - app->game->resources->pace.slowing;
     int due = pacer_advance(&app->pacer, elapsed, TICKS_PER_SECOND);
-    while (due-- > 0 && *stop == 0 && !is_over(app)) {
+    while (due-- > 0 && *stop == 0 && !app_is_over(app)) {
         app_tick(app);
     }
     app->pacer.owed = *stop > 0 ? 1 : app->pacer.owed; // A hit-stop shows the newest tick.
@@ -155,7 +155,7 @@ static void run_frame(App *app)
 bool app_step(App *app)
 {
     app->closed |= interrupt_is_pending();
-    if (app->stays_open ? app->closed : is_over(app)) {
+    if (app->stays_open ? app->closed : app_is_over(app)) {
         return false;
     }
     if (app->flags.headless) {

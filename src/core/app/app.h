@@ -50,6 +50,7 @@ bool app_open(App *app, Flags flags, const char *build);
 
 // One frame, or with no window one tick. Returns false when the program should end.
 bool app_step(App *app);
+bool app_is_over(const App *app); // Whether the run has no more ticks.
 
 // One tick, with its input from the player, the bot or the replay.
 void app_tick(App *app);
@@ -57,8 +58,7 @@ void app_tick(App *app);
 // The part of a frame that runs the ticks that are due, `elapsed` real seconds after the last.
 void app_run_ticks(App *app, double elapsed);
 
-// Ends the recording, and writes it where --record says. It never shortens the replay that is
-// playing.
+// Ends the recording, and writes it where --record says. It never shortens a playing replay.
 bool app_save_recording(App *app, Error *error);
 
 // Writes what the flags ask for, and returns the exit status.
